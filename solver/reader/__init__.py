@@ -1,0 +1,1 @@
+"""Reading users' files and folding their letters, on the standard library alone."""

@@ -1,0 +1,180 @@
+"""Text to rows of cells: separators, comments, blank rows, titles and headers."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from solver.reader.errors import InputError
+from solver.reader.textfile import MAX_LINE, Notify, check_lines, read_text
+
+SAMPLE = 200
+MAX_TITLE_ROWS = 10
+# Headings of the column of words, the surest first.
+WORD_HEADINGS = (
+    *("word", "words", "answer", "answers", "solution", "solutions", "guesses", "ngram", "token"),
+    *("wort", "wörter", "palabra", "palabras", "mot", "mots", "lemma", "term", "guess"),
+)
+# What is trimmed from a cell: spaces of every kind, and the invisible marks that pasting leaves.
+BLANKS = " \t\r\n\x1a\xa0\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
+
+_DIGIT = re.compile(r"\d")
+_SEPARATORS = ("\t", ";", ",", "|", " ")
+_SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
+
+csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
+
+
+def is_wordlike(cell: str) -> bool:
+    return unicodedata.normalize("NFC", cell).isalpha()
+
+
+def heading(cell: str) -> str:
+    """A header cell in the form that we compare.
+
+    >>> heading("Match Count:")
+    'match_count'
+    """
+    return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFC", cell).lower()).strip("_")
+
+
+def _is_content(line: str) -> bool:
+    line = line.lstrip(BLANKS)
+    return bool(line) and not line.startswith(("#", '"#', "//")) and not _SEPARATOR_HINT.match(line)
+
+
+def separator_of(text: str) -> str | None:
+    """The separator that frees a word on the most lines, or None for a plain list.
+
+    >>> separator_of("the;1,234\\nof;999"), separator_of("My words, sorted\\ncrane\\nslate")
+    (';', None)
+    """
+    lines = list(islice(filter(_is_content, io.StringIO(text)), SAMPLE))
+
+    def votes(separator: str) -> int:
+        split = (line.strip(" \n").split(separator) for line in lines)
+        return sum(
+            len(cells) > 1 and any(is_wordlike(cell.strip(BLANKS + "\"'")) for cell in cells)
+            for cells in split
+        )
+
+    plain = sum(is_wordlike(line.strip(BLANKS + "\"'")) for line in lines)
+    # Spaces also part the words of a title or a reason, so they need a clear lead.
+    best = max(_SEPARATORS, key=lambda s: votes(s) / (2 if s == " " else 1))
+    return best if votes(best) > plain else None
+
+
+def rows(text: str, separator: str | None, path: Path) -> Iterator[Row]:
+    """The rows that hold something, each with the line on which it starts."""
+    check_lines(text, path)
+    lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if _is_content(line))
+    for number, line in lines:
+        if separator is None:
+            cells = [line.strip(BLANKS + ",;").strip('"')]
+        elif separator == " ":
+            cells = [cell.strip('"') for cell in line.split()]
+        elif '"' not in line:
+            cells = line.split(separator)
+        else:
+            cells = _quoted_cells(line, lines, separator, f"{path}, line {number}")
+        cells = [cell.strip(BLANKS) for cell in cells]
+        if any(cells):
+            yield Row(number, cells)
+
+
+def _quoted_cells(
+    line: str, following: Iterator[tuple[int, str]], separator: str, place: str
+) -> list[str]:
+    def feed() -> Iterator[str]:
+        yield line
+        for _, more in islice(following, SAMPLE):
+            yield more
+        raise InputError(f"{place}: a quotation mark is never closed; close it or remove it")
+
+    try:
+        return next(csv.reader(feed(), delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise InputError(f"{place}: {error}; save the file again as CSV") from None
+
+
+def is_header(row: Row, headings: Collection[str]) -> bool:
+    """Whether a row has one of these headings, and no number that would make it data."""
+    named = any(heading(cell) in headings for cell in row.cells)
+    return named and not any(cell.lstrip("+-")[:1].isdigit() for cell in row.cells)
+
+
+def names_numbers(sample: Sequence[Row]) -> bool:
+    """Whether the first row has a name where every later row has a number or a date."""
+    first, *below = sample
+    return len(first.cells) > 1 and any(
+        cell and not _DIGIT.search(cell) and all(_DIGIT.search(row.cell(column)) for row in below)
+        for column, cell in enumerate(first.cells if below else [])
+    )
+
+
+def column_named(header: Row, headings: Sequence[str]) -> int | None:
+    """The column under the first of these headings that the header has."""
+    found = [heading(cell) for cell in header.cells]
+    return next((found.index(name) for name in headings if name in found), None)
+
+
+def is_title(row: Row) -> bool:
+    """Whether a row at the top is prose: one filled cell, with a space or a colon in it."""
+    filled = [cell for cell in row.cells if cell]
+    return len(filled) == 1 and bool(re.search(r"[\s:]", filled[0]))
+
+
+def read_columns(
+    path: Path, names: Sequence[str], notify: Notify, limit: int | None = None
+) -> tuple[list[int], dict[str, list[str]]]:
+    """A table with known columns: the line of each row, and the cells of each named column.
+
+    A header may put the columns in any order. Without one they are in the order given. Cells
+    past the last column join it, as a reason with an unquoted comma would want.
+    """
+    text = read_text(path, notify)
+    separator = separator_of(text) or ","
+    found = list(islice(rows(text, separator, path), limit and limit + MAX_TITLE_ROWS + 2))
+    order = list(names)
+    for index, row in enumerate(found[: MAX_TITLE_ROWS + 1]):
+        headings = [heading(cell) for cell in row.cells]
+        if len(set(headings) & set(names)) > 1 and not any(c[:1].isdigit() for c in row.cells):
+            for name in (name for name in names if name not in headings):
+                raise InputError(f"{path}, line {row.line}: the header lacks the column '{name}'")
+            for title in found[:index]:
+                notify(f"{path}, line {title.line}: took it for a title, as it is above the header")
+            order = headings[: max(column for column, name in enumerate(headings) if name) + 1]
+            found = found[index + 1 :]
+            break
+    if limit and len(found) > limit:
+        raise InputError(f"{path}: over the limit of {limit:,} rows; trim the list")
+    last = len(order) - 1
+    for _, cells in found:
+        if len(cells) != len(order):
+            cells += [""] * (last - len(cells))
+            cells[last:] = [f"{separator.strip()} ".join(filter(None, cells[last:]))]
+    columns = {name: order.index(name) for name in names}
+    return [row.line for row in found], {
+        name: [cells[column] for _, cells in found] for name, column in columns.items()
+    }
+
+
+def read_records(
+    path: Path, names: Sequence[str], notify: Notify
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """The same table row by row, each with its line."""
+    lines, columns = read_columns(path, names, notify)
+    for line, *cells in zip(lines, *columns.values(), strict=True):
+        yield line, dict(zip(names, cells, strict=True))
