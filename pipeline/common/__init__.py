@@ -1,0 +1,1 @@
+"""What every stage stands on: its settings, its folders and DuckDB."""

@@ -1,0 +1,97 @@
+"""Where the project's files are, and how to write so that a killed build breaks nothing."""
+
+import hashlib
+import json
+import os
+import shutil
+import tempfile
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock
+from platformdirs import user_cache_path
+
+from solver.reader.errors import InputError
+
+PACKAGE = Path(__file__).resolve().parents[1]
+# A wheel carries params.yaml and raw/ inside the package; a checkout has them beside it.
+IN_CHECKOUT = not (PACKAGE / "data").is_dir()
+ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
+DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
+
+
+def download_folder() -> Path:
+    if chosen := os.environ.get("WORDSIEVE_CACHE"):
+        return Path(chosen)
+    return ROOT / "raw" / "downloads" if IN_CHECKOUT else user_cache_path("wordsieve")
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Give a scratch path to write to. It becomes `path` in one step, if all goes well."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    scratch = path.with_name(f".{path.name}.{os.getpid()}.part")
+    try:
+        yield scratch
+        with scratch.open("rb+") as file:
+            os.fsync(file.fileno())
+        scratch.replace(path)
+    finally:
+        scratch.unlink(missing_ok=True)
+
+
+def write_text(path: Path, text: str) -> None:
+    with replacing(path) as scratch:
+        scratch.write_bytes(text.encode())
+
+
+def json_text(value: object) -> str:
+    return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
+
+
+def require_folder(path: Path) -> None:
+    """Refuse an output folder that cannot be made, before the work and not after it."""
+    nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
+    if not nearest.is_dir():
+        raise InputError(f"{nearest} is a file; name a folder to write to")
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Be the only writer in a folder, and clear away what a killed writer left there."""
+    folder.mkdir(parents=True, exist_ok=True)
+    # The lock lives elsewhere, so that a published folder holds nothing but its files.
+    key = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]
+    with FileLock(Path(tempfile.gettempdir()) / f"wordsieve-{key}.lock", mode=0o666):
+        for leftover in folder.glob(".*.part"):
+            if leftover.is_dir():
+                shutil.rmtree(leftover)
+            else:
+                leftover.unlink()
+        yield
+
+
+def install(staged: Path, folder: Path, outdated: Collection[str] = ()) -> None:
+    """Move finished files into a folder, and drop the outdated ones that they do not replace.
+
+    All are copied before any is renamed, so a full disk changes nothing.
+    """
+    names = sorted(path.name for path in staged.iterdir())
+    with locked(folder):
+        parts = {name: folder / f".{name}.part" for name in names}
+        try:
+            for name, part in parts.items():
+                shutil.copyfile(staged / name, part)
+            for name, part in parts.items():
+                part.replace(folder / name)
+        finally:
+            for part in parts.values():
+                part.unlink(missing_ok=True)
+        for name in set(outdated) - set(names):
+            (folder / name).unlink(missing_ok=True)
