@@ -1,0 +1,32 @@
+-- One row per word that the sources bring in, with the evidence that the rules need.
+-- A `listings` row says that a source, playing some role, holds a word.
+with evidence as (
+    select
+        word,
+        bool_or(role = 'answers') as answer,
+        bool_or(role = 'dictionary' and tag <> 'capital') as in_dictionary,
+        bool_or(role = 'dictionary' and tag = 'capital') as capitalised,
+        bool_or(role = 'nouns') as common_noun,
+        bool_or(role = 'reference') and $broad as in_reference,
+        bool_or(role = 'slang') and $rule_slang as in_slang,
+        string_agg(distinct tag, ' and ' order by tag) filter (role = 'names') as name_lists
+    from listings
+    where length(word) = $length
+    group by word
+),
+
+judged as (
+    select
+        evidence.*,
+        counts.count,
+        answer or in_dictionary or (capitalised and (common_noun or not $rule_names)) as accepted,
+        in_reference and counts.count is not null as attested
+    from evidence
+    left join counts using (word)
+)
+
+select
+    word, count, accepted, answer, capitalised, name_lists,
+    not (accepted or attested) and in_slang as slang  -- only the slang lists brought it
+from judged
+where accepted or capitalised or attested or in_slang
