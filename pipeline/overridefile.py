@@ -1,0 +1,91 @@
+"""The overrides file: one correction a row, each with its reason."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.common.console import note
+from solver.reader.alphabet import Alphabet
+from solver.reader.errors import InputError, quote
+from solver.reader.table import read_records
+
+ACTIONS = ("add", "remove", "score", "likelihood", "flag", "unflag")
+FLAGS = ("offensive", "plural", "slang", "name")
+FACTORS = (1e-6, 1e6)
+
+
+@dataclass(frozen=True)
+class Override:
+    line: int
+    word: str
+    action: str
+    reason: str
+    number: float | None = None  # a score or a factor
+    flag: str | None = None
+
+    @property
+    def settles(self) -> set[str]:
+        """What this row decides about its word. No two rows may decide the same thing."""
+        if self.action == "remove":
+            return {"add", "score", "likelihood", *FLAGS}
+        if self.action == "add" and self.number is not None:
+            return {"add", "score"}
+        return {self.flag or self.action}
+
+
+def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
+    overrides: list[Override] = []
+    settled: dict[tuple[str, str], Override] = {}
+    for line, record in read_records(path, ("word", "action", "value", "reason"), note):
+        try:
+            row = _override(line, record, alphabet)
+        except InputError as error:
+            raise InputError(f"{path}, line {line}: {error}") from None
+        for matter in sorted(row.settles):
+            if (earlier := settled.setdefault((row.word, matter), row)) is not row:
+                raise InputError(
+                    f"{path}, line {line}: '{row.action}' for {row.word.upper()} conflicts with "
+                    f"'{earlier.action}' on line {earlier.line}; keep one of the two"
+                )
+        overrides.append(row)
+    return overrides
+
+
+def _override(line: int, record: dict[str, str], alphabet: Alphabet) -> Override:
+    word, action = alphabet.fold(record["word"]), record["action"].lower()
+    value = record["value"].lower()
+    reason = " ".join("".join(c if c.isprintable() else " " for c in record["reason"]).split())
+    if not word or alphabet.fault(word, len(word)):
+        raise InputError(f"{quote(record['word'])} is not a word; use only {alphabet.letters}")
+    if action not in ACTIONS:
+        raise InputError(f"{quote(action)} is not an action; use {', '.join(ACTIONS)}")
+    if not reason:
+        raise InputError("a reason is required; write the row as word,action,value,reason")
+    if action in ("flag", "unflag"):
+        if value and value not in FLAGS:
+            raise InputError(f"{quote(value)} is not a flag; use {', '.join(FLAGS)}")
+        return Override(line, word, action, reason, flag=value or FLAGS[0])
+    if action == "remove" and value:
+        raise InputError("'remove' takes no value; leave that cell empty")
+    if action == "likelihood":
+        return Override(line, word, action, reason, _factor(value))
+    if action == "score" or value:
+        score = re.fullmatch(r"([0-9]{1,3})([.,]00?)?", value)
+        if not score or int(score[1]) > 100:
+            raise InputError(f"{quote(value)} is not a score; use a whole number from 0 to 100")
+        return Override(line, word, action, reason, int(score[1]))
+    return Override(line, word, action, reason)
+
+
+def _factor(value: str) -> float:
+    if re.fullmatch(r"[1-9][0-9]{0,2},[0-9]{3}", value):
+        raise InputError(f"the comma in {quote(value)} is ambiguous; write the factor without it")
+    try:
+        factor = float(value.replace(",", "."))
+    except ValueError:
+        factor = 0
+    if not FACTORS[0] <= factor <= FACTORS[1]:
+        raise InputError(
+            f"{quote(value)} is not a factor; use a number from {FACTORS[0]:f} to {FACTORS[1]:.0f}"
+        )
+    return factor
