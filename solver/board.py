@@ -1,0 +1,99 @@
+"""The rows played so far, and what they say about other words."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.feedback import Codes, Mask, Words, code_of, feedback
+from solver.notation import parse_marks
+from solver.reader.alphabet import Alphabet
+from solver.reader.errors import InputError, quote
+
+ROWS = 6
+
+
+class Row(NamedTuple):
+    """A guess and its marks."""
+
+    word: str
+    marks: str
+
+    @property
+    def won(self) -> bool:
+        return not self.marks.strip("g")
+
+
+Board = Sequence[Row]
+Hint = tuple[int, int, int]  # a letter, the places where it is green, and how often it showed
+
+
+def parse_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
+    """A row from `WORD=MARKS` or from a pair, in any case and any notation."""
+    if isinstance(row, str):
+        word, equals, marks = row.partition("=")
+        if not equals:
+            raise InputError(f"{quote(row)} has no marks; write WORD=MARKS, as in crane=..y.g")
+        row = word, marks
+    return Row(alphabet.word(row[0], length), parse_marks(row[1], length))
+
+
+def codes_for(word: str, words: Words) -> Codes:
+    """The code that one guess gets against each of these answers."""
+    return feedback(Words.spell([word], words.alphabet), words)[:, 0]
+
+
+def fitting(board: Board, words: Words) -> Mask:
+    """Exactly the words that would have given these marks."""
+    fits = np.ones(len(words), bool)
+    for word, marks in board:
+        fits &= codes_for(word, words) == code_of(marks)
+    return fits
+
+
+def known_letters(board: Board) -> set[str]:
+    """The letters that have shown green or yellow."""
+    return {c for row in board for c, mark in zip(*row, strict=True) if mark != "."}
+
+
+def ruled_out(board: Board) -> str:
+    """The letters that have only ever shown grey."""
+    return "".join(sorted({c for row in board for c in row.word} - known_letters(board)))
+
+
+def known_marks(board: Board, word: str) -> str:
+    """A next guess's tiles that are sure to be green; `.` for the others.
+
+    >>> known_marks([Row("crane", ".g..g")], "prime")
+    '.g..g'
+    """
+    greens = {(i, row.word[i]) for row in board for i, m in enumerate(row.marks) if m == "g"}
+    return "".join("g" if tile in greens else "." for tile in enumerate(word))
+
+
+def hints_of(letters: Iterable[int], code: int) -> frozenset[Hint]:
+    """What one row obliges a hard-mode player to reuse."""
+    found: dict[int, tuple[int, int]] = {}
+    for tile, letter in enumerate(letters):
+        code, mark = divmod(code, 3)
+        if mark:
+            greens, copies = found.get(letter, (0, 0))
+            found[letter] = greens | (mark == 2) << tile, copies + 1
+    return frozenset((letter, *hint) for letter, hint in found.items())
+
+
+def obeying(hints: Iterable[Hint], words: Words) -> Mask:
+    """Hard mode: greens stay in place, and each letter comes back as often as it showed.
+
+    A yellow may stay where it was, and a grey letter may be played again.
+    """
+    legal = np.ones(len(words), bool)
+    for letter, greens, copies in hints:
+        places = words.places[letter]
+        legal &= (places & greens == greens) & (np.bitwise_count(places) >= copies)
+    return legal
+
+
+def legal_in_hard_mode(board: Board, words: Words) -> Mask:
+    rows = (hints_of(map(words.alphabet.index, word), code_of(marks)) for word, marks in board)
+    return obeying({hint for hints in rows for hint in hints}, words)

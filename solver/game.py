@@ -1,0 +1,146 @@
+"""A game: which words may be the answer, which may be played, and how likely each is."""
+
+import copy
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver import priors
+from solver.board import ROWS, Board, fitting, legal_in_hard_mode
+from solver.feedback import Floats, Indices, Mask, Words
+from solver.lists import Lists
+from solver.options import Options
+from solver.progress import Report, silent
+from solver.reader.errors import InputError
+from solver.reader.package import MAX_WORDS, TIER_SIZE, TIERS
+
+
+class Game:
+    """The lists under some options. Words are numbered as in the lists; added ones follow."""
+
+    def __init__(self, lists: Lists, options: Options, also: Iterable[str] = ()) -> None:
+        """`also` holds possible answers beyond the lists and the pool."""
+        self.lists, self.options = lists, options
+        pool, guesses, played, extra = (
+            [lists.alphabet.word(word, lists.length) for word in words or ()]
+            for words in (options.pool, options.guesses, options.played, also)
+        )
+        added = sorted({*pool, *guesses, *extra} - lists.index.keys())
+        self.text = (*lists.words, *added)
+        if len(self.text) > MAX_WORDS:
+            raise InputError(
+                f"the lists and sets hold over {MAX_WORDS:,} words, which is the limit"
+            )
+        self.index = {word: n for n, word in enumerate(self.text)} if added else lists.index
+        self.words = Words.spell(self.text, lists.alphabet.letters)
+        self.opener = options.opener and lists.alphabet.word(options.opener, lists.length)
+
+        def padded(values: Floats | Mask) -> Floats:
+            return np.concatenate([values, np.zeros(len(added))])
+
+        listed, pooled = np.arange(len(self.text)) < len(lists.words), self._among(pool)
+        self.scores = padded(lists.scores)
+        self.possible = (pooled if pool else listed) | self._among(extra)
+        self.accepted = (padded(lists.accepted) > 0) | pooled
+        self.hidden = (padded(lists.offensive) > 0) & ~pooled & (not options.allow_offensive)
+        # What the game itself would take: answers are sought among these first.
+        self.valid = self.accepted | self._among(guesses) | (listed & options.clone)
+        self.permitted = self._among(guesses) | pooled if guesses else np.ones_like(listed)
+        self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
+
+        chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())
+        chances = priors.normalised((np.ones_like(chances) if pool else chances) * self.possible)
+        if options.clone:
+            chances = priors.flattened(chances)
+        if played:
+            answer = pooled if pool else padded(lists.answer) > 0
+            chances = priors.after_history(chances, answer, self._among(played))
+        self.chances = chances
+        self.unblocked = self._without(options.block)
+
+    def _among(self, words: Iterable[str]) -> Mask:
+        mask = np.zeros(len(self.text), bool)
+        mask[[self.index[word] for word in words if word in self.index]] = True
+        return mask
+
+    def _without(self, letters: str) -> Mask:
+        alphabet = self.lists.alphabet
+        blocked = [*map(alphabet.letters.index, alphabet.some_letters(letters))]
+        return np.asarray(~self.words.places[blocked].any(axis=0))
+
+    @cached_property
+    def unrestricted(self) -> "Game":
+        """This game with no blocked letters and no list of guesses."""
+        game = copy.copy(self)
+        game.permitted = game.unblocked = np.ones_like(self.permitted)
+        return game
+
+    def lots(self, seed: int) -> NDArray[np.uint64]:
+        """A number drawn for each word: the same for the same seed, on any machine."""
+        lots = np.arange(len(self.text), dtype=np.uint64)
+        for salt in (seed % 2**64, 0x9E3779B97F4A7C15):
+            lots = (lots + np.uint64(salt)) * np.uint64(0xBF58476D1CE4E5B9)
+            lots ^= lots >> np.uint64(31)
+        return lots
+
+    @cached_property
+    def likeliest_first(self) -> Indices:
+        """Every word. Ties are scattered, so that the first few are a fair sample of them."""
+        return np.lexsort((self.lots(0), -self.scores, -self.chances))
+
+    def position(self, board: Board, report: Report = silent) -> "Position":
+        fits = fitting(board, self.words) & self.possible
+        return Position(self, board, self.likeliest_first[fits[self.likeliest_first]], report)
+
+
+@dataclass(frozen=True, eq=False)
+class Position:
+    """A board in a game: all that a strategy needs."""
+
+    game: Game
+    board: Board
+    fits: Indices  # every possible answer that fits, likeliest first
+    report: Report = silent
+
+    @property
+    def rows_left(self) -> int:
+        return ROWS - len(self.board)
+
+    @cached_property
+    def shown(self) -> Indices:
+        """The words that fit, less the flagged ones unless nothing else does."""
+        clean = self.fits[~self.game.hidden[self.fits]]
+        return clean if len(clean) else self.fits
+
+    @cached_property
+    def candidates(self) -> Indices:
+        """The words that a strategy plays for. The others wait until these are ruled out."""
+        valid = self.shown[self.game.valid[self.shown]]
+        return valid if len(valid) else self.shown
+
+    @cached_property
+    def allowed(self) -> Mask:
+        game = self.game
+        allowed = game.valid & ~game.hidden
+        allowed[self.candidates] = True
+        allowed &= game.permitted & game.unblocked
+        if game.options.hard:
+            allowed &= legal_in_hard_mode(self.board, game.words)
+        allowed[[game.index[row.word] for row in self.board if row.word in game.index]] = False
+        return allowed
+
+    @cached_property
+    def guesses(self) -> Indices:
+        """The words that may be suggested, likeliest first, so that ties go to familiar ones."""
+        return self.game.likeliest_first[self.allowed[self.game.likeliest_first]]
+
+
+@dataclass(frozen=True)
+class Pick:
+    """A strategy's guess, with the figures that it was ranked by."""
+
+    word: int
+    figures: dict[str, float] = field(default_factory=dict)

@@ -1,0 +1,31 @@
+"""Marks as people type or paste them."""
+
+import re
+
+from solver.reader.errors import InputError, quote
+
+FORMS = (
+    "g y . (green, yellow, grey), H h . (H green, h yellow), 2 1 0, or shared squares "
+    "(🟩🟨⬛, 🟩🟨⬜ or 🟧🟦⬛); b, x, - and _ are also grey"
+)
+
+_GREYS = ".bBxX-_0⬛⬜"
+# Greens and yellows. One row keeps to one notation: in a mix, a slip could pass for a mark.
+_NOTATIONS = (("gG", "yY"), ("H", "h"), ("2", "1"), ("🟩", "🟨"), ("🟧", "🟦"))
+
+
+def parse_marks(text: str, length: int) -> str:
+    """Marks in our own notation.
+
+    >>> parse_marks("Hh-_x", 5), parse_marks("🟧🟦⬜️⬜️⬜️", 5), parse_marks("2 1 0 0 0", 5)
+    ('gy...', 'gy...', 'gy...')
+    """
+    tiles = re.sub(r"[\s,\ufe0e\ufe0f\u200b]", "", text).replace("…", "...")
+    for greens, yellows in _NOTATIONS:
+        if not tiles.strip(greens + yellows + _GREYS):
+            if len(tiles) != length:
+                raise InputError(f"{quote(text)} has {len(tiles)} marks, not {length}. Use {FORMS}")
+            return "".join("g" if t in greens else "y" if t in yellows else "." for t in tiles)
+    stray = tiles.strip(_GREYS + "".join(green + yellow for green, yellow in _NOTATIONS))
+    problem = f"has {quote(stray[0])}, which is not a mark" if stray else "mixes notations"
+    raise InputError(f"{quote(text)} {problem}. Use one of: {FORMS}")

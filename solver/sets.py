@@ -1,0 +1,44 @@
+"""A SET on the command line: a named part of the lists, or a file of words."""
+
+import re
+from itertools import compress
+from pathlib import Path
+
+from solver.lists import Lists
+from solver.progress import silent
+from solver.reader.errors import InputError, quote
+from solver.reader.package import MAX_WORDS, TIER_SIZE, TIERS
+from solver.reader.textfile import Notify
+from solver.reader.wordfile import read_words
+
+_BOTTOM = TIER_SIZE * (TIERS - 1)
+
+
+def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool = True) -> list[str]:
+    """The words of `answers`, `accepted`, `all`, `top:N`, `bottom` or a file.
+
+    A word in a file that cannot be played is an error if `strict`, and otherwise a note.
+    """
+    named = {
+        "all": (lists.words, ""),
+        "answers": (tuple(compress(lists.words, lists.answer)), "these lists have no answer list"),
+        "accepted": (tuple(compress(lists.words, lists.accepted)), "these lists accept no word"),
+        "bottom": (
+            lists.words[_BOTTOM:],
+            f"it is the words ranked below {_BOTTOM:,}, and these lists have {len(lists.words):,}",
+        ),
+    }
+    if top := re.fullmatch(r"top:([0-9]{1,9})", name.lower()):
+        named[top[0]] = lists.words[: int(top[1])], "N is 0"
+    if name.lower() in named:
+        words, reason = named[name.lower()]
+        if not words:
+            raise InputError(f"the set '{name}' is empty: {reason}; give another set or a file")
+        return list(words)
+    if not Path(name).exists():
+        raise InputError(
+            f"{quote(name, 200)} is not a file, nor one of answers, accepted, all, top:N and bottom"
+        )
+    return read_words(
+        Path(name), lists.alphabet, lists.length, notify, strict=strict, limit=MAX_WORDS
+    )
