@@ -1,0 +1,136 @@
+"""The default strategy: the least expected number of guesses, by looking ahead.
+
+Each position takes a shortlist of guesses by their estimates, then replaces the estimates of
+their groups by playing those out. Floors prune the guesses that cannot win. With few words the
+shortlist holds every guess that could win, which makes the result exact.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from operator import mul
+from typing import NamedTuple
+
+from solver.board import hints_of
+from solver.estimate import LOSS, price_lists
+from solver.game import Pick, Position
+from solver.shortlist import Node, Option, Shortlists
+
+MAX_TOP = 200
+
+
+class Outlook(NamedTuple):
+    """What a guess leaves to do, as weighted sums over a position's words."""
+
+    cost: float  # guesses after this one, plus LOSS for each lost game
+    lost: float
+
+
+_HOPELESS = Outlook(math.inf, 0)
+
+
+def rank(position: Position, top: int) -> list[Pick]:
+    return Search(position).rank(min(top, MAX_TOP)) if position.allowed.any() else []
+
+
+class Search:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.shortlists = Shortlists(position)
+        self.effort, self.root = self.shortlists.effort, self.shortlists.root
+        self.weights: list[float] = self.shortlists.weights.tolist()
+        self.mass = sum(self.weights)
+        self.known: dict[Node, Outlook] = {}
+
+    def rank(self, top: int) -> list[Pick]:
+        """The best guess is settled first, so it does not depend on how many are asked for."""
+        best, outlook = self._choose(self.root)
+        if best is None:
+            return []
+        ranked = [(outlook, best.word)]
+        for option in self.shortlists.best_now(max(top, self.effort.widths[0])) if top > 1 else ():
+            if option.word == best.word:
+                continue
+            if self._spent:  # assume that its estimate is off by as much as the best one's was
+                seen = Outlook(
+                    option.cost + outlook.cost - best.cost, option.lost + outlook.lost - best.lost
+                )
+            else:
+                seen = self._play_out(self.root, option, math.inf)
+            ranked.append((seen if seen.cost >= outlook.cost else outlook, option.word))
+        ranked.sort(key=lambda entry: entry[0].cost)
+        return [Pick(word, self._figures(seen)) for seen, word in ranked[:top]]
+
+    def weigh(self, word: str) -> dict[str, float]:
+        """The figures of any one guess, listed or not."""
+        return self._figures(self._play_out(self.root, self.shortlists.option_for(word), math.inf))
+
+    def _figures(self, outlook: Outlook) -> dict[str, float]:
+        return {
+            "expected": round(1 + (outlook.cost - LOSS * outlook.lost) / self.mass, 4),
+            "risk": round(min(1.0, max(0.0, outlook.lost / self.mass)), 4),
+        }
+
+    @property
+    def _spent(self) -> bool:
+        return len(self.known) >= self.effort.positions
+
+    def _choose(self, node: Node) -> tuple[Option | None, Outlook]:
+        """A position's best guess. Candidates go first, since they often settle the matter."""
+        chosen, best = None, _HOPELESS
+
+        def consider(options: Iterable[Option]) -> None:
+            nonlocal chosen, best
+            for number, option in enumerate(options):
+                if number and self._spent:
+                    return
+                if option.floor < best.cost:
+                    outlook = self._play_out(node, option, best.cost)
+                    if outlook.cost < best.cost:
+                        chosen, best = option, outlook
+
+        # A guess that cannot be the answer does no better than to find every word on the next row.
+        weight = self.mass if node is self.root else self._weight(node.words)
+        bar = weight * float(self.shortlists.prices(node).floor[1])
+        consider(self.shortlists.sure_candidates(node, bar))
+        if best.cost > bar:
+            consider(self.shortlists.options(node, lambda: best.cost))
+        return chosen, best
+
+    def _play_out(self, node: Node, option: Option, bound: float) -> Outlook:
+        """A guess's outlook with its doubtful groups played out, unless it cannot beat `bound`."""
+        groups = defaultdict(list)
+        for word, code in zip(node.words, option.codes, strict=True):
+            groups[code].append(word)
+        prices = price_lists(node.rows - 1, self.shortlists.length)
+        least_doubt = 0 if self.shortlists.exact else self.effort.grain * self.mass
+        cost, lost, doubtful = option.cost, option.lost, []
+        for code, words in groups.items():
+            # A group's first two words are priced exactly, so only the rest are in doubt.
+            if len(words) > 2 and self._weight(words[2:]) > least_doubt:
+                weights = [self.weights[word] for word in words]
+                guessed, floor, risked = (sum(map(mul, price, weights)) for price in prices)
+                cost, lost = cost - guessed + floor, lost - risked
+                doubtful.append((guessed - floor, floor, code, tuple(words)))
+        for _, floor, code, group in sorted(doubtful, reverse=True):
+            if cost >= bound:
+                return _HOPELESS
+            hints = node.hints
+            if self.position.game.options.hard:
+                hints |= hints_of(option.letters, code)
+            outlook = self._solve(Node(group, node.rows - 1, hints))
+            cost, lost = cost + outlook.cost - floor, lost + outlook.lost
+        return Outlook(cost, lost)
+
+    def _solve(self, node: Node) -> Outlook:
+        """All that a position still costs, its own guess included."""
+        if node not in self.known:
+            _, (cost, lost) = self._choose(node)
+            weight = self._weight(node.words)
+            overrun = weight if node.rows == 0 else 0
+            self.known[node] = Outlook(cost + weight + LOSS * overrun, lost + overrun)
+            self.position.report(len(self.known) / self.effort.positions)
+        return self.known[node]
+
+    def _weight(self, words: Sequence[int]) -> float:
+        return sum(map(self.weights.__getitem__, words))
