@@ -1,0 +1,157 @@
+"""The command line. It uses argparse, because importing typer takes longer than a suggestion."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+from solver import InputError, Options, Solver, load_lists, render, terminal, word_set
+from solver.engine import TOP
+from solver.options import EFFORTS, STRATEGIES
+from solver.progress import note, progress
+from solver.reader.alphabet import upper
+
+_SETS = "A SET is a file of words, or answers, accepted, all, top:N or bottom."
+_SWITCHES = ("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed")
+
+
+def _parser() -> argparse.ArgumentParser:
+    # Options may stand before or after the command, so none has a default to overwrite with.
+    shared = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    option = shared.add_argument
+    option("--strategy", choices=STRATEGIES, type=str.lower, help="default: search")
+    option(
+        "--effort", choices=EFFORTS, type=str.lower, help="how far search looks; default: normal"
+    )
+    option("--lists", metavar="DIR", help="another build, or a release's folder or zip")
+    option("--clone", action="store_true", help="a fan-made game, where obscure words count")
+    option("--hard", action="store_true", help="reuse every hint, as hard mode demands")
+    option("--pool", metavar="SET", help="the answer is one of these, all equally likely")
+    option("--guesses", metavar="SET", help="only these and the pool's words may be played")
+    option("--played", metavar="FILE", help="past daily answers, which seldom come again")
+    option("--block", metavar="LETTERS", help="suggest no word with these letters")
+    option("--opener", metavar="WORD", help="the first guess")
+    option("--allow-offensive", action="store_true", help="show flagged words too")
+    option("--top", type=int, metavar="N", help=f"how many suggestions; default: {TOP}")
+    option("--seed", type=int, metavar="N", help="breaks tiered's ties; default: 0")
+    option("--json", action="store_true", help="print the result as JSON")
+
+    parser = argparse.ArgumentParser(
+        prog="wordsieve-solve",
+        description="A Wordle solver. With no command, it plays along with you.",
+        epilog=_SETS,
+        parents=[shared],
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(
+            name, help=summary, description=summary, epilog=_SETS, parents=[shared]
+        )
+
+    command("suggest", "the best next guesses").add_argument(
+        "words",
+        nargs="*",
+        metavar="WORD=MARKS",
+        help="as in crane=..y.g: g green, y yellow, . grey",
+    )
+    command("play", "show the solver's own game").add_argument("answer", metavar="ANSWER")
+    review = command("review", "judge a finished game")
+    review.add_argument("words", nargs="+", metavar="WORD")
+    review.add_argument("--answer", metavar="WORD", help="default: the last word")
+    command("simulate", "play a game for each answer").add_argument(
+        "--answers", metavar="SET", default="answers", help="default: answers"
+    )
+    serve = command("serve", "play in the browser")
+    serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1")
+    serve.add_argument("--port", type=int, default=8000, metavar="N", help="default: 8000")
+    return parser
+
+
+def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
+    parser = _parser()
+    args, rest = parser.parse_known_args(argv)
+    if rest and ("words" not in args or any(word.startswith("-") for word in rest)):
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    args.words = [*getattr(args, "words", ()), *rest]  # words may follow an option
+    defaults = {"lists": None, "top": TOP, "json": False}
+    return argparse.Namespace(**defaults | vars(args))
+
+
+def _solver(args: argparse.Namespace) -> Solver:
+    lists, given = load_lists(args.lists, note), vars(args)
+    options = {name: given[name] for name in _SWITCHES if name in given}
+    for name in ("pool", "guesses", "played"):
+        if name in given:
+            options[name] = word_set(given[name], lists, note, strict=name == "pool")
+    return Solver(lists, Options(**options))
+
+
+def _run(args: argparse.Namespace) -> int:
+    solver = _solver(args)
+    if args.command is None:
+        terminal.run(solver, args.top)
+        return 0
+    if args.command == "serve":
+        return _serve(solver, args.host, args.port)
+    status, notes = 0, tuple[str, ...]()
+    with progress("thinking" if args.command != "simulate" else "playing") as report:
+        if args.command == "suggest":
+            advice = solver.suggest(args.words, args.top, report)
+            data, text, notes = advice.to_json(), render.advice(advice), advice.notes
+            status = 1 if advice.conflict else 0
+        elif args.command == "play":
+            rows = solver.play(args.answer)
+            data = {
+                "answer": rows[-1].word,
+                "guesses": len(rows),
+                "rows": [r._asdict() for r in rows],
+            }
+            text = render.game(rows)
+        elif args.command == "review":
+            review = solver.review(args.words, args.answer, report)
+            data, text, notes = review.to_json(), render.review(review), review.notes
+        else:
+            played = solver.simulate(word_set(args.answers, solver.lists, note), report)
+            where = "the pool lacks" if solver.options.pool else "the lists lack"
+            lacking = f"{where} these answers: {', '.join(map(upper, played.unknown))}"
+            if not played.games:
+                raise InputError(f"there is no game to play, as {lacking}; add them with --pool")
+            data, text = played.to_json(), render.simulation(played)
+            notes = (lacking,) if played.unknown else ()
+    for message in notes:
+        note(message)
+    print(json.dumps(data) if args.json else text, flush=True)
+    return status
+
+
+def _serve(solver: Solver, host: str, port: int) -> int:
+    try:
+        from solver.web.server import serve
+    except ModuleNotFoundError as error:
+        print(f"error: the page needs {error.name}: pip install fastapi uvicorn", file=sys.stderr)
+        return 1
+    return serve(solver, host, port)
+
+
+def main(argv: Sequence[str] | None = None) -> NoReturn:
+    for stream in (sys.stdin, sys.stdout):  # a narrow locale must not turn a letter into a crash
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        sys.exit(_run(_arguments(argv)))
+    except InputError as error:
+        print(f"error: {error}", file=sys.stderr)
+        sys.exit(2)
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        sys.exit(130)
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(0)
+    except OSError as error:
+        print(f"error: {error.filename}: {error.strerror}; check the path", file=sys.stderr)
+        sys.exit(2)

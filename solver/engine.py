@@ -1,0 +1,91 @@
+"""The solver's public face. The terminal and the page both stand on this."""
+
+from collections.abc import Iterable
+
+import numpy as np
+
+from solver.advice import Advice, advise
+from solver.board import Row, parse_row
+from solver.game import Game
+from solver.lists import Lists, load_lists
+from solver.options import Options
+from solver.progress import Report, silent
+from solver.reader.alphabet import upper
+from solver.reader.errors import InputError
+from solver.review import Review, review
+from solver.simulate import Simulation, walk
+
+TOP = 12
+
+
+class Solver:
+    """Plays on some lists with some options. It keeps no board, so one can serve many games.
+
+    >>> Solver().suggest(["salet=.....", ("rigor", ".gggg")]).solution
+    'vigor'
+
+    Every method raises InputError on bad input. `report` is told the share of the work done.
+    """
+
+    def __init__(self, lists: Lists | None = None, options: Options | None = None) -> None:
+        self.lists = lists or load_lists()
+        self.options = options or Options()
+        self._game = Game(self.lists, self.options)
+
+    def word(self, text: str) -> str:
+        """A typed word, folded into the lists' alphabet."""
+        return self.lists.alphabet.word(text, self.lists.length)
+
+    def row(self, row: str | tuple[str, str]) -> Row:
+        """A row from `"crane=..y.g"` or `("crane", "..y.g")`, in any notation."""
+        return parse_row(row, self.lists.alphabet, self.lists.length)
+
+    def suggest(
+        self, rows: Iterable[str | tuple[str, str]] = (), top: int = TOP, report: Report = silent
+    ) -> Advice:
+        """The best next guesses, and the words that still fit."""
+        if top < 1:
+            raise InputError(f"top is {top}; ask for at least 1 suggestion")
+        return advise(self._game.position([*map(self.row, rows)], report), top)
+
+    def play(self, answer: str) -> tuple[Row, ...]:
+        """The solver's own game, played to its end."""
+        simulation = self.simulate([answer])
+        if simulation.unknown:
+            where = "the pool" if self.options.pool else "the lists"
+            raise InputError(
+                f"{upper(self.word(answer))} is not in {where}, so the solver cannot find it; "
+                "check its spelling, or put it in a file for --pool"
+            )
+        return simulation.games[self.word(answer)]
+
+    def simulate(self, answers: Iterable[str], report: Report = silent) -> Simulation:
+        """Play a game for each distinct answer."""
+        game, words = self._game, dict.fromkeys(map(self.word, answers))
+        known = {word: game.index[word] for word in words if self._knows(word)}
+        games = {}
+        for rows in walk(game, np.array([*known.values()], np.intp)):
+            games[rows[-1].word] = rows
+            report(len(games) / len(known))
+        return Simulation({w: games[w] for w in known}, tuple(w for w in words if w not in known))
+
+    def review(
+        self, guesses: Iterable[str], answer: str | None = None, report: Report = silent
+    ) -> Review:
+        """Judge a finished game. Its answer is the last guess, unless one is given."""
+        words = [*map(self.word, guesses)]
+        if not words:
+            raise InputError("there is no game to review; give the words that were played")
+        answer = words[-1] if answer is None else self.word(answer)
+        if answer in words[:-1]:
+            raise InputError(
+                f"{upper(answer)} won in row {words.index(answer) + 1}; leave out the rows after it"
+            )
+        if self._knows(answer):
+            return review(self._game, words, answer, report)
+        done = review(Game(self.lists, self.options, also=[answer]), words, answer, report)
+        added = f"{upper(answer)} is not among the possible answers, so it was added to them"
+        return Review(answer, done.rows, (*done.notes, added))
+
+    def _knows(self, answer: str) -> bool:
+        return answer in self._game.index and bool(self._game.possible[self._game.index[answer]])

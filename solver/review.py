@@ -1,0 +1,88 @@
+"""Looking back over a game: how good each guess was, and how lucky."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+import numpy as np
+
+from solver import estimate
+from solver.advice import unlisted_notes
+from solver.board import Row, codes_for
+from solver.feedback import code_of, mark
+from solver.game import Game, Position
+from solver.progress import Report
+from solver.search import Search
+from solver.simulate import next_guess
+
+
+@dataclass(frozen=True)
+class ReviewedRow:
+    word: str
+    marks: str
+    before: int  # words left
+    after: int
+    best: str  # what the solver would have played
+    expected: float  # guesses still to make, this one included, on the player's choice
+    best_expected: float
+    cost: float  # the difference, never below 0
+    luck: float  # from 0 to 1: the chance of worse marks, plus half the chance of as good
+
+
+@dataclass(frozen=True)
+class Review:
+    answer: str
+    rows: tuple[ReviewedRow, ...]
+    notes: tuple[str, ...] = ()
+
+    @property
+    def won(self) -> bool:
+        return self.rows[-1].word == self.answer
+
+    def to_json(self) -> dict[str, Any]:
+        """What `review --json` prints."""
+        return {
+            "answer": self.answer,
+            "won": self.won,
+            "rows": [asdict(row) for row in self.rows],
+            "cost": round(sum(row.cost for row in self.rows), 4),
+            "notes": list(self.notes),
+        }
+
+
+def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> Review:
+    position, rows = game.position(()), []
+    for guess in guesses:
+        best, search = next_guess(position), Search(position)
+        best_expected, expected = (search.weigh(word)["expected"] for word in (best, guess))
+        row = Row(guess, mark(guess, answer))
+        after = game.position((*position.board, row))
+        rows.append(
+            ReviewedRow(
+                *row,
+                before=len(position.fits),
+                after=len(after.fits),
+                best=best,
+                expected=expected,
+                best_expected=best_expected,
+                cost=round(max(0.0, expected - best_expected), 4),
+                luck=_luck(position, row),
+            )
+        )
+        position = after
+        report(len(rows) / len(guesses))
+    return Review(answer, tuple(rows), unlisted_notes(position))
+
+
+def _luck(position: Position, row: Row) -> float:
+    """Where these marks stand among all that the guess could get, by the guesses they leave."""
+    game, length = position.game, len(row.word)
+    codes, chances = codes_for(row.word, game.words[position.fits]), game.chances[position.fits]
+    places = estimate.places(codes[:, None], length)[:, 0]
+    needed = estimate.prices(-1, length).cost.take(places, mode="clip")
+    mass = np.bincount(codes, chances)
+    left = np.round(np.bincount(codes, chances * needed) / np.maximum(mass, 1e-300), 6)
+    actual = left[code_of(row.marks)]
+    return round(
+        float((mass[left > actual].sum() + mass[left == actual].sum() / 2) / mass.sum()), 4
+    )
