@@ -1,0 +1,1 @@
+"""The page and its API: a shallow front on the solver's public interface."""

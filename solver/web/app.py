@@ -1,0 +1,134 @@
+"""The routes. They keep nothing about a visitor: each request carries its whole board."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+
+from solver import InputError, Options, Row, Solver
+from solver.board import ROWS
+from solver.notation import parse_marks
+from solver.reader.alphabet import upper
+from solver.web import models
+from solver.web.guard import Guard
+
+T = TypeVar("T")
+
+_STATIC = Path(__file__).parent / "static"
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
+# Searches take turns on this many threads, which bounds their memory. A review is many searches,
+# so reviews wait in a line of their own and cannot hold up suggestions.
+_SUGGESTING, _REVIEWING = 4, 1
+
+
+def create_app(base: Solver) -> FastAPI:
+    # The interactive docs are off, because they load from another site.
+    app = FastAPI(title="Wordsieve", version="1", docs_url=None, redoc_url=None)
+    app.add_middleware(Guard)
+    app.add_exception_handler(RequestValidationError, _refuse)
+    app.add_exception_handler(400, _refuse)
+    app.mount("/static", StaticFiles(directory=_STATIC))
+    suggesting, reviewing = CapacityLimiter(_SUGGESTING), CapacityLimiter(_REVIEWING)
+    lists = base.lists
+
+    @lru_cache(_CACHED_SOLVERS)
+    def solver_for(options: Options) -> Solver:
+        return Solver(lists, options)
+
+    @lru_cache(_CACHED_REPLIES)
+    def advice_for(options: Options, board: tuple[Row, ...]) -> str:
+        return json.dumps(solver_for(options).suggest(board).to_json())
+
+    def options_of(asked: models.Switches) -> Options:
+        changes = asked.model_dump(include={"hard", "clone", "strategy"}, exclude_none=True)
+        if asked.blocked is not None:
+            changes["block"] = _field(["blocked"], lists.alphabet.some_letters, asked.blocked)
+        return replace(base.options, **changes)
+
+    def marks(text: str) -> str:
+        return parse_marks(text, lists.length)
+
+    @app.post("/api/suggest", response_model=models.SuggestReply)
+    async def suggest(asked: models.SuggestRequest | None = None) -> Response:
+        """The best next guesses, as `suggest --json` prints them."""
+        asked = asked or models.SuggestRequest()
+        board = tuple(
+            Row(
+                _field(["rows", number, "word"], base.word, row.word),
+                _field(["rows", number, "marks"], marks, row.marks),
+            )
+            for number, row in enumerate(asked.rows)
+        )
+        reply = await to_thread.run_sync(advice_for, options_of(asked), board, limiter=suggesting)
+        return Response(reply, media_type="application/json")
+
+    @app.post("/api/review", response_model=models.ReviewReply)
+    async def review(asked: models.ReviewRequest) -> Mapping[str, object]:
+        """A finished game, judged row by row, as `review --json` prints it."""
+        words = [_field(["words", n], base.word, word) for n, word in enumerate(asked.words)]
+        answer = None if asked.answer is None else _field(["answer"], base.word, asked.answer)
+        options = options_of(asked)
+
+        def judge() -> Mapping[str, object]:
+            return _field(["words"], solver_for(options).review, words, answer).to_json()
+
+        return await to_thread.run_sync(judge, limiter=reviewing)
+
+    @app.get("/api/game")
+    async def game() -> models.GameReply:
+        letters, options = lists.alphabet.letters, base.options
+        return models.GameReply(
+            length=lists.length,
+            rows=ROWS,
+            max_rows=models.MAX_ROWS,
+            keyboard=list(lists.alphabet.keyboard) or _plain_keyboard(letters),
+            folds=lists.alphabet.table,
+            capitals={letter: upper(letter) for letter in letters},
+            defaults=models.Switches.model_validate(
+                {"blocked": options.block, "hard": options.hard, "clone": options.clone}
+                | {"strategy": options.strategy}
+            ),
+        )
+
+    @app.get("/healthz")
+    async def health() -> dict[str, str]:
+        return {"status": "ok"}
+
+    @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
+    async def page() -> FileResponse:
+        return FileResponse(_STATIC / "index.html")
+
+    return app
+
+
+def _plain_keyboard(letters: str) -> list[str]:
+    """For lists that name no keyboard: QWERTY as far as it goes, then the other letters."""
+    others = "".join(letter for letter in letters if letter not in "".join(_QWERTY))
+    rows = ["".join(key for key in row if key in letters) for row in _QWERTY]
+    return [row for row in (*rows, *(others[n : n + 11] for n in range(0, len(others), 11))) if row]
+
+
+def _field(place: list[str | int], read: Callable[..., T], *values: object) -> T:
+    """Let the solver read a field, and name that field if it is refused."""
+    try:
+        return read(*values)
+    except InputError as error:
+        fault = {"loc": ["body", *place], "msg": str(error), "type": "value_error"}
+        raise RequestValidationError([fault]) from None
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    """A 422 that names the field, and does not echo what was sent."""
+    faults = [{"loc": ["body"], "msg": "the body must be JSON, in UTF-8", "type": "json_invalid"}]
+    if isinstance(error, RequestValidationError):
+        faults = [{key: fault[key] for key in faults[0]} for fault in error.errors()]
+    return Response(json.dumps({"detail": faults}), 422, media_type="application/json")

@@ -1,0 +1,91 @@
+"""The API's requests and replies. None of them can name a file."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from solver.diagnose import Doubt
+from solver.review import ReviewedRow
+
+MAX_ROWS = 30
+
+Short = Annotated[str, Field(max_length=64)]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class BoardRow(_Request):
+    word: Short = Field(examples=["crane"])
+    marks: Short = Field(examples=["..y.g"], description="g green, y yellow, . grey")
+
+
+class Switches(_Request):
+    """A key that is left out keeps the value that the server was started with."""
+
+    blocked: Annotated[str, Field(max_length=256)] | None = None
+    hard: bool | None = None
+    clone: bool | None = None
+    strategy: Literal["search", "tiered", "minimax"] | None = None
+
+
+class SuggestRequest(Switches):
+    rows: list[BoardRow] = Field(default=[], max_length=MAX_ROWS)
+
+
+class ReviewRequest(Switches):
+    words: list[Short] = Field(min_length=1, max_length=MAX_ROWS, examples=[["slate", "mound"]])
+    answer: Short | None = Field(default=None, description="The last word by default")
+
+
+class Chance(BaseModel):
+    word: str
+    chance: float
+
+
+class SuggestedWord(Chance):
+    """Also has its strategy's figures: expected and risk, worth or left, or largest."""
+
+    model_config = ConfigDict(extra="allow")
+
+    candidate: bool
+    greens: str
+
+
+class ConflictReply(BaseModel):
+    rows: list[int]
+    message: str
+
+
+class SuggestReply(BaseModel):
+    suggestions: list[SuggestedWord]
+    remaining: int
+    candidates: list[str]
+    likeliest: list[Chance]
+    solution: str | None
+    won: bool
+    ruled_out: str
+    conflict: ConflictReply | None
+    doubtful: list[Doubt]
+    notes: list[str]
+
+
+class ReviewReply(BaseModel):
+    answer: str
+    won: bool
+    rows: list[ReviewedRow]
+    cost: float
+    notes: list[str]
+
+
+class GameReply(BaseModel):
+    """What the page needs to draw a board for these lists."""
+
+    length: int
+    rows: int
+    max_rows: int
+    keyboard: list[str]
+    folds: dict[str, str] = Field(description="Each character that may be typed, with its letters")
+    capitals: dict[str, str]
+    defaults: Switches
