@@ -1,0 +1,34 @@
+-- One row per word of the game's length that a source holds, listed or not. `explain` reads these.
+with mentions as (
+    select word, source || if(tag = '' or role = 'lemmas', '', ':' || replace(tag, ' ', '_')) as source
+    from listings
+    where length(word) = $length and role not like 'known%'
+
+    union
+    select word, $corpus_source
+    from scale
+    where $whole_corpus or word in (select word from corrected union select word from listings)
+),
+
+held as (
+    select word, string_agg(source, ' ' order by source) as sources from mentions group by word
+),
+
+known as (
+    select word from held union select word from corrected
+)
+
+select
+    word,
+    sources,
+    if($show_counts, coalesce(corrected.count, names.count), null) as count,
+    first_score,
+    corrected.name::int as name,
+    category,
+    effects
+from known
+left join held using (word)
+left join corrected using (word)
+left join names using (word)
+left join likelihoods using (word)
+order by word
