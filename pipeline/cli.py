@@ -1,0 +1,235 @@
+"""The command line. Each command imports its module when it runs, to keep start-up short."""
+
+import atexit
+import gc
+import io
+import json
+import sys
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from pipeline.common import files
+from pipeline.common.console import BuildError, note
+from pipeline.common.job import checkout_job, custom_job
+from solver.reader.errors import InputError
+
+app = typer.Typer(
+    help="Build, explain and ship scored word lists for Wordle-like games.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Lists = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="Another build, or a release's folder or zip.")
+]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")]
+
+
+class DiffFormat(StrEnum):
+    text = "text"
+    markdown = "markdown"
+    json = "json"
+
+
+class ExportFormat(StrEnum):
+    txt = "txt"
+    text = "text"
+    json = "json"
+
+
+def _file(summary: str) -> object:
+    return typer.Option(metavar="FILE", help=summary)
+
+
+@app.command()
+def build(
+    out: Out,
+    length: Annotated[
+        int | None, typer.Option(metavar="N", help="Letters in a word: 4 to 8.")
+    ] = None,
+    language: Annotated[
+        str, typer.Option(metavar="CODE", help="en, es, fr, de, or a profile's .toml file.")
+    ] = "en",
+    dictionary: Annotated[Path | None, _file("Your own accepted words.")] = None,
+    corpus: Annotated[Path | None, _file("Your own counts: a file, a folder or a glob.")] = None,
+    answers: Annotated[Path | None, _file("Your own answer list.")] = None,
+    overrides: Annotated[Path | None, _file("Corrections: word,action,value,reason.")] = None,
+    params: Annotated[Path | None, _file("A changed copy of params.yaml.")] = None,
+    evaluate: Annotated[bool, typer.Option("--evaluate", help="Also play the lists.")] = False,
+) -> None:
+    """Build the lists into a folder, with no DVC and no git."""
+    from pipeline.build import build
+
+    job = custom_job(out, language, length, params)
+    job = replace(job, dictionary=dictionary, corpus=corpus, answers=answers)
+    if overrides or job.own:  # the shipped corrections belong to the shipped sources
+        job = replace(job, overrides=overrides)
+    build(job, evaluate=evaluate)
+    words = json.loads((out / "metrics.json").read_bytes())["words"]
+    print(f"Built {words:,} {job.language.name} words of {job.length} letters in {out}")
+
+
+@app.command()
+def explain(
+    words: Annotated[list[str], typer.Argument(metavar="WORD...")],
+    lists: Lists = None,
+    as_json: Json = False,
+) -> None:
+    """Tell how each word came by its score and its likelihood."""
+    from pipeline.explain import Explainer
+    from pipeline.published import open_build
+
+    with open_build(lists) as build:
+        explainer = Explainer(build)
+    stories = [explainer.story(word) for word in words]
+    print(json.dumps(stories, indent=2) if as_json else "\n\n".join(map(explainer.text, stories)))
+
+
+@app.command()
+def diff(
+    old: Annotated[str, typer.Argument(help="A folder, a zip or a git revision.")],
+    new: Annotated[str, typer.Argument(help="The same, for the later side.")],
+    form: Annotated[DiffFormat, typer.Option("--format", case_sensitive=False)] = DiffFormat.text,
+    as_json: Json = False,
+) -> None:
+    """Report what changed between two builds."""
+    from pipeline.diff import compare, open_side, report
+
+    with open_side(old) as before, open_side(new) as after:
+        changes = compare(before, after)
+    if as_json or form == DiffFormat.json:
+        print(json.dumps(changes, indent=2))
+    else:
+        print(report(changes, markdown=form == DiffFormat.markdown))
+
+
+@app.command()
+def export(
+    out: Out,
+    answers: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="How many answers; up to 2,500 by default."),
+    ] = None,
+    shuffle: Annotated[
+        str | None,
+        typer.Option(metavar="SEED", help="Put the answers in a repeatable daily order."),
+    ] = None,
+    form: Annotated[
+        ExportFormat, typer.Option("--format", case_sensitive=False)
+    ] = ExportFormat.txt,
+    lists: Lists = None,
+) -> None:
+    """Write the answers and the guesses for a game."""
+    from pipeline.export import export
+    from pipeline.published import open_build
+
+    with open_build(lists) as build:
+        print(export(build, out, answers, shuffle, "json" if form == ExportFormat.json else "txt"))
+
+
+@app.command()
+def release(
+    to: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the releases.")],
+    version: Annotated[
+        str | None, typer.Option(metavar="X.Y.Z", help="In place of the one in params.yaml.")
+    ] = None,
+    lists: Lists = None,
+) -> None:
+    """Write a versioned folder and its zip."""
+    from pipeline.published import open_build
+    from pipeline.release import release
+
+    with open_build(lists) as build:
+        print(release(build, to, version))
+
+
+@app.command()
+def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
+    """Check a build or a release: hashes, schemas, order and invariants."""
+    from pipeline.published import open_build
+    from pipeline.verify import problems
+
+    with open_build(folder) as build:
+        if found := problems(build):
+            raise BuildError(
+                "\n  ".join([f"{folder} is not sound; build or fetch it again:", *found])
+            )
+    print(f"{folder} is sound")
+
+
+@app.command()
+def status() -> None:
+    """Fail if the checkout's build/ or dvc.lock is behind the code."""
+    from pipeline.freshness import require_fresh
+
+    require_fresh(files.ROOT)
+    print("build/ and dvc.lock are up to date")
+
+
+def _source_stage(name: str) -> Callable[[str], None]:
+    def command(
+        source: Annotated[str | None, typer.Argument(help="All by default.")] = None,
+    ) -> None:
+        job = checkout_job()
+        chosen = [known for known in job.sources if source in (None, known.id)]
+        if not chosen:
+            raise InputError(f"choose a source out of {', '.join(s.id for s in job.sources)}")
+        for each in chosen:
+            import_module(f"pipeline.{name}").run(job, each)
+
+    return command
+
+
+def _stage(name: str) -> Callable[[], None]:
+    def command() -> None:
+        job = checkout_job()
+        with files.locked(job.out):
+            import_module(f"pipeline.{name}").run(job)
+
+    return command
+
+
+_STAGES = {
+    "fetch": "download a source",
+    "parse": "make a tidy table of a source",
+    "corpus": "count words and letters",
+    "gather": "note which source holds which word",
+    "score": "score the words",
+    "letters": "score the letters",
+    "check": "check the invariants and the answers' ranks",
+    "flag": "flag offensive words and names",
+    "fit": "fit the likelihood model",
+    "override": "apply raw/overrides.csv",
+    "likelihood": "give each word its likelihood",
+    "publish": "write the lists",
+    "evaluate": "play the lists",
+    "package": "write the notice, the data card and the manifest",
+}
+for _name, _summary in _STAGES.items() if files.IN_CHECKOUT else ():
+    _make = _source_stage if _name in ("fetch", "parse") else _stage
+    app.command(_name, help=f"DVC stage: {_summary}.")(_make(_name))
+
+
+def main() -> None:
+    # Word lists make many small objects and no cycles, so hunting for those only costs time.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a narrow locale must not cause a crash
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        app(prog_name="wordsieve")
+    except (InputError, BuildError) as error:
+        note(f"error: {error}")
+        sys.exit(2 if isinstance(error, InputError) else 1)
+    except OSError as error:
+        note(f"error: {error.filename or 'a file'}: {error.strerror}; check the path and the disk")
+        sys.exit(1)
