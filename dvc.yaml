@@ -216,6 +216,7 @@ stages:
       - pipeline/likelihood.py
       - pipeline/fit.py
       - pipeline/sql/features.sql
+      - pipeline/sql/familiar.sql
       - pipeline/sql/likelihoods.sql
       - pipeline/common
       - solver/reader

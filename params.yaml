@@ -40,6 +40,7 @@ likelihood:
   answer_share: 0.85      # of the mass, shared equally by the answer list
   temper: 0.85            # below 1, it evens out the model's chances for the other words
   unlikely_factor: 0.001  # for flagged words, and those that are not accepted
+  familiar_zipf: 2.1      # `export` prefers words at least this common in wordfreq
 
 evaluate:
   seed: 0

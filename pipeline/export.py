@@ -14,23 +14,28 @@ from solver.reader.package import MANIFEST
 DEFAULT_ANSWERS = 2500
 
 
-def fair_words(build: Build) -> list[str]:
-    """The words that a player could not complain of, likeliest first."""
+def choose_answers(build: Build, count: int | None) -> list[str]:
+    """The likeliest fair words, likeliest first. Unfamiliar ones only make up the number."""
     build.path("lexicon.csv")
-    words = build.ranked().join(build.table("record.csv").set_index("word")["name"])
+    words = build.ranked().join(build.table("record.csv").set_index("word")[["name", "familiar"]])
     unfair = words[["plural", "offensive", "slang", "name"]].fillna(0).any(axis=1)
     fair = words[(words["accepted"] == 1) & ~unfair]
-    return list(fair.sort_values(["likelihood", "rank"], ascending=[False, True]).index)
+    if len(fair) < (count or 1):
+        raise InputError(f"these lists have only {len(fair):,} fair words; lower --answers")
+    fair = fair.sort_values(["likelihood", "rank"], ascending=[False, True])
+    familiar = fair["familiar"].fillna(1) == 1
+    count = count or min(DEFAULT_ANSWERS, int(familiar.sum()) or len(fair))
+    if (short := count - int(familiar.sum())) > 0:
+        note(f"{short:,} of these answers are words that many players will not know")
+    chosen = familiar.sort_values(ascending=False, kind="stable").index[:count]
+    return list(fair.index[fair.index.isin(chosen)])
 
 
 def export(build: Build, out: Path, count: int | None, seed: str | None, suffix: str) -> str:
     require_folder(out)
     if (out / MANIFEST).exists():
         raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
-    fair = fair_words(build)
-    if len(fair) < (count or 1):
-        raise InputError(f"these lists have only {len(fair):,} fair words; lower --answers")
-    answers = fair[: count or DEFAULT_ANSWERS]
+    answers = choose_answers(build, count)
     lists = {
         "answers": answers if seed is None else shuffled(answers, seed),
         "guesses": sorted(build.table("words.csv")["word"]),

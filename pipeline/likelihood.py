@@ -20,13 +20,18 @@ def run(job: Job) -> None:
     model = json.loads((job.work / "model.json").read_text(encoding="utf-8"))
     with database.stage(job, "corrected") as db:
         rows = []
+        db.run("create table familiar as select word from corrected")  # with no model, all are
         if job.rules["model"]:
             rows = _predict(model, fit.features_of(job, db, "select word from corrected"))
+            db.make("familiar")
         db.put("predictions", {"word": "varchar", "chance": "double", "effects": "varchar"}, rows)
         db.make("likelihoods")
         db.run(
-            "create table explained as "
-            "select word, likelihood, effects from likelihoods left join predictions using (word)"
+            """
+            create table explained as
+            select word, likelihood, effects, word in (from familiar) as familiar
+            from likelihoods left join predictions using (word)
+            """
         )
         db.save("explained", job.table("likelihoods"))
 

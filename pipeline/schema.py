@@ -58,6 +58,7 @@ FILES = {
             _field("count", "integer", required=False, minimum=1),
             _score("first_score", required=False),
             _field("name", "integer", required=False, minimum=0, maximum=1),
+            _field("familiar", "integer", required=False, minimum=0, maximum=1),
             _field("category", required=False),
             _field("effects", required=False),
         ],

@@ -15,10 +15,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.feedback import Codes, Floats, Indices, all_green
+from solver.feedback import Codes, Floats, Indices, Mask, all_green, marks_of
+from solver.reader.alphabet import MAX_LETTERS
 
 LOSS = 64  # a lost game costs as much as this many guesses
 _WEIGHT_STEPS = 2**20
+_TRAP_PLACES = MAX_LETTERS + 1
 _PLACES = 4096  # later places all have the last one's price
 
 
@@ -35,7 +37,7 @@ class Prices(NamedTuple):
 
 
 @cache
-def prices(rows: int, length: int) -> Prices:
+def prices(rows: int, length: int, hard: bool = False) -> Prices:
     """For a group that has this many rows to be solved in. Below 0, losing no longer counts.
 
     The curve is the rise in total guesses as a word is added to a well-played group: about 2.4
@@ -44,6 +46,8 @@ def prices(rows: int, length: int) -> Prices:
     logs = [math.log(ahead) * (5 / length) ** 1.5 for ahead in range(1, _PLACES - 1)]
     needed = np.round([0, 256, *(256 * (2 + 0.17 * x + 0.01 * x * x) for x in logs)]) / 256
     least = np.minimum(needed, 2)
+    if hard:  # a trap's words can only be tried one by one; their prices come first
+        needed, least = (np.concatenate([np.arange(_TRAP_PLACES), n]) for n in (needed, least))
     lost, surely_lost = (np.clip(n - rows, 0, 1) * (rows >= 0) for n in (needed, least))
     return Prices(needed + LOSS * lost, least + LOSS * surely_lost, lost)
 
@@ -73,6 +77,17 @@ def places(codes: Codes, length: int) -> Indices:
     return np.asarray(ahead.reshape(across.shape).T + unsolved)
 
 
+@cache
+def traps(length: int) -> Mask:
+    """The codes that leave one tile open. In hard mode, no guess can then test two words."""
+    return np.array([marks_of(code, length).count("g") == length - 1 for code in range(3**length)])
+
+
+def hard_places(codes: Codes, length: int) -> Indices:
+    """Places in hard mode's prices."""
+    return np.asarray(places(codes, length) + ~traps(length).take(codes) * np.uint8(_TRAP_PLACES))
+
+
 def total(price: Floats, placed: Indices, weights: Floats) -> Floats:
     """The weighted sum of a price, for each guess."""
     return np.asarray(np.einsum("w,wg->g", weights, price.take(placed, mode="clip")))
@@ -91,7 +106,7 @@ def funnel(
     guesses: Indices,
     weights: Floats,
     price: Floats,
-    length: int,
+    place: Callable[[Codes], Indices],
     keep: int,
     pairs: int,
 ) -> list[tuple[Indices, Floats]]:
@@ -104,7 +119,7 @@ def funnel(
     while True:
         seen = len(weights) if len(guesses) <= keep else math.isqrt(2 * pairs // len(guesses))
         seen = min(max(seen, 8), len(weights))
-        costs = total(price, places(codes_of(seen, guesses), length), weights[:seen])
+        costs = total(price, place(codes_of(seen, guesses)), weights[:seen])
         rounds.append((guesses, costs))
         if seen == len(weights):
             return rounds

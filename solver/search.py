@@ -12,11 +12,13 @@ from operator import mul
 from typing import NamedTuple
 
 from solver.board import hints_of
-from solver.estimate import LOSS, price_lists
+from solver.estimate import LOSS, price_lists, traps
 from solver.game import Pick, Position
 from solver.shortlist import Node, Option, Shortlists
 
 MAX_TOP = 200
+_WIDER = 8
+_OVERTIME = 2
 
 
 class Outlook(NamedTuple):
@@ -48,15 +50,15 @@ class Search:
         if best is None:
             return []
         ranked = [(outlook, best.word)]
+        # How far off the estimates have been, at worst. It stands in for those not played out.
+        slip = Outlook(outlook.cost - best.cost, outlook.lost - best.lost)
         for option in self.shortlists.best_now(max(top, self.effort.widths[0])) if top > 1 else ():
             if option.word == best.word:
                 continue
-            if self._spent:  # assume that its estimate is off by as much as the best one's was
-                seen = Outlook(
-                    option.cost + outlook.cost - best.cost, option.lost + outlook.lost - best.lost
-                )
-            else:
+            seen = Outlook(option.cost + slip.cost, option.lost + slip.lost)
+            if len(self.known) < _OVERTIME * self.effort.positions:
                 seen = self._play_out(self.root, option, math.inf)
+                slip = max(slip, Outlook(seen.cost - option.cost, seen.lost - option.lost))
             ranked.append((seen if seen.cost >= outlook.cost else outlook, option.word))
         ranked.sort(key=lambda entry: entry[0].cost)
         return [Pick(word, self._figures(seen)) for seen, word in ranked[:top]]
@@ -71,18 +73,17 @@ class Search:
             "risk": round(min(1.0, max(0.0, outlook.lost / self.mass)), 4),
         }
 
-    @property
-    def _spent(self) -> bool:
-        return len(self.known) >= self.effort.positions
-
     def _choose(self, node: Node) -> tuple[Option | None, Outlook]:
         """A position's best guess. Candidates go first, since they often settle the matter."""
         chosen, best = None, _HOPELESS
 
+        # The real board's guesses matter most, so they are still tried when the others are not.
+        allowance = self.effort.positions * (_OVERTIME if node is self.root else 1)
+
         def consider(options: Iterable[Option]) -> None:
             nonlocal chosen, best
             for number, option in enumerate(options):
-                if number and self._spent:
+                if number and len(self.known) >= allowance:
                     return
                 if option.floor < best.cost:
                     outlook = self._play_out(node, option, best.cost)
@@ -95,6 +96,10 @@ class Search:
         consider(self.shortlists.sure_candidates(node, bar))
         if best.cost > bar:
             consider(self.shortlists.options(node, lambda: best.cost))
+            # Estimates cannot see a trap, so a likely loss is worth a look further down the list.
+            trapped = node.rows > 2 and best.lost > self.effort.grain * self.mass / _WIDER
+            if trapped and not self.shortlists.exact and len(self.known) < allowance:
+                consider(self.shortlists.options(node, lambda: best.cost, _WIDER))
         return chosen, best
 
     def _play_out(self, node: Node, option: Option, bound: float) -> Outlook:
@@ -102,12 +107,17 @@ class Search:
         groups = defaultdict(list)
         for word, code in zip(node.words, option.codes, strict=True):
             groups[code].append(word)
-        prices = price_lists(node.rows - 1, self.shortlists.length)
+        hard, length = self.shortlists.hard, self.shortlists.length
+        prices = price_lists(node.rows - 1, length)
         least_doubt = 0 if self.shortlists.exact else self.effort.grain * self.mass
         cost, lost, doubtful = option.cost, option.lost, []
         for code, words in groups.items():
-            # A group's first two words are priced exactly, so only the rest are in doubt.
-            if len(words) > 2 and self._weight(words[2:]) > least_doubt:
+            # A group's first two words are priced exactly, and so is all of a hard-mode trap.
+            if (
+                len(words) > 2
+                and self._weight(words[2:]) > least_doubt
+                and not (hard and traps(length)[code])
+            ):
                 weights = [self.weights[word] for word in words]
                 guessed, floor, risked = (sum(map(mul, price, weights)) for price in prices)
                 cost, lost = cost - guessed + floor, lost - risked
@@ -116,7 +126,7 @@ class Search:
             if cost >= bound:
                 return _HOPELESS
             hints = node.hints
-            if self.position.game.options.hard:
+            if hard:
                 hints |= hints_of(option.letters, code)
             outlook = self._solve(Node(group, node.rows - 1, hints))
             cost, lost = cost + outlook.cost - floor, lost + outlook.lost
@@ -129,7 +139,7 @@ class Search:
             weight = self._weight(node.words)
             overrun = weight if node.rows == 0 else 0
             self.known[node] = Outlook(cost + weight + LOSS * overrun, lost + overrun)
-            self.position.report(len(self.known) / self.effort.positions)
+            self.position.report(len(self.known) / (_OVERTIME * self.effort.positions))
         return self.known[node]
 
     def _weight(self, words: Sequence[int]) -> float:

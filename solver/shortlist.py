@@ -18,7 +18,7 @@ class Effort(NamedTuple):
     """How far to look. It is all counted, never timed, so every machine plays the same."""
 
     widths: tuple[int, ...]  # guesses tried in a position, by its depth; the last goes on
-    positions: int  # once this many are seen, each position tries only its first guess
+    positions: int  # once this many are seen, later positions try only their first guess
     grain: float  # a group is played out if it leaves this share of the weight in doubt
     exact: int  # up to this many words (15 at most), nothing is left to an estimate
     words: int  # the likeliest words, which are played out; the rest keep their estimates
@@ -28,10 +28,11 @@ class Effort(NamedTuple):
 
 EFFORTS = {
     "quick": Effort((4, 1), 100, 1 / 100, 6, 300, 500, 2**22),
-    "normal": Effort((12, 2, 1), 300, 1 / 200, 10, 500, 1000, 2**23),
-    "best": Effort((100, 20, 8, 4), 20_000, 1 / 20_000, 15, 2500, 16_000, 2**27),
+    "normal": Effort((12, 2, 1), 200, 1 / 200, 10, 500, 1000, 2**23),
+    "best": Effort((100, 20, 8, 4), 6000, 1 / 20_000, 15, 2500, 16_000, 2**27),
 }
 _WIDEST_POOL = EFFORTS["best"].pool
+_HARD_POSITIONS = 4
 _FEW = 16  # with more words than this, a candidate is seldom plainly the best guess
 
 
@@ -58,6 +59,9 @@ class Shortlists:
     def __init__(self, position: Position) -> None:
         self.position, self.words = position, position.game.words
         self.effort = EFFORTS[position.game.options.effort]
+        self.hard = position.game.options.hard
+        if self.hard:  # its traps lie deeper, and its positions have few guesses
+            self.effort = self.effort._replace(positions=_HARD_POSITIONS * self.effort.positions)
         self.length = self.words.length
         self.candidates = self.words[position.candidates]
         self.weights = estimate.whole_weights(position.game.chances[position.candidates])
@@ -68,7 +72,10 @@ class Shortlists:
 
     def prices(self, node: Node) -> estimate.Prices:
         """The prices of the groups that a guess in this position leaves."""
-        return estimate.prices(node.rows - 1, self.length)
+        return estimate.prices(node.rows - 1, self.length, self.hard)
+
+    def _place(self, codes: Codes) -> Indices:
+        return (estimate.hard_places if self.hard else estimate.places)(codes, self.length)
 
     def sure_candidates(self, node: Node, bar: float) -> list[Option]:
         """The candidates that look no worse than `bar`, found without a scan of other words."""
@@ -83,10 +90,10 @@ class Shortlists:
         options = self._options(node, guesses, codes)
         return sorted((o for o in options if o.cost <= bar), key=lambda option: option.cost)
 
-    def options(self, node: Node, bound: Callable[[], float]) -> Iterator[Option]:
+    def options(self, node: Node, bound: Callable[[], float], times: int = 1) -> Iterator[Option]:
         """The shortlist. When exact, it is every guess whose floor is below `bound()`."""
         if node is self.root and not self.exact:
-            return iter(self.best_now(self.effort.widths[0]))
+            return iter(self.best_now(times * self.effort.widths[0]))
         if node is self.root:
             guesses = self.position.guesses
             codes = feedback(self.words[guesses], self.candidates)
@@ -97,7 +104,9 @@ class Shortlists:
                 guesses, codes = guesses[legal], codes.take(legal, 1)
         if self.exact:
             return self._every_option(node, guesses, codes, bound)
-        width = self.effort.widths[min(self.root.rows - node.rows, len(self.effort.widths) - 1)]
+        width = (
+            times * self.effort.widths[min(self.root.rows - node.rows, len(self.effort.widths) - 1)]
+        )
         columns, costs = self._funnel(
             node,
             lambda n, some: codes[:n] if len(some) == len(guesses) else codes[:n].take(some, 1),
@@ -133,7 +142,7 @@ class Shortlists:
     ) -> list[tuple[Indices, Floats]]:
         pairs = self.effort.pairs if node is self.root else self.effort.pairs // 16
         weights, price = self._weights(node), self.prices(node).cost
-        return estimate.funnel(codes_of, guesses, weights, price, self.length, 4 * count, pairs)
+        return estimate.funnel(codes_of, guesses, weights, price, self._place, 4 * count, pairs)
 
     @cached_property
     def _own_table(self) -> Codes:
@@ -145,7 +154,7 @@ class Shortlists:
         """The guesses that later rows draw on, as numbers, as words, and as a table of codes."""
         guesses, followed = self.position.guesses, self.position.candidates[: len(self.root.words)]
         # Hard mode leaves few of them legal, so it starts with as many as it can.
-        size = _WIDEST_POOL if self.position.game.options.hard else self.effort.pool
+        size = _WIDEST_POOL if self.hard else self.effort.pool
         if not self.exact and size < len(guesses):
             guesses = guesses[np.sort(estimate.least(self._scan[0][1], size))]
         guesses = np.concatenate([followed, guesses[~np.isin(guesses, followed, kind="table")]])
@@ -156,12 +165,12 @@ class Shortlists:
         self, node: Node, guesses: Indices, codes: Codes, bound: Callable[[], float]
     ) -> Iterator[Option]:
         prices, weights = self.prices(node), self._weights(node)
-        placed = estimate.places(codes, self.length)
+        placed = self._place(codes)
         costs = estimate.total(prices.cost, placed, weights)
         first = estimate.least(costs, 1)
         yield from self._options(node, guesses[first], codes[:, first])
         open_ = np.flatnonzero(estimate.total(prices.floor, placed, weights) < bound())
-        if len(open_) > 1 and not self.position.game.options.hard:
+        if len(open_) > 1 and not self.hard:
             open_ = open_[_distinct_splits(codes[:, open_], self.length)]
         open_ = open_[estimate.least(costs[open_], len(open_))]
         for start in range(0, len(open_), 64):
@@ -174,7 +183,7 @@ class Shortlists:
     def _options(
         self, node: Node, guesses: Indices, codes: Codes, words: Words | None = None
     ) -> list[Option]:
-        placed = estimate.places(codes, self.length)
+        placed = self._place(codes)
         sums = (estimate.total(price, placed, self._weights(node)) for price in self.prices(node))
         letters = (words or self.words[guesses]).letters
         columns: list[NDArray[Any]] = [guesses, letters, codes[: len(node.words)].T, *sums]

@@ -62,6 +62,7 @@ _RULES: dict[str, Rule] = {
     "likelihood.answer_share": _number(0.001, 0.999),
     "likelihood.temper": _number(0.01, 1),
     "likelihood.unlikely_factor": _number(1e-9, 1),
+    "likelihood.familiar_zipf": _number(0, 8),
     "evaluate.seed": _whole(0, 2**32 - 1),
     "evaluate.games": _whole(1, 10**6),
     "evaluate.clone_games": _whole(1, 10**6),

@@ -26,7 +26,8 @@ select
     coalesce(actions.offensive, flags.category is not null) as offensive,
     coalesce(actions.name, flags.name, false) as name,
     flags.category,
-    coalesce(factor, 1) as factor
+    coalesce(factor, 1) as factor,
+    coalesce(added or factor > 1, false) as vouched_for
 from scores
 full join actions using (word)
 left join scale using (word)

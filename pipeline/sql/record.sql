@@ -24,6 +24,7 @@ select
     if($show_counts, coalesce(corrected.count, names.count), null) as count,
     first_score,
     corrected.name::int as name,
+    familiar::int as familiar,
     category,
     effects
 from known
