@@ -1,0 +1,8 @@
+"""Run the benchmarks that need no reference data, each in its own process."""
+
+import subprocess
+import sys
+
+for name in ("build", "suggest", "api", "corpus"):
+    print(f"\n## {name}\n", flush=True)
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

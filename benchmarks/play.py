@@ -1,0 +1,64 @@
+"""How many guesses the solver needs, beside `tiered` where that can play the same games."""
+
+import argparse
+import csv
+import json
+import statistics
+import tempfile
+from pathlib import Path
+
+from benchmarks.measure import SOLVER, Command, run
+from solver import load_lists
+
+
+def original_game(guesses: Path) -> Command:
+    """The options under which the published optima hold."""
+    pool = ("--answers", "answers", "--pool", "answers")
+    return (*pool, "--guesses", guesses, "--opener", "salet", "--allow-offensive")
+
+
+def _play(name: str, options: Command) -> None:
+    for strategy in ("search", "tiered"):
+        result = json.loads(
+            run((*SOLVER, "simulate", "--json", "--strategy", strategy, *options)).output
+        )
+        shape = (
+            "{games:>6} games, total {total:>6}, mean {mean:.4f}, {win6:7.2%} in six, worst {worst}"
+        )
+        print(f"{name:<38} {strategy:<7}", shape.format(**result), flush=True)
+
+
+def _rank_new_answers(daily: set[str]) -> None:
+    lists = load_lists()
+    outside = [n for n in range(len(lists.words)) if lists.accepted[n] and not lists.answer[n]]
+    likeliest = sorted(outside, key=lambda n: -lists.likelihood[n])
+    for name, order in (("score", outside), ("likelihood", likeliest)):
+        ranks = [rank for rank, n in enumerate(order, 1) if lists.words[n] in daily]
+        print(
+            f"{len(ranks)} new daily answers among {len(order):,} words, by {name}: median rank "
+            f"{statistics.median(ranks):,}, {sum(rank <= 843 for rank in ranks)} in the top 843"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--daily", type=Path, required=True, help="past answers: date,word")
+    parser.add_argument("--guesses", type=Path, required=True, help="the original 12,972 guesses")
+    args = parser.parse_args()
+    days = list(csv.DictReader(args.daily.read_text(encoding="utf-8").splitlines()))
+    _rank_new_answers({day["word"] for day in days})
+    year = max(day["date"][:4] for day in days)
+    with tempfile.TemporaryDirectory() as scratch:
+        last, earlier = Path(scratch, "last.txt"), Path(scratch, "earlier.txt")
+        last.write_text("\n".join(day["word"] for day in days if day["date"] >= year))
+        earlier.write_text("\n".join(day["word"] for day in days if day["date"] < year))
+        _play("daily answers", ("--answers", args.daily))
+        _play(f"{year}, with --played", ("--answers", last, "--played", earlier))
+    for answers in ("accepted", "bottom", "top:2400", "answers"):
+        _play(f"--clone --answers {answers}", ("--clone", "--answers", answers))
+    for extra in ("", "--effort best", "--hard", "--effort best --hard"):
+        _play(f"original game {extra}", (*original_game(args.guesses), *extra.split()))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,45 @@
+"""A cold `suggest`, beside importing NumPy."""
+
+import json
+import sys
+import tempfile
+
+from benchmarks.measure import NUMPY, PIPELINE, SOLVER, in_turns, run, show
+
+_RANDOM_BOARDS = """
+import json, random, solver
+lists, draw = solver.load_lists(), random.Random(0)
+guesses = draw.sample(solver.word_set("accepted", lists), 50)
+answers = draw.sample(solver.word_set("answers", lists), 50)
+print(json.dumps([f"{g}={solver.mark(g, a)}" for g, a in zip(guesses, answers)]))
+"""
+
+
+def main() -> None:
+    cases = {
+        f"{strategy}, {name}": (*SOLVER, "suggest", "--strategy", strategy, *board)
+        for strategy in ("search", "tiered", "minimax")
+        for name, board in (("empty board", []), ("crane=..y.g", ["crane=..y.g"]))
+    }
+    baseline, *results = in_turns([NUMPY, *cases.values()], 9)
+    show("import numpy", baseline, baseline)
+    for name, result in zip(cases, results, strict=True):
+        show(name, result, baseline, "target: 5 x, 200 MB")
+
+    boards = [*json.loads(run((sys.executable, "-c", _RANDOM_BOARDS)).output), "fuzzy=....."]
+    pairs = [in_turns([NUMPY, (*SOLVER, "suggest", board)], 3) for board in boards]
+    baseline = sorted(numpy for numpy, _ in pairs)[len(pairs) // 2]
+    ordered = sorted((result, board) for (_, result), board in zip(pairs, boards, strict=True))
+    show("50 random first guesses, median", ordered[len(ordered) // 2][0], baseline, "target: 6 x")
+    show(f"the worst, {ordered[-1][1]}", ordered[-1][0], baseline, "target: 12 x")
+    show(boards[-1], pairs[-1][1], baseline, "target: 12 x")
+
+    with tempfile.TemporaryDirectory() as out:
+        run((*PIPELINE, "build", "--length", 8, "--out", out))
+        for strategy in ("search", "minimax"):
+            result = run((*SOLVER, "suggest", "--lists", out, "--strategy", strategy))
+            show(f"{strategy}, eight letters, empty board", result, baseline, "target: 1,000 MB")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,53 @@
+import json
+
+import pytest
+
+from tests.helpers import BUILD, MINI, pipeline, rows_of
+
+WORDS = ("DAVID", "loris", "exalt", "crnae", "https", "false", "texas")
+
+
+@pytest.fixture(scope="module")
+def stories():
+    return {
+        story["word"]: story for story in json.loads(pipeline("explain", *WORDS, "--json").stdout)
+    }
+
+
+def steps(story):
+    return [(change["rule"], change["score"]) for change in story["changes"]]
+
+
+def test_each_rule_shows_with_the_score_that_it_left(stories):
+    assert (stories["david"]["status"], steps(stories["david"])) == ("removed", [("names", None)])
+    assert (stories["loris"]["first_score"], steps(stories["loris"])) == (28, [("plurals", 0)])
+    assert steps(stories["exalt"]) == [("floor", 25)] and not steps(stories["false"])
+    assert (stories["texas"]["rank"], stories["texas"]["tier"]) == (99, 1)
+    assert stories["texas"]["flags"] == ["accepted", "name"]
+    assert stories["loris"]["effects"][-1]["feature"] == "ends_s"
+
+
+def test_words_outside_the_lists(stories):
+    assert (stories["crnae"]["status"], stories["crnae"]["near"][0]) == ("unknown", "crane")
+    assert [source["id"] for source in stories["https"]["sources"]] == ["corpus"]
+
+
+def test_the_story_is_told_in_sentences():
+    said = " ".join(pipeline("explain", *WORDS).stdout.split())
+    for sentence in (
+        "The names rule removed it: it is in the census list of first names",
+        "The corpus counts it 299,596 times, which gives it a first score of 28.",
+        "Lowered strongly by its -s ending.",
+        "No source holds it. Near spellings: CRANE",
+    ):
+        assert sentence in said
+
+
+def test_wordfreq_shows_only_as_a_band():
+    effects = {effect for row in rows_of(BUILD / "record.csv") for effect in row["effects"].split()}
+    assert {e for e in effects if "recent" in e} == {f"recent{s}{n}" for s in "+-" for n in "123"}
+
+
+def test_format_version_1_is_still_explained():
+    said = pipeline("explain", "vigor", "--lists", MINI / "format-1").stdout
+    assert "The floor rule set its score to 25" in said

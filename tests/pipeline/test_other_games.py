@@ -1,0 +1,133 @@
+import json
+import math
+
+import pytest
+
+from pipeline import hunspell
+from pipeline.common.language import load_language
+from solver import InputError, Solver, load_lists
+from tests.helpers import BUILD, MINI, lexicon_of, pipeline, rows_of, scores_of
+
+
+def rules_of(folder):
+    return {
+        rule
+        for rule, ran in json.loads((folder / "metrics.json").read_text())["rules"].items()
+        if ran
+    }
+
+
+@pytest.mark.parametrize(("word", "rude"), [("null", "fuck"), ("absolute", "bullshit")])
+def test_other_lengths(built, tmp_path, word, rude):
+    folder = built("--length", len(word))
+    lexicon = lexicon_of(folder)
+    assert lexicon[word]["accepted"] == lexicon[rude]["offensive"] == "1"
+    assert rules_of(folder) == {"names", "plurals", "slang", "model"}
+    assert (folder / "model.json").read_bytes() == (BUILD / "model.json").read_bytes()
+    assert Solver(load_lists(folder)).play(word)[-1] == (word, "g" * len(word))
+    assert "final score" in pipeline("explain", word, "--lists", folder).stdout
+    pipeline("release", "--to", tmp_path, "--lists", folder)
+
+
+@pytest.mark.parametrize(
+    ("code", "size", "typed", "word", "others", "name"),
+    [
+        ("es", 8500, "NIN\u0303OS", "niños", {"estan", "puedo"}, "david"),
+        ("fr", 7000, "CŒUR", "coeur", {"etait", "elles"}, "david"),
+        ("de", 5000, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter"),
+    ],
+)
+def test_other_languages(built, tmp_path, code, size, typed, word, others, name):
+    folder = built("--language", code)
+    lexicon = lexicon_of(folder)
+    assert len(lexicon) == pytest.approx(size, rel=0.05) and others < lexicon.keys()
+    assert name not in lexicon and rules_of(folder) == {"names"}
+    assert Solver(load_lists(folder)).suggest([(typed, "ggggg")]).candidates == (word,)
+    assert not any(row["count"] for row in rows_of(folder / "record.csv"))
+    assert "The licence file of the Hunspell" in (folder / "NOTICE.md").read_text("utf-8")
+    assert (
+        "no offensive words are known"
+        in pipeline("export", "--out", tmp_path, "--lists", folder).stderr
+    )
+    pipeline("verify", folder)
+
+
+def test_a_further_language_needs_no_code(tmp_path):
+    files = {
+        "el.toml": 'name = "Greek"\nalphabet = "αβγδεζηθικλμνξοπρστυφχψω"\nrules = ["names"]\n'
+        '[folds]\n"σ" = "ς"\n"ο" = "ό"\n"α" = "ά"\n',
+        "el.aff": "SET UTF-8\nSFX A Y 1\nSFX A ς υ ος\n",
+        "el.dic": "2\nλόγος/A\nΆρτα\nΝίκος\nΚόρος\n",
+        "counts.csv": "ΛΟΓΟΣ,60\nλόγος,40\nλόγου,10\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, "utf-8")
+    own = ("--dictionary", tmp_path / "el.dic", "--corpus", tmp_path / "counts.csv")
+    pipeline(
+        "build", "--out", tmp_path / "el", "--language", tmp_path / "el.toml", *own, "--evaluate"
+    )
+    assert scores_of(tmp_path / "el" / "words.csv") == {"λογοσ": 100, "λογου": 1}
+    assert [row["word"] for row in rows_of(tmp_path / "el" / "removed.csv")] == ["κοροσ"]
+    assert json.loads((tmp_path / "el" / "evaluation.json").read_text())["search"]["total"] == 3
+
+
+def test_affixes_follow_hunspells_flags(tmp_path):
+    rules = ["NEEDAFFIX h", "FORBIDDENWORD d", "ONLYINCOMPOUND o", "PFX U Y 1", "PFX U 0 un ."]
+    rules += [
+        "SFX E Y 1",
+        "SFX E 0 er/S [^e]",
+        "SFX S Y 1",
+        "SFX S 0 s .",
+        "SFX L Y 1",
+        "SFX L iness y .",
+    ]
+    (tmp_path / "x.aff").write_text("\n".join(rules))
+    (tmp_path / "x.dic").write_text("5\ndo/UE\nbe/hES\nundoer/d\npart/oS\nhappiness/L\n")
+    words = {word for word, _ in hunspell.expand(tmp_path / "x.dic", 6)}
+    assert words == {"do", "undo", "doer", "doers", "bes", "happy"}
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "reason"),
+    [
+        ("אבג", "right to left"),
+        ("水火", "syllable"),
+        ("कि", "combining mark"),
+        ("a1", "not a letter"),
+    ],
+)
+def test_an_unplayable_script_is_refused_with_the_reason(tmp_path, alphabet, reason):
+    (tmp_path / "xx.toml").write_text(f'name = "X"\nalphabet = "{alphabet}"\n', "utf-8")
+    with pytest.raises(InputError, match=reason):
+        load_language(str(tmp_path / "xx.toml"))
+
+
+def test_own_files_need_no_download_and_likelihood_follows_the_score(tmp_path):
+    own = ("--dictionary", MINI / "dictionary.txt", "--corpus", MINI / "corpus.csv")
+    cache = {"WORDSIEVE_CACHE": str(tmp_path / "cache")}
+    done = pipeline("build", "--out", tmp_path, *own, "--answers", MINI / "answers.txt", env=cache)
+    assert "added: 1 (uvula)" in done.stderr and not (tmp_path / "cache").exists()
+    lexicon = lexicon_of(tmp_path).values()
+    weights = [1 / (1 + math.exp((25 - int(row["score"])) / 4)) for row in lexicon]
+    assert [row["likelihood"] for row in lexicon] == [f"{w / sum(weights):.6g}" for w in weights]
+
+
+def test_an_own_dictionary_alone_is_the_whole_list(built):
+    folder = built("--dictionary", MINI / "dictionary.txt")
+    assert lexicon_of(folder).keys() == set((MINI / "dictionary.txt").read_text().split())
+    assert rules_of(folder) == {"names", "plurals", "model"}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (("--length", 3), "4 to 8"),
+        (("--language", "zh"), "no profile"),
+        (("--dictionary", "nowhere.txt"), "nowhere.txt"),
+        (("--corpus", "nowhere/*.csv"), "no corpus is there"),
+        (("--answers", MINI / "corpus.csv"), "line 2: the word 'the' does not have 5 letters"),
+    ],
+)
+def test_bad_input_is_exit_2(tmp_path, options, message):
+    assert message in pipeline("build", "--out", tmp_path / "out", *options, status=2).stderr
+    assert not (tmp_path / "out").exists()

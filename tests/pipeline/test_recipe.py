@@ -1,0 +1,140 @@
+"""The SQL against a plain-Python recipe, on the real sources and on a miniature."""
+
+import json
+import math
+import pickle
+from collections import Counter
+
+import pytest
+
+from pipeline.common.files import download_folder
+from tests.helpers import BUILD, MINI, MINI_INPUTS, ROOT, lexicon_of, pipeline, rows_of, scores_of
+
+
+def recipe(counts, accepted, answers, webster=(), slang=(), names=()):
+    def five(words):
+        return {w for w in map(str.lower, words) if len(w) == 5 and w.isascii() and w.isalpha()}
+
+    accepted = five(accepted) | five(answers)
+    listed = accepted | (five(webster) & counts.keys())
+    words = (listed | five(slang)) - (five(names) - accepted)
+    least, most = (extreme(counts[w] for w in words if w in counts) for extreme in (min, max))
+    scores = {}
+    for word in words:
+        place = math.log(counts.get(word, least) / least) / math.log(most / least)
+        score = math.floor(1 + 99 * place + 0.5)
+        plural = word[-1] == "s" and word[-2] not in "su" and counts.get(word[:-1], 0) >= 300_000
+        if word in answers:
+            score = max(score, 25)
+        elif plural or word not in listed:
+            score = 0
+        scores[word] = score
+    return sorted(scores.items(), key=lambda item: (-item[1], item[0]))
+
+
+def letter_recipe(counts):
+    totals = Counter(dict.fromkeys("abcdefghijklmnopqrstuvwxyz", 0))
+    for word, count in counts.items():
+        for letter in word:
+            totals[letter] += count
+    least, most = min(totals.values()), max(totals.values())
+    return {c: math.floor(1 + 99 * (n - least) / (most - least) + 0.5) for c, n in totals.items()}
+
+
+def source_lines(*names):
+    files = (path for name in names for path in (download_folder() / name).iterdir())
+    return [line.strip() for path in files for line in path.read_text("utf-8").splitlines()]
+
+
+def test_the_real_build_follows_the_recipe(built):
+    folder = built()
+    counts = {word: int(count) for word, count in map(str.split, source_lines("corpus"))}
+    expected = recipe(
+        counts,
+        accepted=source_lines("guesses"),
+        answers=set(source_lines("answers")),
+        webster=pickle.loads((download_folder() / "webster" / "web2.pickle").read_bytes()),
+        slang=source_lines("profanity", "safetext"),
+        names=[line.split()[0] for line in source_lines("census")],
+    )
+    assert list(scores_of(folder / "words.csv").items()) == expected
+    assert scores_of(folder / "letters.csv") == letter_recipe(counts)
+
+
+def test_the_miniature_follows_the_recipe_and_matches_its_reference(mini):
+    counts = Counter()
+    for row in rows_of(MINI / "corpus.csv"):
+        counts[row["word"]] += int(row["count"])
+    words, answers = (
+        (MINI / name).read_text().split() for name in ("dictionary.txt", "answers.txt")
+    )
+    assert list(scores_of(mini / "words.csv").items()) == recipe(counts, words, answers)
+    assert scores_of(mini / "letters.csv") == letter_recipe(counts)
+    for name in ("words.csv", "letters.csv", "lexicon.csv", "removed.csv", "changes.csv"):
+        assert (mini / name).read_bytes() == (MINI / "format-1" / name).read_bytes()
+
+
+def test_the_figures_match_the_independent_calculation():
+    metrics = json.loads((BUILD / "metrics.json").read_text())
+    expected = {"words": 15689, "names_removed": 563, "plurals": 1949, "slang": 34}
+    assert (
+        metrics.items() >= (expected | {"lifted_to_floor": 248, "lowest_answer_rank": 3889}).items()
+    )
+    letters = scores_of(BUILD / "letters.csv")
+    assert [letters[letter] for letter in "etasqz"] == [100, 71, 70, 59, 1, 1]
+    removed = {row["word"] for row in rows_of(BUILD / "removed.csv")}
+    assert removed & {"david", "groff", "peter", "jenny"} == {"david", "groff"}
+
+
+def test_the_likelihood_is_shared_as_promised():
+    lexicon = lexicon_of(BUILD)
+    chance = {word: float(row["likelihood"]) for word, row in lexicon.items()}
+
+    def mass(flag, value):
+        return sum(chance[word] for word, row in lexicon.items() if row[flag] == value)
+
+    assert min(chance.values()) > 0 and sum(chance.values()) == pytest.approx(1, abs=1e-5)
+    assert mass("answer", "1") == pytest.approx(0.85, abs=1e-5)
+    assert mass("accepted", "0") + mass("offensive", "1") < 1e-4
+    assert chance["about"] == max(chance.values()) > chance["uvula"] > chance["texas"]
+    assert chance["grift"] > chance["books"]
+
+
+def test_only_words_with_no_everyday_sense_are_flagged():
+    lexicon, curated = lexicon_of(BUILD), rows_of(ROOT / "raw" / "offensive.csv")
+    flagged = {word for word, row in lexicon.items() if row["offensive"] == "1"}
+    assert flagged == {row["word"] for row in curated} & lexicon.keys()
+    assert not flagged & {"organ", "slope", "vodka"}
+    assert all(lexicon[word]["answer"] == "0" for word in flagged)
+    assert {len(row["word"]) for row in curated} == {4, 5, 6, 7, 8}
+
+
+def changed_params(tmp_path, old, new):
+    text = (ROOT / "params.yaml").read_text()
+    assert old in text
+    (tmp_path / "params.yaml").write_text(text.replace(old, new))
+    return "build", "--out", tmp_path / "out", "--params", tmp_path / "params.yaml"
+
+
+def test_a_low_answer_fails_the_real_build_and_only_warns_on_own_files(tmp_path):
+    build = changed_params(tmp_path, "max_answer_rank: 4000", "max_answer_rank: 3")
+    assert "checks.max_answer_rank to null" in pipeline(*build, status=1).stderr
+    assert not (tmp_path / "out").exists()
+    assert "warning: 4 answers rank below 3" in pipeline(*build, *MINI_INPUTS).stderr
+    off = changed_params(tmp_path, "max_answer_rank: 4000", "max_answer_rank: null")
+    assert "warning" not in pipeline(*off, *MINI_INPUTS).stderr
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("score: 25", "score: high", "floor.score is 'high'; set it to a whole number"),
+        ("length: 5", "length: 9", "length is 9"),
+        ("min_stem_count", "min_stem", "did you mean plurals.min_stem_count?"),
+        ("  ridge: 1.0", "  ridge: [", "not valid YAML"),
+        ("highest: 100", "highest: 1", "score.lowest below score.highest"),
+        ("version: 1.0.0", "", "version is missing"),
+    ],
+)
+def test_a_bad_parameter_is_named_with_its_fix(tmp_path, old, new, message):
+    assert message in pipeline(*changed_params(tmp_path, old, new), status=2).stderr

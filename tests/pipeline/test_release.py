@@ -1,0 +1,132 @@
+import json
+
+import pytest
+
+from solver import load_lists
+from tests.helpers import (
+    BUILD,
+    MINI,
+    MINI_INPUTS,
+    ROOT,
+    contents,
+    copy_of,
+    pipeline,
+    program,
+    replace_in,
+    run,
+)
+
+
+@pytest.fixture(scope="module")
+def release(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("releases")
+    pipeline(
+        "release", "--to", folder, "--lists", copy_of(BUILD, folder / "lists"), "--version", "1.2.3"
+    )
+    return folder / "wordsieve-1.2.3"
+
+
+def test_a_release_is_whole_valid_and_playable(release, lists):
+    archive = release.with_name("wordsieve-1.2.3.zip")
+    assert contents(release).keys() == contents(BUILD).keys() | {"SHA256SUMS", "CHANGES.md"}
+    assert json.loads((release / "datapackage.json").read_text())["version"] == "1.2.3"
+    run("frictionless", "validate", "datapackage.json", cwd=release)
+    for path in (release, archive):
+        pipeline("verify", path)
+        assert load_lists(path).words == lists.words
+    assert "census" in pipeline("explain", "david", "--lists", archive).stdout
+
+
+def test_a_release_is_reproducible_and_never_overwritten(tmp_path, mini, built):
+    here, there = tmp_path / "here", tmp_path / "there"
+    for folder in (here, there, here):
+        pipeline("release", "--to", folder, "--lists", mini)
+    assert contents(here) == contents(there)
+
+    (tmp_path / "fix.csv").write_text("loris,score,28,A primate\n")
+    changed = ("--lists", built(*MINI_INPUTS, "--overrides", tmp_path / "fix.csv"))
+    assert "never overwritten" in pipeline("release", "--to", here, *changed, status=1).stderr
+    assert (
+        "never overwritten" in pipeline("build", "--out", here / "wordsieve-1.0.0", status=2).stderr
+    )
+    assert contents(here / "wordsieve-1.0.0") == contents(there / "wordsieve-1.0.0")
+
+    pipeline("release", "--to", here, "--lists", mini, "--version", "1.9.0")
+    pipeline("release", "--to", here, *changed, "--version", "1.10.0")
+    changes = (here / "wordsieve-1.10.0" / "CHANGES.md").read_text()
+    assert "since 1.9.0" in changes and "LORIS: score 0 to 28" in changes
+
+
+def test_an_interrupted_release_is_finished(tmp_path, mini):
+    pipeline("release", "--to", tmp_path, "--lists", mini)
+    whole = contents(tmp_path)
+    (tmp_path / "wordsieve-1.0.0.zip").rename(tmp_path / ".wordsieve-1.0.0.zip.1.part")
+    pipeline("release", "--to", tmp_path, "--lists", mini)
+    assert contents(tmp_path) == whole
+
+
+def test_a_bad_version_is_refused(tmp_path, mini):
+    done = pipeline("release", "--to", tmp_path, "--lists", mini, "--version", "../1", status=2)
+    assert "three numbers" in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("words.csv", "about,100", "about,1", "words.csv, line 3: 'false' is out of order"),
+        ("words.csv", "about,100", "about,101", "words.csv, line 2: the score 101 is out of range"),
+        ("words.csv", "about,100", "about,99", "words.csv, line 2: 'about,99' is 'about,100' in"),
+        ("words.csv", "about,100", "about,100,1", "words.csv, line 2: it has 3 cells"),
+        (
+            "letters.csv",
+            "letter,score\n",
+            "letter,score\r\n",
+            "letters.csv, line 1: it must be UTF-8",
+        ),
+        ("lexicon.csv", "about,", "ab0ut,", "lexicon.csv, line 2: 'ab0ut' is not 5 letters"),
+        ("lexicon.csv", "word,", "name,", "lexicon.csv, line 1: the header must be"),
+        (
+            "removed.csv",
+            "reason\n",
+            "reason\nabout,why\n",
+            "line 2: 'about' is both listed and removed",
+        ),
+        ("card.html", "Sources", "Origins", "card.html: its SHA-256 is not the one"),
+    ],
+)
+def test_damage_is_placed_and_cannot_be_released(tmp_path, mini, name, old, new, message):
+    damaged = copy_of(mini, tmp_path / "damaged")
+    replace_in(damaged / name, old, new)
+    assert message in pipeline("verify", damaged, status=1).stderr
+    pipeline("release", "--to", tmp_path / "releases", "--lists", damaged, status=1)
+    assert not (tmp_path / "releases").exists()
+
+
+def test_the_sums_cover_the_manifest_and_allow_no_stranger(tmp_path, release):
+    damaged = copy_of(release, tmp_path / "damaged")
+    replace_in(damaged / "datapackage.json", "1.2.3", "1.2.4")
+    (damaged / "NOTICE.md").rename(damaged / "OTHER.md")
+    said = pipeline("verify", damaged, status=1).stderr
+    for fault in (
+        "datapackage.json: its SHA-256",
+        "NOTICE.md: it is missing",
+        "OTHER.md: SHA256SUMS",
+    ):
+        assert fault in said
+
+
+def test_format_version_1_still_verifies():
+    assert "is sound" in pipeline("verify", MINI / "format-1").stdout
+
+
+def test_the_card_stands_alone_and_the_notice_credits_every_source():
+    card, notice = ((BUILD / name).read_text("utf-8") for name in ("card.html", "NOTICE.md"))
+    assert card.count("<svg") == 3 and "1,949" in card
+    assert not any(tag in card for tag in ("<script", "<link", "src="))
+    for source in json.loads((BUILD / "datapackage.json").read_text("utf-8"))["sources"]:
+        assert source["producer"] in notice
+    assert all(name in notice for name in ("LDC", "Rooter's", "not affiliated", "CC BY-SA 4.0"))
+
+
+def test_the_workflow_passes_actionlint():
+    assert not run(program("actionlint"), ROOT / ".github" / "workflows" / "release.yml").stdout

@@ -1,0 +1,66 @@
+from itertools import product
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import InputError, Row, mark
+from solver.board import fitting, legal_in_hard_mode
+from solver.diagnose import _can_happen
+from solver.feedback import Words, feedback, marks_of
+from solver.notation import parse_marks
+from tests.helpers import plain_marks
+
+LETTERS = "abcdefghijklmnopqrstuvwxyz"
+same_length_words = st.integers(4, 8).flatmap(
+    lambda n: st.lists(st.text("abcz", min_size=n, max_size=n), min_size=2, max_size=6)
+)
+
+
+@given(same_length_words, st.sampled_from([1, 600]))
+def test_the_table_agrees_with_the_plain_rule(words, copies):
+    table = feedback(Words.spell(words * copies, LETTERS), Words.spell(words, LETTERS))
+    for (row, answer), (column, guess) in product(enumerate(words), repeat=2):
+        assert marks_of(int(table[row, column]), len(guess)) == plain_marks(guess, answer)
+
+
+@given(same_length_words)
+def test_the_answer_survives_its_own_marks_and_is_legal_in_hard_mode(words):
+    board = [Row(guess, mark(guess, words[0])) for guess in words[1:]]
+    spelled = Words.spell(words, LETTERS)
+    expected = [all(plain_marks(g, word) == marks for g, marks in board) for word in words]
+    assert expected[0] and fitting(board, spelled).tolist() == expected
+    assert legal_in_hard_mode(board, spelled)[0]
+
+
+def test_a_grey_copy_caps_the_letter():
+    words = Words.spell(["those", "these"], LETTERS)
+    assert fitting([Row("geese", "...gg")], words).tolist() == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("guess", "legal"),
+    [("candy", False), ("chick", True), ("cocoa", True), ("cecum", True), ("occur", False)],
+)
+def test_hard_mode(guess, legal):
+    assert legal_in_hard_mode([Row("cecum", "g.y..")], Words.spell([guess], LETTERS))[0] == legal
+
+
+@pytest.mark.parametrize(
+    "typed", ["gy...", "GYBBB", "Hh...", "21000", "gyx-_", "🟩🟨⬛⬛⬛", "🟩🟨⬜️⬜️⬜️", "🟧🟦⬛⬛⬛"]
+)
+def test_every_notation(typed):
+    assert parse_marks(typed, 5) == "gy..."
+
+
+@pytest.mark.parametrize("typed", ["gh...", "g1...", "🟩🟧⬛⬛⬛", "gy..", "gy....", "gq...", ""])
+def test_ambiguous_marks_are_refused_with_the_accepted_forms(typed):
+    with pytest.raises(InputError, match=r"g y \..*H h \..*2 1 0"):
+        parse_marks(typed, 5)
+
+
+@pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "aaaa"])
+def test_impossible_marks_are_exactly_those_that_no_string_gives(guess):
+    possible = {plain_marks(guess, answer) for answer in product("abcd?", repeat=4)}
+    for marks in map("".join, product(".yg", repeat=4)):
+        assert _can_happen(Row(guess, marks)) == (marks in possible)

@@ -1,0 +1,113 @@
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from tests.helpers import MINI, ROOT, run, solver
+
+
+def test_suggest_prints_json_wherever_the_options_stand():
+    result = json.loads(
+        solver("--top", 2, "suggest", "SALET=.....", "--json", "rigor=.gggg").stdout
+    )
+    assert (result["remaining"], result["candidates"]) == (1, ["vigor"])
+    assert result["suggestions"] == [
+        {
+            "word": "vigor",
+            "candidate": True,
+            "chance": 1,
+            "expected": 1,
+            "risk": 0,
+            "greens": ".gggg",
+        }
+    ]
+
+
+def test_no_word_fits_is_exit_1():
+    said = solver("suggest", "salet=.....", "rigor=ygggg", status=1).stdout
+    assert "tile 1 (R) of RIGOR" in said and "VIGOR" in said
+
+
+@pytest.mark.parametrize(
+    ("args", "message"),
+    [
+        ("suggest crane", "WORD=MARKS"),
+        ("suggest cranes=.....", "5 letters"),
+        ("suggest crane=gh...", "mixes notations"),
+        ("suggest --block 12", "not a set of letters"),
+        ("suggest --top 0", "at least 1"),
+        ("suggest --pool top:0", "is empty"),
+        ("suggest --pool no-such-file", "is not a file"),
+        ("suggest --played docs", "docs"),
+        ("suggest --lists docs", "has no words.csv"),
+        ("suggest --lists README.md", "not a folder"),
+        ("suggest --opener ab", "5 letters"),
+        ("play qqqqq", "--pool"),
+        ("serve --port 70000", "--port"),
+        (f"simulate --answers bottom --lists {MINI / 'format-1'}", "below 12,000"),
+    ],
+)
+def test_bad_input_is_exit_2(args, message):
+    done = solver(*args.split(maxsplit=4), status=2)
+    assert message in done.stderr and not done.stdout
+
+
+def test_simulate_names_unknown_answers_and_leaves_them_out(tmp_path):
+    (tmp_path / "days.csv").write_text("date,word\n2025-01-01,CIGAR\n2025-01-02,qqqqq\n")
+    done = solver("simulate", "--answers", tmp_path / "days.csv", "--opener", "cigar", "--json")
+    expected = {"games": 1, "unknown": 1, "total": 1, "mean": 1, "win6": 1, "worst": 1}
+    assert json.loads(done.stdout).items() >= (expected | {"distribution": {"1": 1}}).items()
+    assert "QQQQQ" in done.stderr
+    assert "Hardest: " in solver("simulate", "--answers", "top:5").stdout
+
+
+def test_play_and_review():
+    assert "[V][I][G][O][R]" in solver("play", "vigor").stdout
+    rows = json.loads(solver("review", "slate", "crony", "mound", "--json").stdout)["rows"]
+    assert [row["marks"] for row in rows] == [".....", "..yg.", "ggggg"]
+
+
+def test_a_suggestion_imports_nothing_heavy():
+    log = run(sys.executable, "-X", "importtime", "-m", "solver", "play", "tarse").stderr
+    imported = {line.split("|")[-1].strip().split(".")[0] for line in log.splitlines()}
+    assert "numpy" in imported
+    assert not imported & {"pipeline", "duckdb", "pandas", "wordfreq", "typer", "rich", "fastapi"}
+
+
+def test_the_terminal_game_over_a_pipe():
+    typed = "help\nsale\nsalet\nxx\n.....\nrigor=ygggg\nundo\nrigor .gggg\n\nggggg\nreset\nundo\n"
+    said = solver(typed=typed).stdout
+    story = ["Commands: undo", "5 letters", "has 2 marks", "No word fits", "The answer is VIGOR"]
+    for part in [*story, "Marks for VIGOR", "Solved: VIGOR", "New game", "Solved: VIGOR"]:
+        assert part in said
+        said = said.partition(part)[2]
+
+
+def test_the_terminal_game_goes_past_six_rows_and_can_play_reset():
+    said = solver(
+        "--strategy", "tiered", typed="reset=.....\n" + "fuzzy=.....\n" * 6 + "quit\n"
+    ).stdout
+    assert "RESET ....." in said and " 7   F  U  Z  Z  Y " in said and "\x1b" not in said
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
+def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(no_color, coloured):
+    ours, theirs = os.openpty()
+    env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
+    command = [sys.executable, "-m", "solver"]
+    with subprocess.Popen(
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=env, cwd=ROOT
+    ) as game:
+        os.close(theirs)
+        os.write(ours, b"crane=..y.g\n")
+        said = b""
+        while said.count(b"Your guess") < 2:
+            said += os.read(ours, 4096)
+        game.send_signal(signal.SIGINT)
+        assert game.wait(30) == 0
+    os.close(ours)
+    assert (b"\x1b[" in said) == coloured and b"(A)" in said
