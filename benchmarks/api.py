@@ -48,9 +48,8 @@ def latency(port: int, bodies: list[str]) -> None:
         ("median", statistics.median(times), 0.25),
         ("95th percentile", statistics.quantiles(times, n=20)[-1], 1.25),
     ):
-        print(
-            f"{name:<16} {1000 * seconds:6.1f} ms {seconds / baseline.seconds:5.2f} x  target: {target} x"
-        )
+        ratio = seconds / baseline.seconds
+        print(f"{name:<16} {1000 * seconds:6.1f} ms {ratio:5.2f} x  target: {target} x")
 
 
 def load(port: int, bodies: list[str], server: psutil.Process) -> None:

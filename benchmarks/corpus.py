@@ -25,7 +25,8 @@ with open(path, "w") as file:
             drawn = draw.choice(words, block, p=zipf / zipf.sum())
         else:
             drawn = draw.integers(97, 123, (block, 8), dtype=np.uint8).view("S8")[:, 0].astype(str)
-        file.writelines(map("{},{}\\n".format, drawn.tolist(), draw.integers(1, 1000, block).tolist()))
+        counts = draw.integers(1, 1000, block)
+        file.writelines(map("{},{}\\n".format, drawn.tolist(), counts.tolist()))
 """
 _STAGE = """
 import sys
