@@ -28,7 +28,7 @@ def run(job: Job) -> None:
         db.run("create table corpus (word varchar, count hugeint, rows bigint, bad bigint)")
         try:
             for path in shard_paths(corpus):
-                if shard := open_shard(db, path, Path(scratch, "shard")):
+                if shard := open_shard(db, path, Path(scratch, "shard"), job.length):
                     _add(db, shard, report=job.corpus is not None)
             with _progress(db, "counting letters"):
                 db.make("letter_counts")
@@ -58,19 +58,28 @@ def _add(db: Database, shard: Shard, *, report: bool) -> None:
             select case when playable(word) then word else fold(tidy(word)) end,
                 sum(number), count(*), count(*) - count(number)
             from (select word, read_count(count) as number from ({shard.query})
-                  where word <> '' or tidy(count) <> '')
+                  where is_filled(word, count))
             group by word
             """,
             **shard.values,
         )
-    ((bad, skipped),) = db.rows(
-        "select sum(bad), sum(rows) filter (not playable(word)) from corpus where rowid >= $first",
+    ((bad, skipped, has_total),) = db.rows(
+        """
+        select sum(bad), sum(rows) filter (not playable(word)),
+            count(*) > 2 and 2 * sum(count) filter (word = 'total') = sum(count)
+        from corpus where rowid >= $first
+        """,
         first=first,
     )
     if bad:
         for line, word, count in _first(db, shard, "read_count(count) is null", 1):
             raise InputError(
                 f"{shard.path}, {shard.unit} {line}: the count of {quote(word)} {_fault(count)}"
+            )
+    if has_total:  # a spreadsheet's sum would pass for the commonest word
+        for line, _, _ in _first(db, shard, "fold(tidy(word)) = 'total'", 1):
+            raise InputError(
+                f"{shard.path}, {shard.unit} {line}: this row sums the others; remove it"
             )
     if skipped and report:
         reason, left_out = "is missing or has a character outside the alphabet", Skipped()
@@ -82,8 +91,8 @@ def _add(db: Database, shard: Shard, *, report: bool) -> None:
 
 def _first(db: Database, shard: Shard, fault: str, limit: int) -> Sequence[tuple[int, str, str]]:
     """The first rows with a fault. Only a faulty file pays for this second look."""
-    filled = "(tidy(word) <> '' or tidy(count) <> '')"
-    return db.rows(f"from ({shard.query}) where {filled} and {fault} limit {limit}", **shard.values)
+    query = f"from ({shard.query}) where is_filled(word, count) and {fault} limit {limit}"
+    return db.rows(query, **shard.values)
 
 
 def _fault(count: str | None) -> str:

@@ -53,12 +53,12 @@ def shard_paths(corpus: Path) -> list[Path]:
     return paths
 
 
-def open_shard(db: Database, path: Path, scratch: Path) -> Shard | None:
+def open_shard(db: Database, path: Path, scratch: Path, length: int) -> Shard | None:
     """How to read one file, or None if it is empty. `scratch` may get a plain copy of it."""
     blocks = byte_blocks(path)
     head = next(blocks, b"")
     if not head.startswith(b"PAR1"):
-        return _text_shard(path, scratch)
+        return _text_shard(path, scratch, length)
     with path.open("rb") as file:
         if file.read(4) == b"PAR1":
             return _parquet_shard(db, path, path)
@@ -91,7 +91,7 @@ def _parquet_shard(db: Database, path: Path, readable: Path) -> Shard:
     return Shard(path, "row", query, {"path": exact(readable)})
 
 
-def _text_shard(path: Path, scratch: Path) -> Shard | None:
+def _text_shard(path: Path, scratch: Path, length: int) -> Shard | None:
     readable = path if _is_plain(path) else _plain_copy(path, scratch)
     with readable.open(encoding="utf-8") as file:
         head = "".join(islice(file, 5 * table.SAMPLE))
@@ -109,7 +109,7 @@ def _text_shard(path: Path, scratch: Path) -> Shard | None:
         raise InputError(
             f"{path}, line {sample[0].line}: a corpus needs two columns, a word and its count"
         )
-    header, start = _header(sample)
+    header, start = _header(sample, path, length)
     for row in sample[: start - bool(header)]:
         note(f"{path}, line {row.line}: took it for a title")
     body = sample[start:]
@@ -184,7 +184,7 @@ def _checked_lines(blocks: Iterator[str], path: Path) -> Iterator[str]:
         yield text
 
 
-def _header(sample: Sequence[Row]) -> tuple[Row | None, int]:
+def _header(sample: Sequence[Row], path: Path, length: int) -> tuple[Row | None, int]:
     """The header if there is one, and the index of the first row of counts."""
     for index, row in enumerate(sample[: table.MAX_TITLE_ROWS + 1]):
         filled = [cell for cell in row.cells if cell]
@@ -197,9 +197,10 @@ def _header(sample: Sequence[Row]) -> tuple[Row | None, int]:
         later = sample[index + 1 : index + 2]
         if later and table.is_header(later[0], COUNT_HEADINGS):
             continue
-        # An unknown header looks like a row with a bad count, so it is not passed over in silence.
-        if table.names_numbers(sample[index:]) and all(cell[0].isalpha() for cell in filled):
-            note(f"line {row.line} of the corpus has no count, so it was taken for a header")
+        # An unknown header looks like a row with a bad count. If it could be played, it is one.
+        named = all(cell[0].isalpha() for cell in filled) and len(filled[0]) != length
+        if named and table.names_numbers(sample[index:]):
+            note(f"{path}, line {row.line}: it has no count, so it was taken for a header")
             return row, index + 1
         return None, index
     return None, 0

@@ -54,7 +54,9 @@ def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
 def _override(line: int, record: dict[str, str], alphabet: Alphabet) -> Override:
     word, action = alphabet.fold(record["word"]), record["action"].lower()
     value = record["value"].lower()
-    reason = " ".join("".join(c if c.isprintable() else " " for c in record["reason"]).split())
+    reason = " ".join(
+        "".join(c if c.isprintable() or c == "\u200d" else " " for c in record["reason"]).split()
+    )
     if not word or alphabet.fault(word, len(word)):
         raise InputError(f"{quote(record['word'])} is not a word; use only {alphabet.letters}")
     if action not in ACTIONS:

@@ -1,7 +1,10 @@
 -- No table: these macros read the cells of a corpus file.
 
 create macro is_comment(line) as
-    case when line >= '0' then false else regexp_matches(line, '^\s*"?(#|//)') end;
+    case when line >= 'a' then false else regexp_matches(line, '^\s*"?(#|//|```)') end;
+
+create macro is_filled(word, count) as
+    case when count >= '0' and count < ':' then true else tidy(word) <> '' or tidy(count) <> '' end;
 
 create macro unquote(cell) as
     case when trim(cell) like '"%"' then replace(trim(cell)[2:-2], '""', '"') else cell end;

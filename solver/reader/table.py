@@ -50,9 +50,13 @@ def heading(cell: str) -> str:
     return re.sub(r"[\W_]+", "_", unicodedata.normalize("NFC", cell).lower()).strip("_")
 
 
-def _is_content(line: str) -> bool:
+def is_content(line: str) -> bool:
     line = line.lstrip(BLANKS)
-    return bool(line) and not line.startswith(("#", '"#', "//")) and not _SEPARATOR_HINT.match(line)
+    return (
+        bool(line)
+        and not line.startswith(("#", '"#', "//", "```"))
+        and not _SEPARATOR_HINT.match(line)
+    )
 
 
 def separator_of(text: str) -> str | None:
@@ -61,7 +65,7 @@ def separator_of(text: str) -> str | None:
     >>> separator_of("the;1,234\\nof;999"), separator_of("My words, sorted\\ncrane\\nslate")
     (';', None)
     """
-    lines = list(islice(filter(_is_content, io.StringIO(text)), SAMPLE))
+    lines = list(islice(filter(is_content, io.StringIO(text)), SAMPLE))
 
     def votes(separator: str) -> int:
         split = (line.strip(" \n").split(separator) for line in lines)
@@ -79,7 +83,7 @@ def separator_of(text: str) -> str | None:
 def rows(text: str, separator: str | None, path: Path) -> Iterator[Row]:
     """The rows that hold something, each with the line on which it starts."""
     check_lines(text, path)
-    lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if _is_content(line))
+    lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if is_content(line))
     for number, line in lines:
         if separator is None:
             cells = [line.strip(BLANKS + ",;").strip('"')]

@@ -1,5 +1,6 @@
 """The one reader of users' word files: a plain list, CSV, TSV or a JSON array."""
 
+import io
 import json
 import re
 from collections import Counter
@@ -59,7 +60,8 @@ def read_words(
         return alphabet.fault(alphabet.fold(text), length) is None
 
     text = read_text(path, notify)
-    if text.lstrip().startswith(("[", "{")):
+    first = next(filter(table.is_content, io.StringIO(text)), "")
+    if first.lstrip().startswith(("[", "{")):
         entries = _json_entries(text, path)
     else:
         entries = _table_entries(text, path, playable, notify)
@@ -70,9 +72,8 @@ def read_words(
         if (fault := alphabet.fault(word, length) if word else "is missing") is None:
             words[word] = None
         elif strict:
-            raise InputError(
-                f"{path}, {place}: the word {quote(entry)} {fault}; correct it or remove the row"
-            )
+            named = f"the word {quote(entry)}".removesuffix(" ''")
+            raise InputError(f"{path}, {place}: {named} {fault}; correct it or remove the row")
         else:
             skipped.add(fault, place, entry)
         if limit is not None and len(words) > limit:
@@ -88,7 +89,7 @@ def read_words(
 
 def _json_entries(text: str, path: Path) -> Iterator[Entry]:
     try:
-        items = json.loads(text)
+        items = json.loads(re.sub(r"(?m)^[ \t]*(#|//|```).*", "", text))
     except json.JSONDecodeError as error:
         raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from None
     except (RecursionError, ValueError):
@@ -175,7 +176,8 @@ def _word_column(
 ) -> int | None:
     """The column of words in a table that does not name it, or None if every cell is a word."""
     cells = [(column, cell) for row in body for column, cell in enumerate(row.cells) if cell]
-    if not has_header and all(playable(cell) for _, cell in cells):
+    words = sum(playable(cell) for _, cell in cells)
+    if not has_header and (words == len(cells) or words > 2 * len(body)):
         return None
     votes = Counter(column for column, cell in cells if playable(cell))
     votes = votes or Counter(column for column, cell in cells if table.is_wordlike(cell))

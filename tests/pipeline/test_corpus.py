@@ -33,6 +33,7 @@ def counted(folder, content=None, name="corpus.csv"):
         "word,count\nnull,1,234\nfalse,1,200,000,000\ncœur,7,\n",
         "Counts for 2026\n\nWord;Count\n null ; 1 234 \n;\n# later\nfalse;1,2E+09\ncœur;7,0\n",
         "count\tword\tyear\n1234\tnull\t1999\n1200000000\tfalse\t1999\n7\tcœur\t2000\n",
+        "null,1234\n   \nfalse,1200000000\n\t\ncœur,7\n",
         "null 1,234\nfalse   1200000000\ncœur 7\n",
         '"word","count"\n"null","1234.0"\n"false","1.200.000.000"\n"cœur","7"\n"a,b","1"\n',
         'null\t1234\n"\t99\nfalse\t1200000000\nc#\t5\ncœur\t7\nzeros\t0\n',
@@ -125,6 +126,7 @@ def test_a_bad_count_names_its_line(tmp_path, row, message):
         ("crane\nslate\n", "two columns"),
         ("crane,many\nslate,5\n", "line 1: the count of 'crane'"),
         ("crane\t1999\t5\t2\nslate\t1999\t7\t3\n", "which column holds the counts"),
+        ("crane,3\nslate,5\nTotal,8\n", "line 3: this row sums the others"),
         (b"PAR1 and no more", "cut off or damaged"),
     ],
 )

@@ -90,9 +90,8 @@ def code_behind(path, found):
                 for module in (m.with_suffix(".py") for m in modules):
                     if module.exists():
                         code_behind(module, found)
-            elif isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "make":
-                if isinstance(node.args[0], ast.Constant):
-                    found.add(ROOT / "pipeline" / "sql" / f"{node.args[0].value}.sql")
+            elif isinstance(node, ast.Call) and ast.unparse(node).startswith("db.make('"):
+                found.add(ROOT / "pipeline" / "sql" / f"{node.args[0].value}.sql")
     return found
 
 

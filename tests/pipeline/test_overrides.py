@@ -84,7 +84,7 @@ def read(tmp_path, text, encoding="utf-8"):
     [
         HEADER + 'false,likelihood,0.5,"Rare, café talk"\n',
         "false,likelihood,0.5,Rare, café talk",
-        "Our fixes\r\n\r\nWord;Action;Value;Reason\r\nFALSE;Likelihood;0,5;Rare, café talk\r\n;;;\r\n",
+        "Fixes\r\nWord;Action;Value;Reason\r\nFALSE;Likelihood;0,5;Rare, café talk\r\n;;;\r\n",
         'reason\tword\tvalue\taction\n"Rare,\ncafé talk"\tfalse\t5E-01\tlikelihood\n',
     ],
 )

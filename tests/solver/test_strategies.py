@@ -132,13 +132,8 @@ def test_minimax_openers_and_game(lists):
     solver = Solver(lists, Options(strategy="minimax", pool=word_set("answers", lists)))
     best = [(s.word, s.figures["largest"]) for s in solver.suggest().suggestions]
     assert len(best) == 12
-    assert [word for word, size in best if size == 168] == [
-        "arise",
-        "raise",
-        "aesir",
-        "reais",
-        "serai",
-    ]
+    words = ["arise", "raise", "aesir", "reais", "serai", "seria"]  # SERIA was accepted later
+    assert [word for word, size in best if size == 168] == words
     assert solver.suggest(["AESIR=.h.h.", "CLINE=h.hhH", "CHEMO=h.h.."]).candidates == ("wince",)
 
 

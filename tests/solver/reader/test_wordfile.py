@@ -38,6 +38,7 @@ def read(folder, content, name="words.txt", length=5, **options):
         "false crane señal\n",
         "false,\ncrane,\nseñal,\n",
         '["false", "Crane", "se\\u00f1al"]',
+        '// mine\n["false",\n# soon\n"crane", "señal"]',
         '{"words": [{"word": "false"}, {"word": "crane"}, {"word": "señal"}]}',
     ],
 )
@@ -113,6 +114,11 @@ def test_skipped_rows_are_counted_and_placed(tmp_path):
 def test_bad_files_are_refused_with_their_cause(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
         read(tmp_path, content, strict=True)
+
+
+def test_a_stray_entry_on_a_line_of_words_hides_none_of_them(tmp_path):
+    words, notes = read(tmp_path, "false, cat, crane, señal\n")
+    assert words == WORDS and "'cat'" in notes
 
 
 def test_a_list_past_the_limit_is_refused(tmp_path):
