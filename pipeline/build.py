@@ -25,10 +25,10 @@ from pipeline.common.job import Job
 from pipeline.common.sources import Source
 from pipeline.schema import FILES
 from solver.reader.errors import InputError
+from solver.reader.package import MANIFEST
 
 
-def build(job: Job, *, evaluate: bool) -> None:
-    """Build into `job.out`. Nothing there changes until every stage has passed."""
+def _check_paths(job: Job) -> None:
     require_folder(job.out)
     if job.language.code != "en" and job.out.resolve() == DEFAULT_LISTS:
         raise InputError(f"{job.out} is tracked and holds only English lists; choose another --out")
@@ -36,9 +36,16 @@ def build(job: Job, *, evaluate: bool) -> None:
         raise InputError(
             f"{job.out} is a release, which is never overwritten; choose another --out"
         )
-    for path in (job.dictionary, job.answers, job.overrides):
-        if path and not path.is_file():
+    for path in filter(None, (job.dictionary, job.answers, job.overrides, job.corpus)):
+        if path is not job.corpus and not path.is_file():
             raise InputError(f"{path}: there is no such file; check the path")
+        if path.resolve() in {(job.out / name).resolve() for name in FILES}:
+            raise InputError(f"{path} is an input, and would be overwritten; choose another --out")
+
+
+def build(job: Job, *, evaluate: bool) -> None:
+    """Build into `job.out`. Nothing there changes until every stage has passed."""
+    _check_paths(job)
     for source in job.sources:
         fetch.run(job, source)
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
@@ -49,7 +56,8 @@ def build(job: Job, *, evaluate: bool) -> None:
 
             run(staged)
         package.run(staged)
-        install(staged.out, job.out, outdated=FILES)
+        # An earlier build's evaluation would be stale. A stranger's files are not ours to drop.
+        install(staged.out, job.out, outdated=FILES if (job.out / MANIFEST).exists() else ())
 
 
 def _make_lists(job: Job) -> None:

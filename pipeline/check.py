@@ -22,7 +22,9 @@ def run(job: Job) -> None:
     limit = job.params["checks.max_answer_rank"]
     if limit and (low := [word for word, rank in ranks if rank > limit]):
         word, rank = ranks[0]
-        problem = f"{len(low):,} answers rank below {limit:,}, down to {word.upper()} at {rank:,}"
+        problem = (
+            f"{len(low):,} of the answers rank below {limit:,}, down to {word.upper()} at {rank:,}"
+        )
         if not job.own and job.length == MODEL_LENGTH:
             raise BuildError(
                 f"{problem}. In params.yaml, raise floor.score or checks.max_answer_rank, "

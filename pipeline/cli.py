@@ -154,7 +154,7 @@ def release(
 
 @app.command()
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
-    """Check a build or a release: hashes, schemas, order and invariants."""
+    """Check hashes, schemas, order and invariants."""
     from pipeline.published import open_build
     from pipeline.verify import problems
 

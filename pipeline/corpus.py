@@ -29,7 +29,15 @@ def run(job: Job) -> None:
         try:
             for path in shard_paths(corpus):
                 if shard := open_shard(db, path, Path(scratch, "shard"), job.length):
-                    _add(db, shard, report=job.corpus is not None)
+                    try:
+                        _add(db, shard, report=job.corpus is not None)
+                    except duckdb.OutOfMemoryException:
+                        raise
+                    except duckdb.Error as error:
+                        reason = str(error).partition("\n")[0]
+                        raise InputError(
+                            f"{path}: cannot read it ({reason}); write it again"
+                        ) from None
             with _progress(db, "counting letters"):
                 db.make("letter_counts")
             db.make("counts", lengths=[job.length - 1, job.length, MODEL_LENGTH])

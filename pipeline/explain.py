@@ -138,7 +138,7 @@ class Explainer:
         if story["count"]:
             return f"The corpus counts it {story['count']:,} times"
         if any(source["id"] == "wordfreq" for source in story["sources"]):
-            return "Its count comes from wordfreq and is not published"
+            return "It has an unpublished count from wordfreq"
         return "The corpus lacks it"
 
     def _standing(self, story: Story) -> Iterator[str]:

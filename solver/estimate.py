@@ -101,26 +101,25 @@ def least(costs: Floats, count: int) -> Indices:
     return close[np.argsort(costs[close], kind="stable")[:count]]
 
 
+def splits(codes: Codes, length: int) -> Mask:
+    """Which guesses get anywhere: they tell some of the words apart, or may be the answer."""
+    return np.asarray((codes != codes[0]).any(axis=0) | (codes[0] == all_green(length)))
+
+
 def funnel(
-    codes_of: Callable[[int, Indices], Codes],
-    guesses: Indices,
-    weights: Floats,
-    price: Floats,
-    place: Callable[[Codes], Indices],
-    keep: int,
-    pairs: int,
+    costs_of: Callable[[int, Indices], Floats], guesses: Indices, words: int, keep: int, pairs: int
 ) -> list[tuple[Indices, Floats]]:
     """Narrow down the guesses in rounds: all on the likeliest few words, then fewer on more.
 
-    `codes_of(n, guesses)` gives the first n words' codes. A round compares about `pairs` pairs
+    `costs_of(n, guesses)` prices them on the first n words. A round compares about `pairs` pairs
     of codes. Gives each round's guesses and costs; the last round has seen every word.
     """
     rounds = []
     while True:
-        seen = len(weights) if len(guesses) <= keep else math.isqrt(2 * pairs // len(guesses))
-        seen = min(max(seen, 8), len(weights))
-        costs = total(price, place(codes_of(seen, guesses)), weights[:seen])
+        seen = words if len(guesses) <= keep else math.isqrt(2 * pairs // len(guesses))
+        seen = min(max(seen, 8), words)
+        costs = costs_of(seen, guesses)
         rounds.append((guesses, costs))
-        if seen == len(weights):
+        if seen == words:
             return rounds
         guesses = guesses[np.sort(least(costs, max(keep, len(guesses) // 6)))]

@@ -142,7 +142,13 @@ class Shortlists:
     ) -> list[tuple[Indices, Floats]]:
         pairs = self.effort.pairs if node is self.root else self.effort.pairs // 16
         weights, price = self._weights(node), self.prices(node).cost
-        return estimate.funnel(codes_of, guesses, weights, price, self._place, 4 * count, pairs)
+
+        def costs_of(words: int, some: Indices) -> Floats:
+            codes = codes_of(words, some)
+            costs = estimate.total(price, self._place(codes), weights[:words])
+            return np.where(estimate.splits(codes, self.length), costs, np.inf)
+
+        return estimate.funnel(costs_of, guesses, len(weights), 4 * count, pairs)
 
     @cached_property
     def _own_table(self) -> Codes:
@@ -190,8 +196,7 @@ class Shortlists:
         options = map(Option, *(column.tolist() for column in columns))
         if words:
             return list(options)
-        splits = (codes != codes[0]).any(axis=0) | (codes[0] == all_green(self.length))
-        return list(compress(options, splits.tolist()))
+        return list(compress(options, estimate.splits(codes, self.length).tolist()))
 
 
 def _distinct_splits(codes: Codes, length: int) -> Indices:

@@ -121,7 +121,14 @@ def connect(**values: Any) -> Iterator[Database]:
         connection.execute(
             f"set enable_progress_bar = false; attach ':memory:' as {name}; use {name}"
         )
-        yield Database(connection, values)
+        try:
+            yield Database(connection, values)
+        except duckdb.IOException as error:
+            raise BuildError(f"{error}; check the disk, and TMPDIR's too") from None
+        except RuntimeError as error:  # how DuckDB passes on a Ctrl-C
+            if "interrupted" in str(error):
+                raise KeyboardInterrupt from None
+            raise
         connection.execute(f"use memory; detach {name}")
 
 

@@ -51,6 +51,8 @@ def heading(cell: str) -> str:
 
 
 def is_content(line: str) -> bool:
+    if line[0].isalpha() and "=" not in line:
+        return True
     line = line.lstrip(BLANKS)
     return (
         bool(line)
@@ -84,7 +86,13 @@ def rows(text: str, separator: str | None, path: Path) -> Iterator[Row]:
     """The rows that hold something, each with the line on which it starts."""
     check_lines(text, path)
     lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if is_content(line))
+    # Files that a program wrote have nothing to trim, and the solver reads one at every start.
+    is_tidy = not any(odd in text for odd in BLANKS.replace("\n", '"'))
     for number, line in lines:
+        if is_tidy and separator:
+            if any(cells := line.rstrip("\n").split(separator)):
+                yield Row(number, cells)
+            continue
         if separator is None:
             cells = [line.strip(BLANKS + ",;").strip('"')]
         elif separator == " ":

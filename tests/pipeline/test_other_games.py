@@ -112,6 +112,14 @@ def test_own_files_need_no_download_and_likelihood_follows_the_score(tmp_path):
     assert [row["likelihood"] for row in lexicon] == [f"{w / sum(weights):.6g}" for w in weights]
 
 
+def test_an_input_is_never_overwritten(tmp_path):
+    (tmp_path / "words.csv").write_text("crane\n")
+    done = pipeline("build", "--out", tmp_path, "--dictionary", tmp_path / "words.csv", status=2)
+    assert (
+        "would be overwritten" in done.stderr and (tmp_path / "words.csv").read_text() == "crane\n"
+    )
+
+
 def test_an_own_dictionary_alone_is_the_whole_list(built):
     folder = built("--dictionary", MINI / "dictionary.txt")
     assert lexicon_of(folder).keys() == set((MINI / "dictionary.txt").read_text().split())

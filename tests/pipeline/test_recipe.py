@@ -120,7 +120,7 @@ def test_a_low_answer_fails_the_real_build_and_only_warns_on_own_files(tmp_path)
     build = changed_params(tmp_path, "max_answer_rank: 4000", "max_answer_rank: 3")
     assert "checks.max_answer_rank to null" in pipeline(*build, status=1).stderr
     assert not (tmp_path / "out").exists()
-    assert "warning: 4 answers rank below 3" in pipeline(*build, *MINI_INPUTS).stderr
+    assert "warning: 4 of the answers rank below 3" in pipeline(*build, *MINI_INPUTS).stderr
     off = changed_params(tmp_path, "max_answer_rank: 4000", "max_answer_rank: null")
     assert "warning" not in pipeline(*off, *MINI_INPUTS).stderr
 

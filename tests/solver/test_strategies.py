@@ -91,6 +91,12 @@ def test_search_on_the_original_answers(lists, hard, most, wins):
     assert result["mean"] <= most and result["win6"] >= wins
 
 
+def test_a_trap_does_not_make_a_useless_guess_look_best(lists):
+    solver = Solver(lists, Options(hard=True, effort="quick"))
+    rows = solver.review(["fells", "kraut", "serrs"]).rows
+    assert all(1 <= row.expected < 10 for row in rows)
+
+
 def test_more_effort_plays_no_worse(lists):
     pool = word_set("answers", lists)[::4]
     options = (Options(pool=pool, opener="salet", effort=e) for e in ("quick", "normal", "best"))
