@@ -26,6 +26,7 @@ def clone(tmp_path_factory, built):
         run(*GIT, *command.split(), cwd=folder)
     pipeline("status", cwd=folder)  # a fresh clone has no intermediates, and is still current
     shutil.copytree(download_folder(), folder / "raw" / "downloads")
+    shutil.rmtree(folder / "build")
     assert "package" in repro(folder)
     return folder
 
