@@ -45,4 +45,4 @@ likelihood:
 evaluate:
   seed: 0
   games: 2500  # a longer answer list is sampled
-  clone_games: 2000
+  clone_games: 500

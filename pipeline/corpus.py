@@ -26,26 +26,13 @@ def run(job: Job) -> None:
         db.run(f"create macro tidy(text) as trim(text, {literal(BLANKS)})")
         db.connection.execute((PACKAGE / "sql" / "corpus_macros.sql").read_text(encoding="utf-8"))
         db.run("create table corpus (word varchar, count hugeint, rows bigint, bad bigint)")
-        try:
-            for path in shard_paths(corpus):
+        for path in shard_paths(corpus):
+            with _blaming(path):
                 if shard := open_shard(db, path, Path(scratch, "shard"), job.length):
-                    try:
-                        _add(db, shard, report=job.corpus is not None)
-                    except duckdb.OutOfMemoryException:
-                        raise
-                    except duckdb.Error as error:
-                        reason = str(error).partition("\n")[0]
-                        raise InputError(
-                            f"{path}: cannot read it ({reason}); write it again"
-                        ) from None
-            with _progress(db, "counting letters"):
-                db.make("letter_counts")
+                    _add(db, shard, report=job.corpus is not None)
+        with _blaming(corpus), _progress(db, "counting letters"):
+            db.make("letter_counts")
             db.make("counts", lengths=[job.length - 1, job.length, MODEL_LENGTH])
-        except duckdb.OutOfMemoryException:
-            raise BuildError(
-                f"{corpus}: out of memory or temporary disk; raise corpus.memory_mb in "
-                "params.yaml, or point TMPDIR at a larger disk"
-            ) from None
         if not db.rows("from letter_counts where count > 0"):
             raise InputError(
                 f"{corpus}: it holds no word with a count; check the file and language"
@@ -109,6 +96,21 @@ def _fault(count: str | None) -> str:
     if count.strip().startswith("-"):
         return f"is negative ({quote(count)}); a count is 0 or more"
     return f"cannot be read as a whole number ({quote(count)}); write it as 1234, 1,234 or 1.2E+09"
+
+
+@contextmanager
+def _blaming(path: Path) -> Iterator[None]:
+    """Turn DuckDB's failures into messages about this file."""
+    try:
+        yield
+    except duckdb.OutOfMemoryException:
+        raise BuildError(
+            f"{path}: out of memory or temporary disk; raise corpus.memory_mb in params.yaml, "
+            "or point TMPDIR at a larger disk"
+        ) from None
+    except duckdb.Error as error:
+        reason = str(error).partition("\n")[0]
+        raise InputError(f"{path}: cannot read it ({reason}); write it again") from None
 
 
 @contextmanager

@@ -17,8 +17,8 @@ from solver.game import Pick, Position
 from solver.shortlist import Node, Option, Shortlists
 
 MAX_TOP = 200
-_WIDER = 8
-_OVERTIME = 2
+_WIDER = 8  # times the shortlist, where the best guess on it may lose
+_OVERTIME = 2  # times the budget of positions, for the real board's own guesses
 
 
 class Outlook(NamedTuple):

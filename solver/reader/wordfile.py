@@ -131,18 +131,25 @@ def _header(
     sample: Sequence[Row], path: Path, playable: Playable, notify: Notify
 ) -> tuple[Row | None, int]:
     """The header if there is one, and the index of the first row of words."""
+    width = sum(map(bool, sample[-1].cells)) if sample else 1
     for index, row in enumerate(sample[: table.MAX_TITLE_ROWS + 1]):
         filled = list(filter(None, row.cells))
-        named = len(filled) > 1 and table.is_header(row, table.WORD_HEADINGS)
-        if named and not all(map(playable, filled)):
-            return row, index + 1
-        if len(filled) > 1 and any(map(playable, filled)) and len(filled) >= len(sample[-1].cells):
+        if table.is_header(row, table.WORD_HEADINGS):
+            # A lone heading over a wider table is that table's title.
+            if not all(map(playable, filled)) and (len(filled) > 1 or width == 1):
+                return row, index + 1
+        elif any(map(playable, filled)) and len(filled) >= width:
             break
     start = 0
     while start < min(table.MAX_TITLE_ROWS, len(sample) - 1) and table.is_title(sample[start]):
         start += 1
     rest = sample[start:]
-    if rest and (_heads_a_list(rest, path, playable, notify) or table.names_numbers(rest)):
+    if rest and _heads_a_list(rest, path, playable, notify):
+        return rest[0], start + 1
+    if rest and table.names_numbers(rest):
+        notify(
+            f"{path}, line {rest[0].line}: it has no number or date, so it was taken for a header"
+        )
         return rest[0], start + 1
     return None, start
 

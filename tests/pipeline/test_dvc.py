@@ -64,7 +64,7 @@ def test_a_change_reruns_only_what_depends_on_it(clone):
     assert repro(clone, "publish") == {"override", "likelihood", "publish"}
     replace_in(clone / "params.yaml", "letters:\n  lowest: 1", "letters:\n  lowest: 2")
     assert repro(clone, "publish") == {"letters", "publish"}
-    replace_in(clone / "params.yaml", "clone_games: 2000", "clone_games: 20")
+    replace_in(clone / "params.yaml", "clone_games: 500", "clone_games: 20")
     repro(clone)
     moved = json.loads(run("dvc", "metrics", "diff", "--json", cwd=clone).stdout)
     assert moved["build/evaluation.json"]["search_clone.games"]["new"] == 20
