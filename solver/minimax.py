@@ -2,10 +2,12 @@
 
 import numpy as np
 
-from solver.feedback import Indices, feedback_blocks, group_sizes
+from solver.estimate import places
+from solver.feedback import Indices, Words, feedback, feedback_blocks, group_sizes
 from solver.game import Pick, Position
 
 _BATCH = 1024
+_FEW = 64
 
 
 def rank(position: Position, top: int) -> list[Pick]:
@@ -16,23 +18,30 @@ def rank(position: Position, top: int) -> list[Pick]:
     order = np.argsort(floors, kind="stable")
     is_candidate = set(position.candidates.tolist())
     best: list[tuple[int, bool, str, int]] = []
-    for start in range(0, len(order), _BATCH):
+    step = _BATCH if len(answers) > _FEW else 16 * _BATCH
+    for start in range(0, len(order), step):
         bound = best[-1][0] if len(best) == top else len(answers)
-        batch = order[start : start + _BATCH]
+        batch = order[start : start + step]
         guesses = position.guesses[batch[floors[batch] <= bound]]
         if not len(guesses):
             break
-        blocks = feedback_blocks(game.words[guesses], answers)
-        largest = np.hstack([group_sizes(block, answers.length).max(axis=1) for block in blocks])
-        close = largest <= bound
+        largest = _largest_groups(game.words[guesses], answers)
+        close = largest <= min(bound, np.sort(largest)[:top][-1])
         best += [
             (size, word not in is_candidate, game.text[word], word)
             for size, word in zip(largest[close].tolist(), guesses[close].tolist(), strict=True)
-            if size < len(answers) or word in is_candidate
+            if size < len(is_candidate) or word in is_candidate
         ]
         best = sorted(best)[:top]
         position.report(start / len(order))
     return [Pick(word, {"largest": size}) for size, _, _, word in best]
+
+
+def _largest_groups(guesses: Words, answers: Words) -> Indices:
+    if len(answers) <= _FEW:  # comparing their codes is quicker than counting every pattern
+        return np.asarray(places(feedback(guesses, answers), answers.length).max(axis=0, initial=1))
+    blocks = feedback_blocks(guesses, answers)
+    return np.hstack([group_sizes(block, answers.length).max(axis=1) for block in blocks])
 
 
 def _all_grey(position: Position) -> Indices:
