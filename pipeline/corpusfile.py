@@ -114,7 +114,8 @@ def _text_shard(path: Path, scratch: Path, length: int) -> Shard | None:
         note(f"{path}, line {row.line}: took it for a title")
     body = sample[start:]
     word, count = _columns(header, body, f"{path}, line {(header or body[0]).line}")
-    width = len(header.cells) if header else min(len(r.cells) for r in body if len(r.cells) > 1)
+    widths = (len(row.cells) for row in body if len(row.cells) > 1)
+    width = len(header.cells) if header else min(widths, default=2)
     values = {
         "path": exact(readable),
         "skip": sample[start - 1].line if start else 0,

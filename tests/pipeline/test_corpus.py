@@ -127,6 +127,7 @@ def test_a_bad_count_names_its_line(tmp_path, row, message):
         ("crane,many\nslate,5\n", "line 1: the count of 'crane'"),
         ("crane\t1999\t5\t2\nslate\t1999\t7\t3\n", "which column holds the counts"),
         ("crane,3\nslate,5\nTotal,8\n", "line 3: this row sums the others"),
+        ('the,5"\nof,7"\n12\n', "line 1: the count of 'the' cannot be read"),
         (b"PAR1 and no more", "cut off or damaged"),
     ],
 )
