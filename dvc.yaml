@@ -268,25 +268,25 @@ stages:
     deps:
       - pipeline/evaluate.py
       - solver/__init__.py
-      - solver/advice.py
-      - solver/board.py
-      - solver/diagnose.py
+      - solver/analysis/advice.py
+      - solver/core/board.py
+      - solver/analysis/diagnose.py
       - solver/engine.py
-      - solver/estimate.py
-      - solver/feedback.py
-      - solver/game.py
-      - solver/lists.py
-      - solver/minimax.py
-      - solver/notation.py
-      - solver/options.py
-      - solver/priors.py
-      - solver/progress.py
-      - solver/review.py
-      - solver/search.py
-      - solver/sets.py
-      - solver/shortlist.py
-      - solver/simulate.py
-      - solver/tiered.py
+      - solver/strategies/search/estimate.py
+      - solver/core/feedback.py
+      - solver/core/game.py
+      - solver/core/lists.py
+      - solver/strategies/minimax.py
+      - solver/core/notation.py
+      - solver/core/options.py
+      - solver/core/priors.py
+      - solver/core/report.py
+      - solver/analysis/review.py
+      - solver/strategies/search/lookahead.py
+      - solver/core/sets.py
+      - solver/strategies/search/shortlist.py
+      - solver/analysis/simulate.py
+      - solver/strategies/tiered.py
       - pipeline/common
       - solver/reader
       - raw/languages/en.toml

@@ -25,7 +25,7 @@ from pipeline.common.job import Job
 from pipeline.common.sources import Source
 from pipeline.schema import FILES
 from solver.reader.errors import InputError
-from solver.reader.package import MANIFEST
+from solver.reader.folder import MANIFEST
 
 
 def _check_paths(job: Job) -> None:

@@ -9,7 +9,7 @@ from pipeline.common.files import write_text
 from pipeline.common.job import Job
 from pipeline.render import render
 from solver.reader.alphabet import upper
-from solver.reader.package import read_json
+from solver.reader.folder import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
 _EXAMPLES = """

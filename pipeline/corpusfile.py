@@ -17,7 +17,7 @@ from pipeline.common.console import bar, note
 from pipeline.common.db import Database, exact
 from solver.reader import table
 from solver.reader.errors import InputError
-from solver.reader.table import Row
+from solver.reader.table import TableRow
 from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, check_lines, text_blocks
 
 COUNT_HEADINGS = (
@@ -78,8 +78,8 @@ def _parquet_shard(db: Database, path: Path, readable: Path) -> Shard:
             f"{path}: the Parquet file is cut off or damaged; write it again"
         ) from None
     names, kinds, *_ = zip(*found.description, strict=True)
-    header = Row(0, list(names))
-    sample = [Row(n, [*map(str, cells)]) for n, cells in enumerate(found.fetchall(), 1)]
+    header = TableRow(0, list(names))
+    sample = [TableRow(n, [*map(str, cells)]) for n, cells in enumerate(found.fetchall(), 1)]
     word, count = _columns(header, sample, str(path))
     text = f"#{count + 1}::varchar"
     if str(kinds[count]).startswith("DECIMAL"):  # 7.000 is no thousand when it is typed as a number
@@ -98,7 +98,7 @@ def _text_shard(path: Path, scratch: Path, length: int) -> Shard | None:
     separator = table.separator_of(head)
     # A corpus holds quotation marks as tokens, so here a row never runs on to the next line.
     sample = [
-        Row(number, row.cells)
+        TableRow(number, row.cells)
         for number, line in enumerate(head.split("\n"), 1)
         for row in table.rows(line if line.count('"') % 2 == 0 else "", separator, path)
     ]
@@ -185,7 +185,7 @@ def _checked_lines(blocks: Iterator[str], path: Path) -> Iterator[str]:
         yield text
 
 
-def _header(sample: Sequence[Row], path: Path, length: int) -> tuple[Row | None, int]:
+def _header(sample: Sequence[TableRow], path: Path, length: int) -> tuple[TableRow | None, int]:
     """The header if there is one, and the index of the first row of counts."""
     for index, row in enumerate(sample[: table.MAX_TITLE_ROWS + 1]):
         filled = [cell for cell in row.cells if cell]
@@ -211,7 +211,7 @@ def _is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[-+]?\d[\d\s.,'’eE+]*", cell))
 
 
-def _columns(header: Row | None, body: Sequence[Row], place: str) -> tuple[int, int]:
+def _columns(header: TableRow | None, body: Sequence[TableRow], place: str) -> tuple[int, int]:
     """The columns of the words and of the counts: by name, or else by what they hold."""
     columns = range(len(header.cells) if header else min(len(row.cells) for row in body))
     columns = range(max(2, len(columns)))

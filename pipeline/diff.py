@@ -14,7 +14,7 @@ from pipeline.published import Build, open_build
 from pipeline.schema import FLAGS
 from solver.reader.alphabet import upper
 from solver.reader.errors import InputError, quote
-from solver.reader.package import MANIFEST
+from solver.reader.folder import MANIFEST
 
 Changes = dict[str, Any]
 

@@ -9,7 +9,7 @@ from pipeline.common.files import json_text, write_text
 from pipeline.common.job import Job
 from pipeline.common.shuffle import shuffled
 from solver import Options, Solver
-from solver.lists import read_lists
+from solver.core.lists import read_lists
 
 
 def run(job: Job) -> None:

@@ -9,7 +9,7 @@ from pipeline.common.files import install, json_text, require_folder
 from pipeline.common.shuffle import shuffled
 from pipeline.published import Build
 from solver.reader.errors import InputError
-from solver.reader.package import MANIFEST
+from solver.reader.folder import MANIFEST
 
 DEFAULT_ANSWERS = 2500
 

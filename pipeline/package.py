@@ -9,7 +9,7 @@ from pipeline.common.job import Job
 from pipeline.common.sources import Source
 from pipeline.render import render
 from pipeline.schema import FILES
-from solver.reader.package import FORMAT_VERSION, MANIFEST
+from solver.reader.folder import FORMAT_VERSION, MANIFEST
 
 _SHARE_ALIKE = {
     "name": "CC-BY-SA-4.0",

@@ -11,16 +11,16 @@ import pandas as pd
 from pipeline.common.console import note
 from pipeline.common.files import DEFAULT_LISTS
 from pipeline.schema import FILES
-from solver.reader import package
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
+from solver.reader.folder import MANIFEST, alphabet_of, opened, read_json, read_manifest, tier_of
 from solver.reader.table import read_columns
 
 
 class Build:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.manifest = package.read_manifest(folder)
+        self.manifest = read_manifest(folder)
 
     def has(self, name: str) -> bool:
         return (self.folder / name).is_file()
@@ -31,12 +31,12 @@ class Build:
         return self.folder / name
 
     def json(self, name: str) -> dict[str, Any]:
-        return package.read_json(self.path(name))
+        return read_json(self.path(name))
 
     @cached_property
     def alphabet(self) -> Alphabet:
-        self.path(package.MANIFEST)
-        return package.alphabet_of(self.manifest, self.folder)
+        self.path(MANIFEST)
+        return alphabet_of(self.manifest, self.folder)
 
     def table(self, name: str) -> pd.DataFrame:
         """A table with typed columns. pandas never parses it, or NULL and FALSE would be lost."""
@@ -70,10 +70,10 @@ class Build:
         words = self.table("lexicon.csv" if self.has("lexicon.csv") else "words.csv")
         words = words.sort_values(["score", "word"], ascending=[False, True]).set_index("word")
         ranks = range(1, len(words) + 1)
-        return words.assign(rank=ranks, tier=[*map(package.tier_of, ranks)])
+        return words.assign(rank=ranks, tier=[*map(tier_of, ranks)])
 
 
 @contextmanager
 def open_build(path: Path | None) -> Iterator[Build]:
-    with package.opened(path or DEFAULT_LISTS) as folder:
+    with opened(path or DEFAULT_LISTS) as folder:
         yield Build(folder)

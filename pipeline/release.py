@@ -13,7 +13,7 @@ from pipeline.freshness import require_fresh
 from pipeline.published import Build, open_build
 from pipeline.schema import FILES
 from solver.reader.errors import InputError, quote
-from solver.reader.package import MANIFEST
+from solver.reader.folder import MANIFEST
 
 _PREFIX = "wordsieve-"
 _ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)

@@ -13,7 +13,7 @@ from pipeline.common.files import sha256
 from pipeline.published import Build
 from pipeline.schema import FILES, Field
 from solver.reader.errors import InputError, quote
-from solver.reader.package import MANIFEST
+from solver.reader.folder import MANIFEST
 
 SUMS = "SHA256SUMS"
 _PER_CHECK = 5

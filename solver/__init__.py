@@ -1,15 +1,15 @@
 """A Wordle solver that plays from Wordsieve's published lists. See docs/solver.md."""
 
-from solver.advice import Advice, Suggestion
-from solver.board import Row
+from solver.analysis.advice import Advice, Suggestion
+from solver.analysis.review import Review
+from solver.analysis.simulate import Simulation
+from solver.core.board import Row
+from solver.core.feedback import mark
+from solver.core.lists import Lists, load_lists
+from solver.core.options import Options
+from solver.core.sets import word_set
 from solver.engine import Solver
-from solver.feedback import mark
-from solver.lists import Lists, load_lists
-from solver.options import Options
 from solver.reader.errors import InputError
-from solver.review import Review
-from solver.sets import word_set
-from solver.simulate import Simulation
 
 __all__ = [
     "Advice",

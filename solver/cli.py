@@ -8,11 +8,12 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from solver import InputError, Options, Solver, load_lists, render, terminal, word_set
+from solver import InputError, Options, Solver, load_lists, word_set
+from solver.core.options import EFFORTS, STRATEGIES
 from solver.engine import TOP
-from solver.options import EFFORTS, STRATEGIES
-from solver.progress import note, progress
 from solver.reader.alphabet import upper
+from solver.terminal import interactive, text
+from solver.terminal.progress import note, progress
 
 _SETS = "A SET is a file of words, or answers, accepted, all, top:N or bottom."
 _SWITCHES = ("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed")
@@ -93,7 +94,7 @@ def _solver(args: argparse.Namespace) -> Solver:
 def _run(args: argparse.Namespace) -> int:
     solver = _solver(args)
     if args.command is None:
-        terminal.run(solver, args.top)
+        interactive.run(solver, args.top)
         return 0
     if args.command == "serve":
         return _serve(solver, args.host, args.port)
@@ -101,7 +102,7 @@ def _run(args: argparse.Namespace) -> int:
     with progress("thinking" if args.command != "simulate" else "playing") as report:
         if args.command == "suggest":
             advice = solver.suggest(args.words, args.top, report)
-            data, text, notes = advice.to_json(), render.advice(advice), advice.notes
+            data, shown, notes = advice.to_json(), text.advice(advice), advice.notes
             status = 1 if advice.conflict else 0
         elif args.command == "play":
             rows = solver.play(args.answer)
@@ -110,21 +111,21 @@ def _run(args: argparse.Namespace) -> int:
                 "guesses": len(rows),
                 "rows": [r._asdict() for r in rows],
             }
-            text = render.game(rows)
+            shown = text.game(rows)
         elif args.command == "review":
             review = solver.review(args.words, args.answer, report)
-            data, text, notes = review.to_json(), render.review(review), review.notes
+            data, shown, notes = review.to_json(), text.review(review), review.notes
         else:
             played = solver.simulate(word_set(args.answers, solver.lists, note), report)
             where = "the pool lacks" if solver.options.pool else "the lists lack"
             lacking = f"{where} these answers: {', '.join(map(upper, played.unknown))}"
             if not played.games:
                 raise InputError(f"there is no game to play, as {lacking}; add them with --pool")
-            data, text = played.to_json(), render.simulation(played)
+            data, shown = played.to_json(), text.simulation(played)
             notes = (lacking,) if played.unknown else ()
     for message in notes:
         note(message)
-    print(json.dumps(data) if args.json else text, flush=True)
+    print(json.dumps(data) if args.json else shown, flush=True)
     return status
 
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from solver.advice import Advice, advise
-from solver.board import Row, parse_row
-from solver.game import Game
-from solver.lists import Lists, load_lists
-from solver.options import Options
-from solver.progress import Report, silent
+from solver.analysis.advice import Advice, advise
+from solver.analysis.review import Review, review
+from solver.analysis.simulate import Simulation, walk
+from solver.core.board import Row, parse_row
+from solver.core.game import Game
+from solver.core.lists import Lists, load_lists
+from solver.core.options import Options
+from solver.core.report import Report, silent
 from solver.reader.alphabet import upper
 from solver.reader.errors import InputError
-from solver.review import Review, review
-from solver.simulate import Simulation, walk
 
 TOP = 12
 

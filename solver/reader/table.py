@@ -29,7 +29,7 @@ _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -82,7 +82,7 @@ def separator_of(text: str) -> str | None:
     return best if votes(best) > plain else None
 
 
-def rows(text: str, separator: str | None, path: Path) -> Iterator[Row]:
+def rows(text: str, separator: str | None, path: Path) -> Iterator[TableRow]:
     """The rows that hold something, each with the line on which it starts."""
     check_lines(text, path)
     lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if is_content(line))
@@ -91,7 +91,7 @@ def rows(text: str, separator: str | None, path: Path) -> Iterator[Row]:
     for number, line in lines:
         if is_tidy and separator:
             if any(cells := line.rstrip("\n").split(separator)):
-                yield Row(number, cells)
+                yield TableRow(number, cells)
             continue
         if separator is None:
             cells = [line.strip(BLANKS + ",;").strip('"')]
@@ -103,7 +103,7 @@ def rows(text: str, separator: str | None, path: Path) -> Iterator[Row]:
             cells = _quoted_cells(line, lines, separator, f"{path}, line {number}")
         cells = [cell.strip(BLANKS) for cell in cells]
         if any(cells):
-            yield Row(number, cells)
+            yield TableRow(number, cells)
 
 
 def _quoted_cells(
@@ -121,13 +121,13 @@ def _quoted_cells(
         raise InputError(f"{place}: {error}; save the file again as CSV") from None
 
 
-def is_header(row: Row, headings: Collection[str]) -> bool:
+def is_header(row: TableRow, headings: Collection[str]) -> bool:
     """Whether a row has one of these headings, and no number that would make it data."""
     named = any(heading(cell) in headings for cell in row.cells)
     return named and not any(cell.lstrip("+-")[:1].isdigit() for cell in row.cells)
 
 
-def names_numbers(sample: Sequence[Row]) -> bool:
+def names_numbers(sample: Sequence[TableRow]) -> bool:
     """Whether the first row has a name where every later row has a number or a date."""
     first, *below = sample
     return len(first.cells) > 1 and any(
@@ -136,13 +136,13 @@ def names_numbers(sample: Sequence[Row]) -> bool:
     )
 
 
-def column_named(header: Row, headings: Sequence[str]) -> int | None:
+def column_named(header: TableRow, headings: Sequence[str]) -> int | None:
     """The column under the first of these headings that the header has."""
     found = [heading(cell) for cell in header.cells]
     return next((found.index(name) for name in headings if name in found), None)
 
 
-def is_title(row: Row) -> bool:
+def is_title(row: TableRow) -> bool:
     """Whether a row at the top is prose: one filled cell, with a space or a colon in it."""
     filled = [cell for cell in row.cells if cell]
     return len(filled) == 1 and bool(re.search(r"[\s:]", filled[0]))

@@ -12,7 +12,7 @@ from pathlib import Path
 from solver.reader import table
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
-from solver.reader.table import Row
+from solver.reader.table import TableRow
 from solver.reader.textfile import Notify, read_text
 
 EXAMPLES = 5
@@ -128,8 +128,8 @@ def _table_entries(text: str, path: Path, playable: Playable, notify: Notify) ->
 
 
 def _header(
-    sample: Sequence[Row], path: Path, playable: Playable, notify: Notify
-) -> tuple[Row | None, int]:
+    sample: Sequence[TableRow], path: Path, playable: Playable, notify: Notify
+) -> tuple[TableRow | None, int]:
     """The header if there is one, and the index of the first row of words."""
     width = sum(map(bool, sample[-1].cells)) if sample else 1
     for index, row in enumerate(sample[: table.MAX_TITLE_ROWS + 1]):
@@ -154,7 +154,9 @@ def _header(
     return None, start
 
 
-def _heads_a_list(sample: Sequence[Row], path: Path, playable: Playable, notify: Notify) -> bool:
+def _heads_a_list(
+    sample: Sequence[TableRow], path: Path, playable: Playable, notify: Notify
+) -> bool:
     """Whether the first row is a lone heading. One such as WORDS could also be an entry."""
     row, *below = sample
     cell, *more = filter(None, row.cells)
@@ -179,7 +181,7 @@ def _heads_a_list(sample: Sequence[Row], path: Path, playable: Playable, notify:
 
 
 def _word_column(
-    body: Sequence[Row], path: Path, playable: Playable, *, has_header: bool
+    body: Sequence[TableRow], path: Path, playable: Playable, *, has_header: bool
 ) -> int | None:
     """The column of words in a table that does not name it, or None if every cell is a word."""
     cells = [(column, cell) for row in body for column, cell in enumerate(row.cells) if cell]

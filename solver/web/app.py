@@ -14,8 +14,8 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from solver import InputError, Options, Row, Solver
-from solver.board import ROWS
-from solver.notation import parse_marks
+from solver.core.board import ROWS
+from solver.core.notation import parse_marks
 from solver.reader.alphabet import upper
 from solver.web import models
 from solver.web.guard import Guard

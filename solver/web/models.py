@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from solver.diagnose import Doubt
-from solver.review import ReviewedRow
+from solver.analysis.diagnose import Doubt
+from solver.analysis.review import ReviewedRow
 
 MAX_ROWS = 30
 

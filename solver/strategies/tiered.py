@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from solver.board import known_letters
-from solver.feedback import Indices, feedback_blocks, group_sizes
-from solver.game import Pick, Position
+from solver.core.board import known_letters
+from solver.core.feedback import Indices, feedback_blocks, group_sizes
+from solver.core.game import Pick, Position
 
 _PROBE_FROM, _PROBE_TO = 3, 40
 

@@ -8,14 +8,14 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from solver import priors
-from solver.board import ROWS, Board, fitting, legal_in_hard_mode
-from solver.feedback import Floats, Indices, Mask, Words
-from solver.lists import Lists
-from solver.options import Options
-from solver.progress import Report, silent
+from solver.core import priors
+from solver.core.board import ROWS, Board, fitting, legal_in_hard_mode
+from solver.core.feedback import Floats, Indices, Mask, Words
+from solver.core.lists import Lists
+from solver.core.options import Options
+from solver.core.report import Report, silent
 from solver.reader.errors import InputError
-from solver.reader.package import MAX_WORDS, TIER_SIZE, TIERS
+from solver.reader.folder import MAX_WORDS, TIER_SIZE, TIERS
 
 
 class Game:

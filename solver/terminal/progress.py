@@ -2,20 +2,16 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 
-Report = Callable[[float], object]  # takes the share of the work that is done
+from solver.core.report import Report
 
 _QUIET_SECONDS = 0.7
 
 
 def note(message: str) -> None:
     print(f"note: {message}", file=sys.stderr)
-
-
-def silent(_: object) -> None:
-    """Drop a note or a report."""
 
 
 @contextmanager

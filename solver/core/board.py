@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.feedback import Codes, Mask, Words, code_of, feedback
-from solver.notation import parse_marks
+from solver.core.feedback import Codes, Mask, Words, code_of, feedback
+from solver.core.notation import parse_marks
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from solver.estimate import places
-from solver.feedback import Indices, Words, feedback, feedback_blocks, group_sizes
-from solver.game import Pick, Position
+from solver.core.feedback import Indices, Words, feedback, feedback_blocks, group_sizes
+from solver.core.game import Pick, Position
+from solver.strategies.search.estimate import places
 
 _BATCH = 1024
 _FEW = 64

@@ -5,10 +5,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, Row, mark
-from solver.board import fitting, legal_in_hard_mode
-from solver.diagnose import _can_happen
-from solver.feedback import Words, feedback, marks_of
-from solver.notation import parse_marks
+from solver.analysis.diagnose import _can_happen
+from solver.core.board import fitting, legal_in_hard_mode
+from solver.core.feedback import Words, feedback, marks_of
+from solver.core.notation import parse_marks
 from tests.helpers import plain_marks
 
 LETTERS = "abcdefghijklmnopqrstuvwxyz"

@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver import estimate
-from solver.board import Hint, obeying
-from solver.feedback import Codes, Floats, Indices, Words, all_green, feedback
-from solver.game import Position
+from solver.core.board import Hint, obeying
+from solver.core.feedback import Codes, Floats, Indices, Words, all_green, feedback
+from solver.core.game import Position
+from solver.strategies.search import estimate
 
 
 class Effort(NamedTuple):

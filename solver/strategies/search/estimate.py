@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.feedback import Codes, Floats, Indices, Mask, all_green, marks_of
+from solver.core.feedback import Codes, Floats, Indices, Mask, all_green, marks_of
 from solver.reader.alphabet import MAX_LETTERS
 
 LOSS = 64  # a lost game costs as much as this many guesses

@@ -6,14 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from solver import estimate
-from solver.advice import unlisted_notes
-from solver.board import Row, codes_for
-from solver.feedback import code_of, mark
-from solver.game import Game, Position
-from solver.progress import Report
-from solver.search import Search
-from solver.simulate import next_guess
+from solver.analysis.advice import unlisted_notes
+from solver.analysis.simulate import next_guess
+from solver.core.board import Row, codes_for
+from solver.core.feedback import code_of, mark
+from solver.core.game import Game, Position
+from solver.core.report import Report
+from solver.strategies.search import estimate
+from solver.strategies.search.lookahead import Search
 
 
 @dataclass(frozen=True)

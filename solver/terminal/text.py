@@ -5,11 +5,11 @@ import sys
 import textwrap
 from collections.abc import Sequence
 
-from solver.advice import Advice
-from solver.board import ROWS, Row
+from solver.analysis.advice import Advice
+from solver.analysis.review import Review
+from solver.analysis.simulate import Simulation
+from solver.core.board import ROWS, Row
 from solver.reader.alphabet import upper
-from solver.review import Review
-from solver.simulate import Simulation
 
 FEW = 20
 _STYLES = {"g": "1;30;42", "y": "1;30;43", ".": "1;97;100"}

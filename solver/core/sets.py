@@ -4,10 +4,10 @@ import re
 from itertools import compress
 from pathlib import Path
 
-from solver.lists import Lists
-from solver.progress import silent
+from solver.core.lists import Lists
+from solver.core.report import silent
 from solver.reader.errors import InputError, quote
-from solver.reader.package import MAX_WORDS, TIER_SIZE, TIERS
+from solver.reader.folder import MAX_WORDS, TIER_SIZE, TIERS
 from solver.reader.textfile import Notify
 from solver.reader.wordfile import read_words
 

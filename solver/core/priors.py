@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from solver.feedback import Floats, Mask
+from solver.core.feedback import Floats, Mask
 
 REPEAT_SHARE = 0.10  # about one day in ten repeats an earlier answer
 # A played word keeps at most this much of its chance, so a short history cannot take all 10%.

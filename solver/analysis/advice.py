@@ -6,15 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from solver import minimax, search, tiered
-from solver.board import Board, known_marks, ruled_out
-from solver.diagnose import Conflict, diagnose
-from solver.feedback import mark
-from solver.game import Pick, Position
+from solver.analysis.diagnose import Conflict, diagnose
+from solver.core.board import Board, known_marks, ruled_out
+from solver.core.feedback import mark
+from solver.core.game import Pick, Position
 from solver.reader.alphabet import upper
+from solver.strategies import minimax, tiered
+from solver.strategies.search import lookahead
 
 _STRATEGIES: dict[str, Callable[[Position, int], list[Pick]]] = {
-    "search": search.rank,
+    "search": lookahead.rank,
     "tiered": tiered.rank,
     "minimax": minimax.rank,
 }
@@ -86,7 +87,7 @@ def advise(position: Position, top: int) -> Advice:
     ranked = [] if winner else [(game.text[p.word], p.figures) for p in picks(position, top)]
     if game.opener and not board:
         searched = game.options.strategy == "search"
-        figures = search.Search(position).weigh(game.opener) if searched else {}
+        figures = lookahead.Search(position).weigh(game.opener) if searched else {}
         figures = dict(ranked).get(game.opener, figures)
         ranked = [(game.opener, figures), *(r for r in ranked if r[0] != game.opener)][:top]
     if not ranked and not winner:

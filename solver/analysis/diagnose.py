@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.board import Board, Row, codes_for
-from solver.feedback import MARKS, Mask, code_of
-from solver.game import Game, Position
+from solver.core.board import Board, Row, codes_for
+from solver.core.feedback import MARKS, Mask, code_of
+from solver.core.game import Game, Position
 from solver.reader.alphabet import upper
 
 COLOURS = {".": "grey", "y": "yellow", "g": "green"}

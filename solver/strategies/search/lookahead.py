@@ -11,10 +11,10 @@ from collections.abc import Iterable, Sequence
 from operator import mul
 from typing import NamedTuple
 
-from solver.board import hints_of
-from solver.estimate import LOSS, price_lists, traps
-from solver.game import Pick, Position
-from solver.shortlist import Node, Option, Shortlists
+from solver.core.board import hints_of
+from solver.core.game import Pick, Position
+from solver.strategies.search.estimate import LOSS, price_lists, traps
+from solver.strategies.search.shortlist import Node, Option, Shortlists
 
 MAX_TOP = 200
 _WIDER = 8  # times the shortlist, where the best guess on it may lose

@@ -10,15 +10,15 @@ from typing import Any
 
 import numpy as np
 
-from solver.feedback import Floats, Mask
-from solver.progress import silent
-from solver.reader import package
+from solver.core.feedback import Floats, Mask
+from solver.core.report import silent
 from solver.reader.alphabet import LENGTHS, Alphabet
 from solver.reader.errors import InputError, quote
+from solver.reader.folder import MAX_WORDS, alphabet_of, opened, read_manifest
 from solver.reader.table import read_columns
 from solver.reader.textfile import Notify
 
-_HERE = Path(__file__).resolve().parent
+_SOLVER = Path(__file__).resolve().parents[1]
 _FLAGS = ("accepted", "answer", "offensive")
 
 
@@ -47,9 +47,9 @@ class Lists:
 def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = silent) -> Lists:
     """The lists in a folder or a zip. By default, the wheel's copy or the checkout's build."""
     if path is None:
-        path = _HERE / "data" if (_HERE / "data").is_dir() else _HERE.parent / "build"
-    with package.opened(Path(path)) as folder:
-        return read_lists(folder, package.read_manifest(folder), notify)
+        path = _SOLVER / "data" if (_SOLVER / "data").is_dir() else _SOLVER.parent / "build"
+    with opened(Path(path)) as folder:
+        return read_lists(folder, read_manifest(folder), notify)
 
 
 def read_lists(folder: Path, manifest: Mapping[str, Any], notify: Notify) -> Lists:
@@ -58,7 +58,7 @@ def read_lists(folder: Path, manifest: Mapping[str, Any], notify: Notify) -> Lis
             raise InputError(f"{folder} has no {name}: run `make`, or give --lists a built folder")
     letters = _Table(folder / "letters.csv", ("letter", "score"), notify)
     typed = [letter.lower() for letter in letters.columns["letter"]]
-    alphabet = package.alphabet_of(manifest, folder, "".join(sorted(typed)))
+    alphabet = alphabet_of(manifest, folder, "".join(sorted(typed)))
     if full := (folder / "lexicon.csv").is_file():
         table = _Table(folder / "lexicon.csv", ("word", "score", "likelihood", *_FLAGS), notify)
     else:
@@ -95,7 +95,7 @@ class _Table:
 
     def __init__(self, path: Path, names: Sequence[str], notify: Notify) -> None:
         self.path = path
-        self.lines, self.columns = read_columns(path, names, notify, package.MAX_WORDS)
+        self.lines, self.columns = read_columns(path, names, notify, MAX_WORDS)
         if not self.lines:
             raise InputError(f"{path}: it holds no rows; build the lists again")
 

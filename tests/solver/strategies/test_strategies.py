@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import Options, Solver, word_set
-from solver.estimate import LOSS, places
-from solver.priors import after_history
+from solver.core.priors import after_history
+from solver.strategies.search.estimate import LOSS, places
 from tests.helpers import plain_marks
 
 CLOSE = st.text("abcd", min_size=2, max_size=2).flatmap(

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, Options, Solver, mark
-from solver.options import STRATEGIES
+from solver.core.options import STRATEGIES
 from tests.helpers import plain_marks
 
 every_strategy = pytest.mark.parametrize("strategy", STRATEGIES)

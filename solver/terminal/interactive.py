@@ -3,14 +3,14 @@
 import re
 import sys
 
-from solver import render
-from solver.advice import Advice
-from solver.board import Row
+from solver.analysis.advice import Advice
+from solver.core.board import Row
+from solver.core.notation import FORMS
 from solver.engine import Solver
-from solver.notation import FORMS
-from solver.progress import note, progress
 from solver.reader.alphabet import upper
 from solver.reader.errors import InputError
+from solver.terminal import text
+from solver.terminal.progress import note, progress
 
 HELP = f"""\
 Type the word that you played, or press Enter to take the first suggestion. Then type its marks.
@@ -61,10 +61,10 @@ def run(solver: Solver, top: int) -> None:
 def _show(solver: Solver, board: tuple[Row, ...], top: int) -> Advice:
     with progress("thinking") as report:
         advice = solver.suggest(board, top, report)
-    print(f"\n{render.board(board)}\n" if board else "")
+    print(f"\n{text.board(board)}\n" if board else "")
     for message in advice.notes:
         note(message)
-    print(render.advice(advice))
+    print(text.advice(advice))
     return advice
 
 
@@ -74,8 +74,8 @@ def _ask_row(solver: Solver, advice: Advice) -> Row:
         raise InputError("That game is over." if advice.won else "First undo the wrong row.")
     first = advice.suggestions[0].word if advice.suggestions else ""
     typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
-    text, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)
-    word = solver.word(text)
+    spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)
+    word = solver.word(spelling)
     marks = given[0] if given else ""
     while True:
         try:

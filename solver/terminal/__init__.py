@@ -1,0 +1,1 @@
+"""The solver in a terminal: the interactive game, text output and progress."""
