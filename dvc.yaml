@@ -8,8 +8,9 @@ stages:
       desc: Download a source, unless its bytes are already here
       cmd: python -m pipeline fetch ${item}
       deps:
-        - pipeline/fetch.py
+        - pipeline/stages/fetch.py
         - pipeline/common
+        - pipeline/config
         - solver/reader
         - raw/languages/en.toml
       params:
@@ -24,9 +25,10 @@ stages:
       desc: Make a tidy table of a source
       cmd: python -m pipeline parse ${item}
       deps:
-        - pipeline/parse.py
-        - pipeline/hunspell.py
+        - pipeline/stages/parse.py
+        - pipeline/inputs/hunspell.py
         - pipeline/common
+        - pipeline/config
         - solver/reader
         - raw/languages/en.toml
         - raw/downloads/${item}
@@ -40,9 +42,10 @@ stages:
     desc: Make a tidy table of wordfreq's frequencies, which come with the library
     cmd: python -m pipeline parse wordfreq
     deps:
-      - pipeline/parse.py
-      - pipeline/hunspell.py
+      - pipeline/stages/parse.py
+      - pipeline/inputs/hunspell.py
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
     params:
@@ -55,12 +58,13 @@ stages:
     desc: Count words and letters
     cmd: python -m pipeline corpus
     deps:
-      - pipeline/corpus.py
-      - pipeline/corpusfile.py
-      - pipeline/sql/corpus_macros.sql
-      - pipeline/sql/counts.sql
-      - pipeline/sql/letter_counts.sql
+      - pipeline/stages/corpus.py
+      - pipeline/inputs/corpusfile.py
+      - pipeline/sql/ingest/corpus_macros.sql
+      - pipeline/sql/ingest/counts.sql
+      - pipeline/sql/ingest/letter_counts.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/sources/corpus.parquet
@@ -75,9 +79,10 @@ stages:
     desc: Note which source holds which word
     cmd: python -m pipeline gather
     deps:
-      - pipeline/gather.py
-      - pipeline/sql/listings.sql
+      - pipeline/stages/gather.py
+      - pipeline/sql/ingest/listings.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/sources/census.parquet
@@ -98,13 +103,14 @@ stages:
     desc: Score the words
     cmd: python -m pipeline score
     deps:
-      - pipeline/score.py
-      - pipeline/sql/words.sql
-      - pipeline/sql/names.sql
-      - pipeline/sql/scale.sql
-      - pipeline/sql/scores.sql
-      - pipeline/sql/rule_changes.sql
+      - pipeline/stages/score.py
+      - pipeline/sql/recipe/words.sql
+      - pipeline/sql/recipe/names.sql
+      - pipeline/sql/recipe/scale.sql
+      - pipeline/sql/recipe/scores.sql
+      - pipeline/sql/recipe/rule_changes.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/listings.parquet
@@ -125,9 +131,10 @@ stages:
     desc: Score the letters
     cmd: python -m pipeline letters
     deps:
-      - pipeline/letters.py
-      - pipeline/sql/letters.sql
+      - pipeline/stages/letters.py
+      - pipeline/sql/recipe/letters.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/letter_counts.parquet
@@ -140,9 +147,10 @@ stages:
     desc: Check the invariants and the answers' ranks
     cmd: python -m pipeline check
     deps:
-      - pipeline/check.py
-      - pipeline/sql/invariants.sql
+      - pipeline/stages/check.py
+      - pipeline/sql/recipe/invariants.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/scores.parquet
@@ -157,9 +165,10 @@ stages:
     desc: Flag offensive words and names
     cmd: python -m pipeline flag
     deps:
-      - pipeline/flag.py
-      - pipeline/sql/flags.sql
+      - pipeline/stages/flag.py
+      - pipeline/sql/recipe/flags.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - raw/offensive.csv
@@ -173,9 +182,10 @@ stages:
     desc: Fit the likelihood model
     cmd: python -m pipeline fit
     deps:
-      - pipeline/fit.py
-      - pipeline/sql/features.sql
+      - pipeline/stages/fit.py
+      - pipeline/sql/likelihood/features.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/listings.parquet
@@ -190,10 +200,11 @@ stages:
     desc: Apply the corrections, once the checks have passed
     cmd: python -m pipeline override
     deps:
-      - pipeline/override.py
-      - pipeline/overridefile.py
-      - pipeline/sql/corrected.sql
+      - pipeline/stages/override.py
+      - pipeline/inputs/overridefile.py
+      - pipeline/sql/recipe/corrected.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - raw/overrides.csv
@@ -213,12 +224,13 @@ stages:
     desc: Give each word its chance of being an answer
     cmd: python -m pipeline likelihood
     deps:
-      - pipeline/likelihood.py
-      - pipeline/fit.py
-      - pipeline/sql/features.sql
-      - pipeline/sql/familiar.sql
-      - pipeline/sql/likelihoods.sql
+      - pipeline/stages/likelihood.py
+      - pipeline/stages/fit.py
+      - pipeline/sql/likelihood/features.sql
+      - pipeline/sql/likelihood/familiar.sql
+      - pipeline/sql/likelihood/likelihoods.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/model.json
@@ -235,9 +247,10 @@ stages:
     desc: Write the lists
     cmd: python -m pipeline publish
     deps:
-      - pipeline/publish.py
-      - pipeline/sql/record.sql
+      - pipeline/stages/publish.py
+      - pipeline/sql/publish/record.sql
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/work/checks.json
@@ -266,7 +279,7 @@ stages:
     desc: Play the lists
     cmd: python -m pipeline evaluate
     deps:
-      - pipeline/evaluate.py
+      - pipeline/stages/evaluate.py
       - solver/__init__.py
       - solver/analysis/advice.py
       - solver/core/board.py
@@ -288,6 +301,7 @@ stages:
       - solver/analysis/simulate.py
       - solver/strategies/tiered.py
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - build/words.csv
@@ -304,12 +318,13 @@ stages:
     desc: Write the notice, the data card and the manifest
     cmd: python -m pipeline package
     deps:
-      - pipeline/package.py
-      - pipeline/card.py
-      - pipeline/render.py
-      - pipeline/schema.py
-      - pipeline/templates
+      - pipeline/stages/package.py
+      - pipeline/outputs/card.py
+      - pipeline/outputs/templating.py
+      - pipeline/outputs/schema.py
+      - pipeline/outputs/templates
       - pipeline/common
+      - pipeline/config
       - solver/reader
       - raw/languages/en.toml
       - raw/sources.toml

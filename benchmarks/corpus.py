@@ -9,8 +9,8 @@ from benchmarks.measure import in_turns, run, show
 _GENERATE = """
 import sys
 import numpy as np
-from pipeline import fetch
-from pipeline.common.job import checkout_job
+from pipeline.stages import fetch
+from pipeline.config.job import checkout_job
 
 path, rows, kind = sys.argv[1], int(sys.argv[2]), sys.argv[3]
 job, draw, block = checkout_job(), np.random.default_rng(0), 10**6
@@ -32,8 +32,8 @@ _STAGE = """
 import sys
 from dataclasses import replace
 from pathlib import Path
-from pipeline import corpus
-from pipeline.common.job import custom_job
+from pipeline.stages import corpus
+from pipeline.config.job import custom_job
 
 corpus.run(replace(custom_job(Path(sys.argv[2])), corpus=Path(sys.argv[1])))
 """

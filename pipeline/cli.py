@@ -16,7 +16,7 @@ import typer
 
 from pipeline.common import files
 from pipeline.common.console import BuildError, note
-from pipeline.common.job import checkout_job, custom_job
+from pipeline.config.job import checkout_job, custom_job
 from solver.reader.errors import InputError
 
 app = typer.Typer(
@@ -67,7 +67,7 @@ def build(
     evaluate: Annotated[bool, typer.Option("--evaluate", help="Also play the lists.")] = False,
 ) -> None:
     """Build the lists into a folder, with no DVC and no git."""
-    from pipeline.build import build
+    from pipeline.commands.build import build
 
     job = custom_job(out, language, length, params)
     job = replace(job, dictionary=dictionary, corpus=corpus, answers=answers)
@@ -85,8 +85,8 @@ def explain(
     as_json: Json = False,
 ) -> None:
     """Tell how each word came by its score and its likelihood."""
-    from pipeline.explain import Explainer
-    from pipeline.published import open_build
+    from pipeline.commands.explain import Explainer
+    from pipeline.outputs.finished import open_build
 
     with open_build(lists) as build:
         explainer = Explainer(build)
@@ -102,7 +102,7 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Report what changed between two builds."""
-    from pipeline.diff import compare, open_side, report
+    from pipeline.commands.diff import compare, open_side, report
 
     with open_side(old) as before, open_side(new) as after:
         changes = compare(before, after)
@@ -129,8 +129,8 @@ def export(
     lists: Lists = None,
 ) -> None:
     """Write the answers and the guesses for a game."""
-    from pipeline.export import export
-    from pipeline.published import open_build
+    from pipeline.commands.export import export
+    from pipeline.outputs.finished import open_build
 
     with open_build(lists) as build:
         print(export(build, out, answers, shuffle, "json" if form == ExportFormat.json else "txt"))
@@ -145,8 +145,8 @@ def release(
     lists: Lists = None,
 ) -> None:
     """Write a versioned folder and its zip."""
-    from pipeline.published import open_build
-    from pipeline.release import release
+    from pipeline.commands.release import release
+    from pipeline.outputs.finished import open_build
 
     with open_build(lists) as build:
         print(release(build, to, version))
@@ -155,8 +155,8 @@ def release(
 @app.command()
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Check hashes, schemas, order and invariants."""
-    from pipeline.published import open_build
-    from pipeline.verify import problems
+    from pipeline.commands.verify import problems
+    from pipeline.outputs.finished import open_build
 
     with open_build(folder) as build:
         if found := problems(build):
@@ -169,7 +169,7 @@ def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 @app.command()
 def status() -> None:
     """Fail if the checkout's build/ or dvc.lock is behind the code."""
-    from pipeline.freshness import require_fresh
+    from pipeline.commands.status import require_fresh
 
     require_fresh(files.ROOT)
     print("build/ and dvc.lock are up to date")
@@ -184,7 +184,7 @@ def _source_stage(name: str) -> Callable[[str], None]:
         if not chosen:
             raise InputError(f"choose a source out of {', '.join(s.id for s in job.sources)}")
         for each in chosen:
-            import_module(f"pipeline.{name}").run(job, each)
+            import_module(f"pipeline.stages.{name}").run(job, each)
 
     return command
 
@@ -193,7 +193,7 @@ def _stage(name: str) -> Callable[[], None]:
     def command() -> None:
         job = checkout_job()
         with files.locked(job.out):
-            import_module(f"pipeline.{name}").run(job)
+            import_module(f"pipeline.stages.{name}").run(job)
 
     return command
 

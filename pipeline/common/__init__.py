@@ -1,1 +1,1 @@
-"""What every stage stands on: its settings, its folders and DuckDB."""
+"""What everything else stands on: DuckDB, atomic files and the console."""

@@ -19,7 +19,7 @@ import pandas as pd
 
 from pipeline.common.console import BuildError
 from pipeline.common.files import PACKAGE, replacing
-from pipeline.common.job import Job
+from pipeline.config.job import Job
 from solver.reader.alphabet import Alphabet
 
 
@@ -54,7 +54,7 @@ class Database:
 
     def make(self, name: str, **values: Any) -> None:
         """Make the table that `sql/NAME.sql` describes."""
-        query = (PACKAGE / "sql" / f"{name}.sql").read_text(encoding="utf-8")
+        query = next(PACKAGE.glob(f"sql/*/{name}.sql")).read_text(encoding="utf-8")
         self.run(f"create or replace table {name} as {query}", **values)
 
     def put(self, name: str, columns: Mapping[str, str], rows: Sequence[Sequence[Any]]) -> None:

@@ -3,8 +3,8 @@ import math
 
 import pytest
 
-from pipeline import hunspell
-from pipeline.common.language import load_language
+from pipeline.config.language import load_language
+from pipeline.inputs import hunspell
 from solver import InputError, Solver, load_lists
 from tests.helpers import BUILD, MINI, lexicon_of, pipeline, rows_of, scores_of
 

@@ -9,10 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pipeline.build import build
+from pipeline.commands.build import build
 from pipeline.common import db
 from pipeline.common.files import download_folder
-from pipeline.common.job import custom_job
+from pipeline.config.job import custom_job
 from tests.helpers import BUILD, MINI_INPUTS, ROOT, contents, copy_of, pipeline, run
 
 UNPLAYED = {

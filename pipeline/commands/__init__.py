@@ -1,0 +1,1 @@
+"""What each command does. pipeline/cli.py only reads the arguments."""

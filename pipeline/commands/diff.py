@@ -1,0 +1,139 @@
+"""What changed between two builds, as data, text or Markdown."""
+
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from pipeline.outputs.finished import Build, open_build
+from pipeline.outputs.schema import FLAGS
+from solver.reader.alphabet import upper
+from solver.reader.errors import InputError, quote
+from solver.reader.folder import MANIFEST
+
+Changes = dict[str, Any]
+
+_COMPARED = (MANIFEST, "words.csv", "lexicon.csv", "letters.csv", "evaluation.json")
+_FIGURES = ("opener", "games", "mean", "win6", "worst")
+_SHOWN = 20
+# Correcting one word shifts every likelihood a little, since they sum to 1. That is not news.
+_LIKELIHOOD_STEP = 1.1
+
+
+@contextmanager
+def open_side(name: str) -> Iterator[Build]:
+    """A folder or a zip, or else `build/` as it stood at a git revision."""
+    if Path(name).exists():
+        with open_build(Path(name)) as build:
+            yield build
+        return
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        for file in _COMPARED:
+            command = ["git", "cat-file", "blob", "--end-of-options", f"{name}:build/{file}"]
+            try:
+                found = subprocess.run(command, capture_output=True, check=True)
+            except (subprocess.CalledProcessError, FileNotFoundError):
+                continue
+            Path(scratch, file).write_bytes(found.stdout)
+        if not Path(scratch, "words.csv").exists():
+            raise InputError(
+                f"{quote(name, 200)} is not a folder, nor a git revision with build/words.csv"
+            )
+        yield Build(Path(scratch))
+
+
+def compare(old: Build, new: Build) -> Changes:
+    before, after = old.ranked(), new.ranked()
+    both = before.join(after, how="inner", lsuffix="_old", rsuffix="_new")
+
+    def changed(column: str) -> pd.DataFrame:
+        if f"{column}_old" not in both:
+            return pd.DataFrame({"word": [], "old": [], "new": []})
+        pair = both[[f"{column}_old", f"{column}_new"]].set_axis(["old", "new"], axis=1)
+        return pair[pair["old"] != pair["new"]].sort_index().reset_index()
+
+    def largest_first(frame: pd.DataFrame, size: "pd.Series[Any]") -> list[Any]:
+        return frame.loc[size.sort_values(ascending=False, kind="stable").index].to_dict("records")
+
+    moves, chances = changed("score"), changed("likelihood")
+    for side in ("old", "new"):
+        moves[f"{side}_rank"] = moves["word"].map(both[f"rank_{side}"])
+    ratio = chances[["old", "new"]].max(axis=1) / chances[["old", "new"]].min(axis=1)
+    return {
+        "added": sorted(after.index.difference(before.index)),
+        "removed": sorted(before.index.difference(after.index)),
+        "moves": largest_first(moves, (moves["new"] - moves["old"]).abs()),
+        "tiers": changed("tier").to_dict("records"),
+        "flags": [{**row, "flag": f} for f in FLAGS for row in changed(f).to_dict("records")],
+        "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
+        "letters": _letters(old, new),
+        "solver": _solver(old, new),
+    }
+
+
+def _letters(old: Build, new: Build) -> list[Changes]:
+    if not (old.has("letters.csv") and new.has("letters.csv")):
+        return []
+    before, after = (dict(side.table("letters.csv").to_numpy().tolist()) for side in (old, new))
+    return [
+        {"letter": letter, "old": before.get(letter), "new": after.get(letter)}
+        for letter in sorted(before | after)
+        if before.get(letter) != after.get(letter)
+    ]
+
+
+def _solver(old: Build, new: Build) -> list[Changes] | None:
+    """The figures that changed, or None unless both builds were played."""
+    if not (old.has("evaluation.json") and new.has("evaluation.json")):
+        return None
+    before, after = old.json("evaluation.json"), new.json("evaluation.json")
+    return [
+        {"run": run, "figure": figure, "old": before[run].get(figure), "new": now.get(figure)}
+        for run, now in after.items()
+        if isinstance(now, dict) and isinstance(before.get(run), dict)
+        for figure in _FIGURES
+        if before[run].get(figure) != now.get(figure)
+    ]
+
+
+def _sections(changes: Changes) -> Iterator[tuple[str, list[str]]]:
+    def steps(key: str, shape: str) -> list[str]:
+        rows = changes[key] or ()
+        return [
+            shape.format(**row, name=upper(row.get("word", row.get("letter", "")))) for row in rows
+        ]
+
+    yield "Words added", [*map(upper, changes["added"])]
+    yield "Words removed", [*map(upper, changes["removed"])]
+    yield (
+        "Largest moves",
+        steps("moves", "{name}: score {old} to {new}, rank {old_rank:,} to {new_rank:,}"),
+    )
+    yield "Tier changes", steps("tiers", "{name}: tier {old} to {new}")
+    yield "Flag changes", steps("flags", "{name}: {flag} {old} to {new}")
+    yield "Likelihood changes", steps("likelihoods", "{name}: {old:.3g} to {new:.3g}")
+    yield "Letter scores", steps("letters", "{name}: {old} to {new}")
+    yield "Solver figures", steps("solver", "{run} {figure}: {old} to {new}")
+
+
+def report(changes: Changes, *, markdown: bool) -> str:
+    parts = []
+    for title, lines in _sections(changes):
+        if lines:
+            more = [f"and {len(lines) - _SHOWN:,} more"] if len(lines) > _SHOWN else []
+            shown = [*lines[:_SHOWN], *more]
+            heading = f"{title} ({len(lines):,})"
+            if markdown:
+                plain = (re.sub(r"[\\`*\[\]<>&\n]", r"\\\g<0>", line) for line in shown)
+                parts.append("\n".join([f"## {heading}\n", *(f"- {line}" for line in plain)]))
+            else:
+                parts.append("\n  ".join([heading, *shown]))
+    parts = parts or ["No changes."]
+    if changes["solver"] is None:
+        parts.append("The solver's figures are not compared, as one side was not evaluated.")
+    return "\n\n".join(parts)

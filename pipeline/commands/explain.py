@@ -1,0 +1,198 @@
+"""A word's story, told from what the build recorded. No rule is worked out again here."""
+
+import difflib
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from pipeline.outputs.finished import Build
+from pipeline.outputs.schema import FLAGS
+from solver.reader.alphabet import upper
+
+Story = dict[str, Any]
+
+_BANDS = {1: "a little", 2: "clearly", 3: "strongly"}
+# What each recorded effect stands for: with the feature, and without it.
+_EVIDENCE = {
+    "corpus": ("how often the corpus has it", ""),
+    "recent": ("how often recent text has it, by wordfreq", ""),
+    "ends_s": ("its -s ending", "not ending in a plural's -s"),
+    "ends_ed": ("its -ed ending", "not ending in -ed"),
+    "ends_er": ("its -er ending", "not ending in -er"),
+    "ends_y": ("its -y ending", "not ending in -y"),
+    "base_form": (
+        "being a base form in the lemma table",
+        "not being a base form in the lemma table",
+    ),
+    "inflection": ("being in the lemma table, as an inflection", "not being an inflection"),
+    "everyday": (
+        "its entry in the everyday dictionary",
+        "having no entry in the everyday dictionary",
+    ),
+    "capitalised": ("its capitalised dictionary entry", "having no capitalised entry"),
+    "first_name": ("being a first name in the census", "not being a first name"),
+    "surname": ("being a surname in the census", "not being a surname"),
+    "scrabble": ("being a Scrabble word", "not being a Scrabble word"),
+    "webster": ("being in Webster's", "not being in Webster's"),
+    "slang": ("being on a slang list", "being on no slang list"),
+}
+_ENTRIES = {"lower": "in lower case", "capital": "with a capital"}
+_FLAG_WORDS = {
+    "accepted": "an accepted guess",
+    "answer": "on the answer list",
+    "plural": "an S-plural",
+    "slang": "slang",
+    "offensive": "offensive",
+    "name": "known mainly as a name",
+}
+
+
+class Explainer:
+    def __init__(self, build: Build) -> None:
+        self.alphabet = build.alphabet
+        self.words = build.ranked()
+        self.record = build.table("record.csv").set_index("word")
+        self.changes = build.table("changes.csv")
+        self.modelled = "weights" in build.json("model.json")
+        self.sources = {source["id"]: source for source in build.manifest.get("sources", ())}
+        build.path("lexicon.csv")
+
+    def story(self, typed: str) -> Story:
+        word = self.alphabet.fold(typed)
+        record = _row(self.record, word)
+        changes = self.changes[self.changes["word"] == word].drop(columns="word")
+        story: Story = {
+            "word": word,
+            "status": "removed" if len(changes) else "unlisted" if record else "unknown",
+            "sources": [self._source(held) for held in record.get("sources", "").split()],
+            "count": record.get("count"),
+            "first_score": record.get("first_score"),
+            "changes": changes.to_dict("records"),
+        }
+        if not (listed := _row(self.words, word)):
+            length = len(self.words.index[0])
+            near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
+            near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
+            return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
+        chances = self.words["likelihood"]
+        return story | {
+            "status": "listed",
+            **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
+            "flags": [flag for flag in (*FLAGS, "name") if (listed | record).get(flag)],
+            "category": record.get("category") or None,
+            "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
+            "likelihood_from": self._basis(listed),
+            "effects": sorted(
+                map(_effect, record.get("effects", "").split()), key=lambda e: -e["band"]
+            ),
+        }
+
+    def _source(self, held: str) -> dict[str, str]:
+        name, _, entry = held.partition(":")
+        title = self.sources.get(name, {}).get("title", name)
+        return {"id": name, "title": title, "entry": entry.replace("_", " ")}
+
+    def _basis(self, listed: Story) -> str:
+        if not self.modelled:
+            return "score"
+        if listed["offensive"] or not listed["accepted"]:
+            return "model, cut down"
+        return "answer list" if listed["answer"] else "model"
+
+    def text(self, story: Story) -> str:
+        lines = (
+            textwrap.fill(s, 88, initial_indent="  ", subsequent_indent="    ")
+            for s in self._sentences(story)
+        )
+        name = upper(story["word"])
+        return "\n".join([name if name.isprintable() else repr(name), *lines])
+
+    def _sentences(self, story: Story) -> Iterator[str]:
+        entries: dict[str, list[str]] = {}
+        for source in story["sources"]:
+            entries.setdefault(source["title"], []).append(
+                _ENTRIES.get(source["entry"], source["entry"])
+            )
+        held = [
+            f"{title} ({', '.join(kinds)})".removesuffix(" ()") for title, kinds in entries.items()
+        ]
+        if story.get("fault"):
+            yield f"It cannot be in these lists: it {story['fault']}."
+        yield f"It is in: {'; '.join(held)}." if held else "No source holds it."
+        if story["status"] == "unlisted":
+            yield "It is not listed: it is not an accepted guess, and no rule brings it in."
+        if story["status"] == "listed":
+            yield f"{self._count(story)}, which gives it a first score of {story['first_score']}."
+        elif story["count"]:
+            yield f"{self._count(story)}."
+        for change in story["changes"]:
+            yield _change(change)
+        if story["status"] == "listed":
+            yield from self._standing(story)
+        elif story["status"] != "removed" and story["near"]:
+            yield f"Near spellings: {', '.join(map(upper, story['near']))}."
+
+    def _count(self, story: Story) -> str:
+        if story["count"]:
+            return f"The corpus counts it {story['count']:,} times"
+        if any(source["id"] == "wordfreq" for source in story["sources"]):
+            return "It has an unpublished count from wordfreq"
+        return "The corpus lacks it"
+
+    def _standing(self, story: Story) -> Iterator[str]:
+        yield (
+            f"Its final score is {story['score']}: rank {story['rank']:,} of "
+            f"{len(self.words):,}, in tier {story['tier']}."
+        )
+        flags = [_FLAG_WORDS[flag] for flag in story["flags"]]
+        if "accepted" not in story["flags"]:
+            flags.insert(0, "not an accepted guess")
+        if story["category"] and "offensive" in story["flags"]:
+            flags[flags.index("offensive")] += f" (category: {story['category']})"
+        yield f"It is {' and '.join(flags)}."
+        basis = {
+            "score": "It is derived from the score.",
+            "answer list": "The words on the answer list share their part of it equally.",
+            "model": "It comes from the model.",
+            "model, cut down": "It is cut to a tiny share, as the word is flagged or not accepted.",
+        }[story["likelihood_from"]]
+        yield (
+            f"Its chance of being a day's answer is 1 in {1 / story['likelihood']:,.0f} "
+            f"(rank {story['likelihood_rank']:,}). {basis}"
+        )
+        for effect in story["effects"] if story["likelihood_from"] != "answer list" else ():
+            yield f"{effect['effect'].capitalize()} by {effect['evidence']}."
+
+
+def _row(frame: pd.DataFrame, word: str) -> Story:
+    rows = frame.loc[[word]].to_dict("records") if word in frame.index else [{}]
+    return {str(column): value for column, value in rows[0].items()}
+
+
+def _likeness(word: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, word, other).ratio() + (sorted(word) == sorted(other))
+
+
+def _effect(recorded: str) -> Story:
+    """
+    >>> _effect("not_webster-1")["effect"]
+    'lowered a little'
+    """
+    feature, band = recorded[:-2], int(recorded[-2:])
+    present, absent = _EVIDENCE.get(feature.removeprefix("not_"), (feature, feature))
+    return {
+        "feature": feature,
+        "band": band,
+        "effect": f"{'raised' if band > 0 else 'lowered'} {_BANDS[abs(band)]}",
+        "evidence": absent if feature.startswith("not_") else present,
+    }
+
+
+def _change(change: Story) -> str:
+    scored = change["score"] is not None
+    if change["rule"] == "override":
+        return f"Override, {change['reason']}" + (f" (score {change['score']})." if scored else ".")
+    deed = f"set its score to {change['score']}" if scored else "removed it"
+    return f"The {change['rule']} rule {deed}: {change['reason']}."

@@ -1,0 +1,101 @@
+"""A versioned folder and its zip, written once and never again."""
+
+import shutil
+import stat
+import zipfile
+from pathlib import Path
+
+from pipeline.commands import diff, verify
+from pipeline.commands.status import require_fresh
+from pipeline.common.console import BuildError
+from pipeline.common.files import IN_CHECKOUT, json_text, locked, replacing, require_folder, sha256
+from pipeline.config.params import VERSION
+from pipeline.outputs.finished import Build, open_build
+from pipeline.outputs.schema import FILES
+from solver.reader.errors import InputError, quote
+from solver.reader.folder import MANIFEST
+
+_PREFIX = "wordsieve-"
+_ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
+
+
+def release(build: Build, to: Path, version: str | None) -> str:
+    require_folder(to)
+    version = version or str(build.manifest.get("version", ""))
+    _require_sound(build)
+    if not VERSION.fullmatch(version):
+        raise InputError(f"the version {quote(version)} must be three numbers, such as 1.2.0")
+    files = {name: build.path(name).read_bytes() for name in FILES if build.has(name)}
+    files[MANIFEST] = json_text(build.manifest | {"version": version}).encode()
+    folder = to / f"{_PREFIX}{version}"
+    archive = to / f"{folder.name}.zip"
+    with locked(to):
+        existing = [path for path in (folder, archive) if path.exists()]
+        for path in existing:
+            _require_same(path, files, version)
+        if len(existing) == 2:
+            return f"{folder} is already released, with the same bytes"
+        if not folder.exists():
+            if existing:  # only the zip was kept, and the folder must agree with it
+                with open_build(archive) as kept:
+                    files["CHANGES.md"] = kept.path("CHANGES.md").read_bytes()
+            else:
+                files["CHANGES.md"] = _changes(build, to, version).encode()
+            _write_folder(folder, files)
+        if not archive.exists():
+            _write_zip(archive, folder)
+    return f"Released {folder} and {archive}"
+
+
+def _require_sound(build: Build) -> None:
+    root = build.folder.resolve().parent
+    if build.folder.resolve().name == "build" and (root / "dvc.yaml").is_file() and IN_CHECKOUT:
+        require_fresh(root)
+    if found := verify.problems(build):
+        raise BuildError("\n  ".join(["this build cannot be released; build it again:", *found]))
+
+
+def _require_same(path: Path, files: dict[str, bytes], version: str) -> None:
+    with open_build(path) as old:
+        for name in (*FILES, MANIFEST):
+            if (old.path(name).read_bytes() if old.has(name) else None) != files.get(name):
+                raise BuildError(
+                    f"{path} exists with another {name}, and a release is never overwritten; "
+                    f"give a --version above {version}"
+                )
+
+
+def _changes(build: Build, to: Path, version: str) -> str:
+    def numbers(text: str) -> tuple[int, ...]:
+        return tuple(map(int, text.split(".")))
+
+    named = {p.name.removeprefix(_PREFIX).removesuffix(".zip"): p for p in to.glob(f"{_PREFIX}*")}
+    earlier = [v for v in named if VERSION.fullmatch(v) and numbers(v) < numbers(version)]
+    if not earlier:
+        return f"# Changes in {version}\n\nThis is the first release.\n"
+    previous = max(earlier, key=numbers)
+    with open_build(named[previous]) as old:
+        changes = diff.report(diff.compare(old, build), markdown=True)
+    return f"# Changes in {version} since {previous}\n\n{changes}\n"
+
+
+def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
+    part = folder.with_name(f".{folder.name}.part")
+    part.mkdir()
+    try:
+        for name, content in files.items():
+            (part / name).write_bytes(content)
+        sums = "".join(f"{sha256(part / name)}  {name}\n" for name in sorted(files))
+        (part / verify.SUMS).write_bytes(sums.encode())
+        part.rename(folder)
+    finally:
+        shutil.rmtree(part, ignore_errors=True)
+
+
+def _write_zip(archive: Path, folder: Path) -> None:
+    """Members are stored, not deflated, because zlib's output varies between its builds."""
+    with replacing(archive) as scratch, zipfile.ZipFile(scratch, "w") as zipped:
+        for name in sorted(path.name for path in folder.iterdir() if path.name[0] != "."):
+            member = zipfile.ZipInfo(f"{folder.name}/{name}", _ZIP_EPOCH)
+            member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16
+            zipped.writestr(member, (folder / name).read_bytes())

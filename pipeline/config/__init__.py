@@ -1,0 +1,1 @@
+"""The settings of a build: parameters, a language, sources and their roles."""

@@ -1,0 +1,1 @@
+"""Reading what goes in: source formats, Hunspell, corpus files and override files."""

@@ -1,0 +1,1 @@
+"""Describing what comes out, and reading it back."""

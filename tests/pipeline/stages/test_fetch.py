@@ -1,0 +1,123 @@
+"""Both routes to a source, against a server on loopback and a local folder of wheels."""
+
+import hashlib
+import os
+import pickle
+import threading
+import time
+import zipfile
+from dataclasses import replace
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from pipeline.common.console import BuildError
+from pipeline.config.job import custom_job
+from pipeline.config.sources import Source, SourceFile
+from pipeline.stages import fetch, parse
+
+CONTENT = b"the\t900\nnull\t20\n"
+LONGER = CONTENT + b"a" * 25 + b"\t5\n"
+
+
+def digest(content):
+    return hashlib.sha256(content).hexdigest()
+
+
+@pytest.fixture
+def replies():
+    """What the server will do for each request, in turn."""
+    return []
+
+
+@pytest.fixture
+def source(replies, tmp_path, monkeypatch):
+    class Publisher(BaseHTTPRequestHandler):
+        def do_GET(self):
+            reply = replies.pop(0)
+            if reply == "stall":
+                return time.sleep(1)
+            self.send_response(reply if isinstance(reply, int) else 200)
+            self.send_header("Content-Length", str(len(LONGER)))
+            self.end_headers()
+            return self.wfile.write({"cut": LONGER[:5], "wrong": LONGER.upper()}.get(reply, LONGER))
+
+    wheel = tmp_path / "wheels" / "counts-1.0-py3-none-any.whl"
+    wheel.parent.mkdir()
+    with zipfile.ZipFile(wheel, "w") as archive:
+        archive.writestr("counts/counts.txt", CONTENT)
+        archive.writestr(
+            "counts-1.0.dist-info/METADATA", "Metadata-Version: 2.1\nName: counts\nVersion: 1.0\n"
+        )
+        archive.writestr("counts-1.0.dist-info/WHEEL", "Wheel-Version: 1.0\n")
+    monkeypatch.setenv("PIP_NO_INDEX", "1")
+    monkeypatch.setenv("PIP_FIND_LINKS", wheel.parent.as_uri())
+    monkeypatch.setenv("NO_PROXY", "127.0.0.1")
+    with ThreadingHTTPServer(("127.0.0.1", 0), Publisher) as server:
+        threading.Thread(target=server.serve_forever, args=[0.01]).start()
+        url = f"http://127.0.0.1:{server.server_port}/counts.txt"
+        file = SourceFile("counts/counts.txt", digest(CONTENT), url, digest(LONGER))
+        release = {"release": "counts==1.0", "release_sha256": digest(wheel.read_bytes())}
+        yield Source("tiny", "Tiny", "us", "MIT", "2026", "counts", files=(file,), **release)
+        server.shutdown()
+
+
+def job_in(folder, prefer="release"):
+    job = custom_job(folder)
+    quick = {
+        "fetch.prefer": prefer,
+        "fetch.timeout": 0.3,
+        "fetch.retries": 2,
+        "fetch.backoff": 0.01,
+    }
+    return replace(job, params={**job.params, **quick}, downloads=folder / "downloads")
+
+
+def fetched(job, source):
+    fetch.run(job, source)
+    return (job.downloads / "tiny" / "counts.txt").read_bytes()
+
+
+def test_both_routes_give_the_same_table(tmp_path, source, replies):
+    replies += [429, 503, 200]
+    jobs = [job_in(tmp_path / prefer, prefer) for prefer in ("release", "publisher")]
+    assert [fetched(job, source) for job in jobs] == [CONTENT, LONGER] and not replies
+    for job in jobs:
+        parse.run(job, source)
+    assert jobs[0].source_table("tiny").read_bytes() == jobs[1].source_table("tiny").read_bytes()
+
+
+def test_the_publisher_is_the_fallback_and_the_cache_is_checked(tmp_path, source, replies):
+    job, source = job_in(tmp_path), replace(source, release="counts==2.0")
+    replies += ["cut", 200, 200]
+    assert fetched(job, source) == fetched(job, source) == LONGER and replies == [200]
+    (job.downloads / "tiny" / "counts.txt").write_bytes(b"damaged")
+    assert fetched(job, source) == LONGER and not replies
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        (["wrong"], "wrong hash"),
+        (["cut"] * 3, "cut off"),
+        (["stall"] * 3, "timed out"),
+        ([404], "404"),
+    ],
+)
+def test_a_failure_names_the_source_and_keeps_nothing(tmp_path, source, replies, script, message):
+    replies += script
+    with pytest.raises(BuildError, match=rf"(?s)'tiny'.*{message}.*sources.toml"):
+        fetch.run(job_in(tmp_path), replace(source, release=""))
+    assert not replies and not (tmp_path / "downloads" / "tiny").exists()
+
+
+def test_a_release_with_the_wrong_hash_is_refused(tmp_path, source):
+    files = (replace(source.files[0], url=""),)
+    with pytest.raises(BuildError, match="wrong hash"):
+        fetch.run(job_in(tmp_path), replace(source, release_sha256="0" * 64, files=files))
+
+
+def test_a_pickle_that_asks_for_a_global_is_refused(tmp_path):
+    (tmp_path / "words.pickle").write_bytes(pickle.dumps({os.getcwd}))
+    with pytest.raises(BuildError, match="only strings"):
+        parse._pickle(tmp_path / "words.pickle")
