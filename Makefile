@@ -3,9 +3,10 @@ BIN := .venv/bin
 # DVC's stages run the `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: all test bench lock
+.PHONY: all test test-all bench lock
 
 all: .venv/.installed
+	$(BIN)/python -m pipeline graph
 	$(BIN)/dvc repro
 	@echo; echo "The top of build/words.csv:"; head -n 6 build/words.csv
 	@echo; echo "The top of build/letters.csv:"; head -n 6 build/letters.csv
@@ -15,12 +16,16 @@ all: .venv/.installed
 	@echo "  python -m solver serve                  play in the browser"
 	@echo "  python -m pipeline explain loris        why a word scores as it does"
 
-test: .venv/.installed
+# `test` leaves out the tests that are marked slow.
+TESTS = not slow
+test-all: TESTS =
+test test-all: .venv/.installed
 	$(BIN)/python -m pipeline status
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/python -m pytest
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m pytest --numprocesses auto --dist loadgroup -m "$(TESTS)"
 
 bench: .venv/.installed
 	$(BIN)/python -m benchmarks

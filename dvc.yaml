@@ -1,90 +1,145 @@
+# Written from pipeline/graph.py by `make`. Change the graph, and not this file.
+#
 # No output is in DVC's cache: git tracks the published files, and the rest are cheap to remake.
 # `persist` stops DVC from deleting an output before its stage has made the new one.
 stages:
   fetch:
-    foreach: &downloaded
-      [corpus, census, guesses, answers, scrabble, webster, profanity, safetext, lemmas, everyday]
-    do:
-      desc: Download a source, unless its bytes are already here
-      cmd: python -m pipeline fetch ${item}
-      deps:
-        - pipeline/stages/fetch.py
-        - pipeline/common
-        - pipeline/config
-        - solver/reader
-        - raw/languages/en.toml
-      params:
-        - fetch
-        - raw/sources.toml: ["${item}"]
-      outs:
-        - raw/downloads/${item}: &kept {cache: false, persist: true}
+    desc: Download the sources, unless their bytes are already here
+    cmd: python -m pipeline fetch
+    deps:
+      # Inputs
+      - raw/sources.toml
+      - raw/languages/en.toml
+    params: [length, fetch]
+    outs:
+      - raw/downloads/corpus/unigrams.txt: {cache: false, persist: true}
+      - raw/downloads/census/dist.all.last: {cache: false, persist: true}
+      - raw/downloads/census/dist.female.first: {cache: false, persist: true}
+      - raw/downloads/census/dist.male.first: {cache: false, persist: true}
+      - raw/downloads/guesses/valid_words.txt: {cache: false, persist: true}
+      - raw/downloads/answers/curated_answers.txt: {cache: false, persist: true}
+      - raw/downloads/scrabble/words.txt: {cache: false, persist: true}
+      - raw/downloads/webster/web2.pickle: {cache: false, persist: true}
+      - raw/downloads/profanity/profanity_wordlist.txt: {cache: false, persist: true}
+      - raw/downloads/safetext/words.txt: {cache: false, persist: true}
+      - raw/downloads/lemmas/lemma_lu.csv.gz: {cache: false, persist: true}
+      - raw/downloads/everyday/en_US.dic: {cache: false, persist: true}
 
   parse:
-    foreach: *downloaded
-    do:
-      desc: Make a tidy table of a source
-      cmd: python -m pipeline parse ${item}
-      deps:
-        - pipeline/stages/parse.py
-        - pipeline/inputs/hunspell.py
-        - pipeline/common
-        - pipeline/config
-        - solver/reader
-        - raw/languages/en.toml
-        - raw/downloads/${item}
-      params:
-        - length
-        - raw/sources.toml: ["${item}.format"]
-      outs:
-        - build/work/sources/${item}.parquet: &scratch {cache: false}
-
-  parse_wordfreq:
-    desc: Make a tidy table of wordfreq's frequencies, which come with the library
-    cmd: python -m pipeline parse wordfreq
+    desc: Make a tidy table of each source
+    cmd: python -m pipeline parse
     deps:
-      - pipeline/stages/parse.py
-      - pipeline/inputs/hunspell.py
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
+      # Inputs
+      - raw/sources.toml
+      - raw/downloads/corpus/unigrams.txt
+      - raw/downloads/census/dist.all.last
+      - raw/downloads/census/dist.female.first
+      - raw/downloads/census/dist.male.first
+      - raw/downloads/guesses/valid_words.txt
+      - raw/downloads/answers/curated_answers.txt
+      - raw/downloads/scrabble/words.txt
+      - raw/downloads/webster/web2.pickle
+      - raw/downloads/profanity/profanity_wordlist.txt
+      - raw/downloads/safetext/words.txt
+      - raw/downloads/lemmas/lemma_lu.csv.gz
+      - raw/downloads/everyday/en_US.dic
       - raw/languages/en.toml
-    params:
-      - length
-      - raw/sources.toml: [wordfreq.library]
+      # Its own code
+      - pipeline/inputs/corpusfile.py
+      - pipeline/inputs/counting.py
+      - pipeline/inputs/formats.py
+      - pipeline/inputs/hunspell.py
+      - pipeline/stages/parse.py
+      - solver/reader/table.py
+      - solver/reader/wordfile.py
+      - pipeline/sql/ingest/entries.sql
+      - pipeline/sql/ingest/counted_lines.sql
+      - pipeline/sql/ingest/bands.sql
+      - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/ingest/corpus_macros.sql
+      - pipeline/sql/ingest/text_rows.sql
+      - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/spellings.sql
+      - pipeline/sql/ingest/shard_faults.sql
+      - pipeline/sql/ingest/faulty_rows.sql
+      - pipeline/sql/ingest/counts.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length]
     outs:
-      - build/work/sources/wordfreq.parquet: *scratch
+      - build/work/sources/corpus.parquet: {cache: false}
+      - build/work/sources/census.parquet: {cache: false}
+      - build/work/sources/guesses.parquet: {cache: false}
+      - build/work/sources/answers.parquet: {cache: false}
+      - build/work/sources/scrabble.parquet: {cache: false}
+      - build/work/sources/webster.parquet: {cache: false}
+      - build/work/sources/profanity.parquet: {cache: false}
+      - build/work/sources/safetext.parquet: {cache: false}
+      - build/work/sources/lemmas.parquet: {cache: false}
+      - build/work/sources/everyday.parquet: {cache: false}
+      - build/work/sources/wordfreq.parquet: {cache: false}
 
   corpus:
     desc: Count words and letters
     cmd: python -m pipeline corpus
     deps:
-      - pipeline/stages/corpus.py
+      # Inputs
+      - raw/sources.toml
+      - build/work/sources/corpus.parquet
+      - raw/languages/en.toml
+      # Its own code
       - pipeline/inputs/corpusfile.py
+      - pipeline/inputs/counting.py
+      - pipeline/stages/corpus.py
+      - solver/reader/table.py
+      - solver/reader/wordfile.py
+      - pipeline/sql/ingest/folding.sql
       - pipeline/sql/ingest/corpus_macros.sql
+      - pipeline/sql/ingest/text_rows.sql
+      - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/spellings.sql
+      - pipeline/sql/ingest/shard_faults.sql
+      - pipeline/sql/ingest/faulty_rows.sql
       - pipeline/sql/ingest/counts.sql
       - pipeline/sql/ingest/letter_counts.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/work/sources/corpus.parquet
-    params:
-      - length
-      - corpus
+      - pipeline/sql/ingest/count_faults.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, corpus]
     outs:
-      - build/work/counts.parquet: *scratch
-      - build/work/letter_counts.parquet: *scratch
+      - build/work/counts.parquet: {cache: false}
+      - build/work/letter_counts.parquet: {cache: false}
 
   gather:
     desc: Note which source holds which word
     cmd: python -m pipeline gather
     deps:
-      - pipeline/stages/gather.py
-      - pipeline/sql/ingest/listings.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
+      # Inputs
+      - raw/sources.toml
       - build/work/sources/census.parquet
       - build/work/sources/guesses.parquet
       - build/work/sources/answers.parquet
@@ -94,240 +149,386 @@ stages:
       - build/work/sources/safetext.parquet
       - build/work/sources/lemmas.parquet
       - build/work/sources/everyday.parquet
-    params:
-      - length
+      - build/work/sources/wordfreq.parquet
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/stages/gather.py
+      - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/ingest/listings.sql
+      - pipeline/sql/ingest/frequencies.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length]
     outs:
-      - build/work/listings.parquet: *scratch
+      - build/work/listings.parquet: {cache: false}
+      - build/work/frequencies.parquet: {cache: false}
 
   score:
     desc: Score the words
     cmd: python -m pipeline score
     deps:
+      # Inputs
+      - build/work/listings.parquet
+      - build/work/counts.parquet
+      - raw/languages/en.toml
+      # Its own code
       - pipeline/stages/score.py
       - pipeline/sql/recipe/words.sql
       - pipeline/sql/recipe/names.sql
       - pipeline/sql/recipe/scale.sql
       - pipeline/sql/recipe/scores.sql
       - pipeline/sql/recipe/rule_changes.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/work/listings.parquet
-      - build/work/counts.parquet
-    params:
-      - length
-      - score
-      - plurals
-      - slang
-      - floor
+      - pipeline/sql/recipe/tally.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, score, plurals, slang, floor]
     outs:
-      - build/work/names.parquet: *scratch
-      - build/work/scale.parquet: *scratch
-      - build/work/scores.parquet: *scratch
-      - build/work/rule_changes.parquet: *scratch
+      - build/work/names.parquet: {cache: false}
+      - build/work/scale.parquet: {cache: false}
+      - build/work/scores.parquet: {cache: false}
+      - build/work/rule_changes.parquet: {cache: false}
 
   letters:
     desc: Score the letters
     cmd: python -m pipeline letters
     deps:
+      # Inputs
+      - build/work/letter_counts.parquet
+      - raw/languages/en.toml
+      # Its own code
       - pipeline/stages/letters.py
       - pipeline/sql/recipe/letters.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/work/letter_counts.parquet
-    params:
-      - letters
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, letters]
     outs:
-      - build/work/letters.parquet: *scratch
-
-  check:
-    desc: Check the invariants and the answers' ranks
-    cmd: python -m pipeline check
-    deps:
-      - pipeline/stages/check.py
-      - pipeline/sql/recipe/invariants.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/work/scores.parquet
-      - build/work/names.parquet
-    params:
-      - length
-      - checks
-    outs:
-      - build/work/checks.json: *scratch
+      - build/work/letters.parquet: {cache: false}
 
   flag:
     desc: Flag offensive words and names
     cmd: python -m pipeline flag
     deps:
-      - pipeline/stages/flag.py
-      - pipeline/sql/recipe/flags.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - raw/offensive.csv
+      # Inputs
       - build/work/listings.parquet
-    params:
-      - length
+      - raw/offensive.csv
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/stages/flag.py
+      - solver/reader/table.py
+      - pipeline/sql/recipe/flags.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length]
     outs:
-      - build/work/flags.parquet: *scratch
+      - build/work/flags.parquet: {cache: false}
 
   fit:
     desc: Fit the likelihood model
     cmd: python -m pipeline fit
     deps:
-      - pipeline/stages/fit.py
-      - pipeline/sql/likelihood/features.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
+      # Inputs
       - build/work/listings.parquet
       - build/work/counts.parquet
-      - build/work/sources/wordfreq.parquet
-    params:
-      - model
+      - build/work/frequencies.parquet
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/common/features.py
+      - pipeline/common/regression.py
+      - pipeline/stages/fit.py
+      - pipeline/sql/likelihood/examples.sql
+      - pipeline/sql/likelihood/features.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, model]
     outs:
-      - build/work/model.json: *scratch
+      - build/work/model.json: {cache: false}
+
+  check:
+    desc: Check the invariants and the answers' ranks
+    cmd: python -m pipeline check
+    deps:
+      # Inputs
+      - build/work/scores.parquet
+      - build/work/names.parquet
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/stages/check.py
+      - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/invariants.sql
+      - pipeline/sql/recipe/answer_ranks.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, checks]
+    outs:
+      - build/work/checks.json: {cache: false}
 
   override:
-    desc: Apply the corrections, once the checks have passed
+    desc: Apply the corrections
     cmd: python -m pipeline override
     deps:
-      - pipeline/stages/override.py
-      - pipeline/inputs/overridefile.py
-      - pipeline/sql/recipe/corrected.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - raw/overrides.csv
-      - build/work/checks.json
+      # Inputs
       - build/work/scores.parquet
       - build/work/scale.parquet
       - build/work/flags.parquet
+      - build/work/names.parquet
       - build/work/rule_changes.parquet
-    params:
-      - length
-      - score.missing
+      - raw/overrides.csv
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/inputs/overridefile.py
+      - pipeline/stages/override.py
+      - solver/reader/table.py
+      - pipeline/sql/recipe/corrected.sql
+      - pipeline/sql/recipe/overridden.sql
+      - pipeline/sql/recipe/changes.sql
+      - pipeline/sql/recipe/removed.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, score.missing]
     outs:
-      - build/work/corrected.parquet: *scratch
-      - build/work/changes.parquet: *scratch
+      - build/work/corrected.parquet: {cache: false}
+      - build/work/changes.parquet: {cache: false}
+      - build/work/removed.parquet: {cache: false}
 
   likelihood:
     desc: Give each word its chance of being an answer
     cmd: python -m pipeline likelihood
     deps:
-      - pipeline/stages/likelihood.py
-      - pipeline/stages/fit.py
-      - pipeline/sql/likelihood/features.sql
-      - pipeline/sql/likelihood/familiar.sql
-      - pipeline/sql/likelihood/likelihoods.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/work/model.json
+      # Inputs
       - build/work/corrected.parquet
       - build/work/listings.parquet
       - build/work/counts.parquet
-      - build/work/sources/wordfreq.parquet
-    params:
-      - likelihood
+      - build/work/frequencies.parquet
+      - build/work/model.json
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/common/features.py
+      - pipeline/common/regression.py
+      - pipeline/stages/likelihood.py
+      - solver/reader/schema.py
+      - pipeline/sql/likelihood/features.sql
+      - pipeline/sql/likelihood/familiar.sql
+      - pipeline/sql/likelihood/likelihoods.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, likelihood]
     outs:
-      - build/work/likelihoods.parquet: *scratch
+      - build/work/likelihoods.parquet: {cache: false}
+      - build/work/familiar.parquet: {cache: false}
+      - build/work/effects.parquet: {cache: false}
 
   publish:
-    desc: Write the lists
+    desc: Write the lists, once the checks have passed
     cmd: python -m pipeline publish
     deps:
-      - pipeline/stages/publish.py
-      - pipeline/sql/publish/record.sql
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/work/checks.json
-      - build/work/model.json
+      # Inputs
       - build/work/corrected.parquet
-      - build/work/likelihoods.parquet
-      - build/work/letters.parquet
       - build/work/changes.parquet
+      - build/work/removed.parquet
+      - build/work/letters.parquet
       - build/work/listings.parquet
       - build/work/scale.parquet
       - build/work/names.parquet
-    params:
-      - length
+      - build/work/likelihoods.parquet
+      - build/work/familiar.parquet
+      - build/work/effects.parquet
+      - build/work/model.json
+      - build/work/checks.json
+      - raw/sources.toml
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/stages/publish.py
+      - pipeline/sql/publish/words.sql
+      - pipeline/sql/publish/letters.sql
+      - pipeline/sql/publish/lexicon.sql
+      - pipeline/sql/publish/removed.sql
+      - pipeline/sql/publish/record.sql
+      - pipeline/sql/publish/changes.sql
+      - pipeline/sql/publish/metrics.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length]
     outs:
-      - build/words.csv: *kept
-      - build/letters.csv: *kept
-      - build/lexicon.csv: *kept
-      - build/removed.csv: *kept
-      - build/record.csv: *kept
-      - build/changes.csv: *kept
-      - build/model.json: *kept
+      - build/words.csv: {cache: false, persist: true}
+      - build/letters.csv: {cache: false, persist: true}
+      - build/lexicon.csv: {cache: false, persist: true}
+      - build/removed.csv: {cache: false, persist: true}
+      - build/record.csv: {cache: false, persist: true}
+      - build/changes.csv: {cache: false, persist: true}
+      - build/model.json: {cache: false, persist: true}
     metrics:
-      - build/metrics.json: *kept
+      - build/metrics.json: {cache: false, persist: true}
 
   evaluate:
     desc: Play the lists
     cmd: python -m pipeline evaluate
     deps:
+      # Inputs
+      - build/words.csv
+      - build/letters.csv
+      - build/lexicon.csv
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/common/shuffle.py
+      - pipeline/common/workers.py
       - pipeline/stages/evaluate.py
       - solver/__init__.py
       - solver/analysis/advice.py
-      - solver/core/board.py
       - solver/analysis/diagnose.py
-      - solver/engine.py
-      - solver/strategies/search/estimate.py
+      - solver/analysis/review.py
+      - solver/analysis/simulate.py
+      - solver/core/board.py
       - solver/core/feedback.py
       - solver/core/game.py
       - solver/core/lists.py
-      - solver/strategies/minimax.py
       - solver/core/notation.py
       - solver/core/options.py
       - solver/core/priors.py
       - solver/core/report.py
-      - solver/analysis/review.py
-      - solver/strategies/search/lookahead.py
       - solver/core/sets.py
+      - solver/engine.py
+      - solver/reader/folder.py
+      - solver/reader/schema.py
+      - solver/reader/table.py
+      - solver/reader/wordfile.py
+      - solver/strategies/minimax.py
+      - solver/strategies/search/estimate.py
+      - solver/strategies/search/lookahead.py
       - solver/strategies/search/shortlist.py
-      - solver/analysis/simulate.py
       - solver/strategies/tiered.py
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - build/words.csv
-      - build/lexicon.csv
-      - build/letters.csv
-    params:
-      - evaluate
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, evaluate]
     outs:
-      - build/distribution.csv: *kept
+      - build/distribution.csv: {cache: false, persist: true}
     metrics:
-      - build/evaluation.json: *kept
+      - build/evaluation.json: {cache: false, persist: true}
 
   package:
     desc: Write the notice, the data card and the manifest
     cmd: python -m pipeline package
     deps:
-      - pipeline/stages/package.py
-      - pipeline/outputs/card.py
-      - pipeline/outputs/templating.py
-      - pipeline/outputs/schema.py
-      - pipeline/outputs/templates
-      - pipeline/common
-      - pipeline/config
-      - solver/reader
-      - raw/languages/en.toml
-      - raw/sources.toml
+      # Inputs
       - build/work/corrected.parquet
       - build/work/letters.parquet
       - build/work/changes.parquet
@@ -343,17 +544,41 @@ stages:
       - build/metrics.json
       - build/evaluation.json
       - build/distribution.csv
-    params:
-      - version
-      - length
-      - plurals.score
-      - slang.score
-      - floor.score
+      - raw/sources.toml
+      - pipeline/outputs/templates/NOTICE.md
+      - pipeline/outputs/templates/card.html
+      - pipeline/outputs/templates/bars.svg
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/outputs/card.py
+      - pipeline/outputs/credits.py
+      - pipeline/outputs/datapackage.py
+      - pipeline/outputs/templating.py
+      - pipeline/stages/package.py
+      - solver/reader/schema.py
+      - pipeline/sql/publish/examples.sql
+      - pipeline/sql/publish/score_bands.sql
+      - pipeline/sql/publish/letters.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, version, plurals.score, slang.score, floor.score]
     outs:
-      - build/datapackage.json: *kept
-      - build/NOTICE.md: *kept
-      - build/card.html: *kept
-      - build/distribution.svg: *kept
+      - build/datapackage.json: {cache: false, persist: true}
+      - build/NOTICE.md: {cache: false, persist: true}
+      - build/card.html: {cache: false, persist: true}
+      - build/distribution.svg: {cache: false, persist: true}
 
 plots:
   - Guesses needed:

@@ -5,10 +5,8 @@ import gc
 import io
 import json
 import sys
-from collections.abc import Callable
-from dataclasses import replace
+from collections.abc import Sequence
 from enum import StrEnum
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +15,7 @@ import typer
 from pipeline.common import files
 from pipeline.common.console import BuildError, note
 from pipeline.config.job import checkout_job, custom_job
+from pipeline.graph import STAGES, Stage
 from solver.reader.errors import InputError
 
 app = typer.Typer(
@@ -69,13 +68,11 @@ def build(
     """Build the lists into a folder, with no DVC and no git."""
     from pipeline.commands.build import build
 
-    job = custom_job(out, language, length, params)
-    job = replace(job, dictionary=dictionary, corpus=corpus, answers=answers)
-    if overrides or job.own:  # the shipped corrections belong to the shipped sources
-        job = replace(job, overrides=overrides)
+    own = {"dictionary": dictionary, "corpus": corpus, "answers": answers}
+    job = custom_job(out, language, length, params, overrides, **own)
     build(job, evaluate=evaluate)
     words = json.loads((out / "metrics.json").read_bytes())["words"]
-    print(f"Built {words:,} {job.language.name} words of {job.length} letters in {out}")
+    print(f"Built {words:,} {job.language.name} words of {job.params.length} letters in {out}")
 
 
 @app.command()
@@ -169,64 +166,48 @@ def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 @app.command()
 def status() -> None:
     """Fail if the checkout's build/ or dvc.lock is behind the code."""
-    from pipeline.commands.status import require_fresh
+    from pipeline.commands.status import require_current
 
-    require_fresh(files.ROOT)
+    require_current()
     print("build/ and dvc.lock are up to date")
 
 
-def _source_stage(name: str) -> Callable[[str], None]:
-    def command(
+def graph() -> None:
+    """Write dvc.yaml from pipeline/graph.py."""
+    from pipeline.outputs.dvcfile import DVC_FILE, dvc_yaml
+
+    files.write_text(DVC_FILE, dvc_yaml(checkout_job()))
+
+
+def _add_stage(stage: Stage) -> None:
+    def on_one(
         source: Annotated[str | None, typer.Argument(help="All by default.")] = None,
     ) -> None:
-        job = checkout_job()
-        chosen = [known for known in job.sources if source in (None, known.id)]
-        if not chosen:
-            raise InputError(f"choose a source out of {', '.join(s.id for s in job.sources)}")
-        for each in chosen:
-            import_module(f"pipeline.stages.{name}").run(job, each)
+        from pipeline.commands.stage import run_stage
 
-    return command
+        run_stage(stage, checkout_job(), source)
 
+    def on_all() -> None:
+        on_one()
 
-def _stage(name: str) -> Callable[[], None]:
-    def command() -> None:
-        job = checkout_job()
-        with files.locked(job.out):
-            import_module(f"pipeline.stages.{name}").run(job)
-
-    return command
+    summary = f"DVC stage. {stage.summary}."
+    app.command(stage.name, help=summary)(on_one if stage.per_source else on_all)
 
 
-_STAGES = {
-    "fetch": "download a source",
-    "parse": "make a tidy table of a source",
-    "corpus": "count words and letters",
-    "gather": "note which source holds which word",
-    "score": "score the words",
-    "letters": "score the letters",
-    "check": "check the invariants and the answers' ranks",
-    "flag": "flag offensive words and names",
-    "fit": "fit the likelihood model",
-    "override": "apply raw/overrides.csv",
-    "likelihood": "give each word its likelihood",
-    "publish": "write the lists",
-    "evaluate": "play the lists",
-    "package": "write the notice, the data card and the manifest",
-}
-for _name, _summary in _STAGES.items() if files.IN_CHECKOUT else ():
-    _make = _source_stage if _name in ("fetch", "parse") else _stage
-    app.command(_name, help=f"DVC stage: {_summary}.")(_make(_name))
+if files.IN_CHECKOUT:
+    app.command()(graph)
+    for _stage in STAGES:
+        _add_stage(_stage)
 
 
-def main() -> None:
+def main(argv: Sequence[str] | None = None) -> None:
     # Word lists make many small objects and no cycles, so hunting for those only costs time.
     gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a narrow locale must not cause a crash
         sys.stdout.reconfigure(errors="replace")
     try:
-        app(prog_name="wordsieve")
+        app(argv, prog_name="wordsieve")
     except (InputError, BuildError) as error:
         note(f"error: {error}")
         sys.exit(2 if isinstance(error, InputError) else 1)

@@ -11,10 +11,10 @@ from typing import Any
 import pandas as pd
 
 from pipeline.outputs.finished import Build, open_build
-from pipeline.outputs.schema import FLAGS
 from solver.reader.alphabet import upper
 from solver.reader.errors import InputError, quote
-from solver.reader.folder import MANIFEST
+from solver.reader.manifest import MANIFEST
+from solver.reader.schema import FLAGS
 
 Changes = dict[str, Any]
 
@@ -79,7 +79,7 @@ def compare(old: Build, new: Build) -> Changes:
 def _letters(old: Build, new: Build) -> list[Changes]:
     if not (old.has("letters.csv") and new.has("letters.csv")):
         return []
-    before, after = (dict(side.table("letters.csv").to_numpy().tolist()) for side in (old, new))
+    before, after = (dict(side.frame("letters.csv").to_numpy().tolist()) for side in (old, new))
     return [
         {"letter": letter, "old": before.get(letter), "new": after.get(letter)}
         for letter in sorted(before | after)

@@ -8,13 +8,13 @@ from typing import Any
 import pandas as pd
 
 from pipeline.outputs.finished import Build
-from pipeline.outputs.schema import FLAGS
 from solver.reader.alphabet import upper
+from solver.reader.schema import FLAGS, Effect
 
 Story = dict[str, Any]
 
 _BANDS = {1: "a little", 2: "clearly", 3: "strongly"}
-# What each recorded effect stands for: with the feature, and without it.
+# What each signal stands for: with it, and without it. Any other is told by its source's title.
 _EVIDENCE = {
     "corpus": ("how often the corpus has it", ""),
     "recent": ("how often recent text has it, by wordfreq", ""),
@@ -53,9 +53,9 @@ class Explainer:
     def __init__(self, build: Build) -> None:
         self.alphabet = build.alphabet
         self.words = build.ranked()
-        self.record = build.table("record.csv").set_index("word")
-        self.changes = build.table("changes.csv")
-        self.modelled = "weights" in build.json("model.json")
+        self.record = build.frame("record.csv").set_index("word")
+        self.changes = build.frame("changes.csv")
+        self.weights = build.json("model.json").get("weights", {})
         self.sources = {source["id"]: source for source in build.manifest.get("sources", ())}
         build.path("lexicon.csv")
 
@@ -85,7 +85,7 @@ class Explainer:
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
             "likelihood_from": self._basis(listed),
             "effects": sorted(
-                map(_effect, record.get("effects", "").split()), key=lambda e: -e["band"]
+                map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
             ),
         }
 
@@ -94,8 +94,21 @@ class Explainer:
         title = self.sources.get(name, {}).get("title", name)
         return {"id": name, "title": title, "entry": entry.replace("_", " ")}
 
+    def _effect(self, effect: Effect) -> Story:
+        title = self.sources.get(effect.feature, {}).get("title", effect.feature)
+        by_title = (f"being in {title}", f"not being in {title}")
+        if f"{effect.feature}_squared" in self.weights:
+            by_title = (f"its figure in {title}", "")
+        present, absent = _EVIDENCE.get(effect.feature, by_title)
+        return {
+            "feature": "not_" * effect.lacking + effect.feature,
+            "band": effect.band,
+            "effect": f"{'raised' if effect.band > 0 else 'lowered'} {_BANDS[abs(effect.band)]}",
+            "evidence": absent if effect.lacking else present,
+        }
+
     def _basis(self, listed: Story) -> str:
-        if not self.modelled:
+        if not self.weights:
             return "score"
         if listed["offensive"] or not listed["accepted"]:
             return "model, cut down"
@@ -173,21 +186,6 @@ def _row(frame: pd.DataFrame, word: str) -> Story:
 
 def _likeness(word: str, other: str) -> float:
     return difflib.SequenceMatcher(None, word, other).ratio() + (sorted(word) == sorted(other))
-
-
-def _effect(recorded: str) -> Story:
-    """
-    >>> _effect("not_webster-1")["effect"]
-    'lowered a little'
-    """
-    feature, band = recorded[:-2], int(recorded[-2:])
-    present, absent = _EVIDENCE.get(feature.removeprefix("not_"), (feature, feature))
-    return {
-        "feature": feature,
-        "band": band,
-        "effect": f"{'raised' if band > 0 else 'lowered'} {_BANDS[abs(band)]}",
-        "evidence": absent if feature.startswith("not_") else present,
-    }
 
 
 def _change(change: Story) -> str:

@@ -9,7 +9,7 @@ from pipeline.common.files import install, json_text, require_folder
 from pipeline.common.shuffle import shuffled
 from pipeline.outputs.finished import Build
 from solver.reader.errors import InputError
-from solver.reader.folder import MANIFEST
+from solver.reader.manifest import MANIFEST
 
 DEFAULT_ANSWERS = 2500
 
@@ -17,7 +17,7 @@ DEFAULT_ANSWERS = 2500
 def choose_answers(build: Build, count: int | None) -> list[str]:
     """The likeliest fair words, likeliest first. Unfamiliar ones only make up the number."""
     build.path("lexicon.csv")
-    words = build.ranked().join(build.table("record.csv").set_index("word")[["name", "familiar"]])
+    words = build.ranked().join(build.frame("record.csv").set_index("word")[["name", "familiar"]])
     unfair = words[["plural", "offensive", "slang", "name"]].fillna(0).any(axis=1)
     fair = words[(words["accepted"] == 1) & ~unfair]
     if len(fair) < (count or 1):
@@ -38,7 +38,7 @@ def export(build: Build, out: Path, count: int | None, seed: str | None, suffix:
     answers = choose_answers(build, count)
     lists = {
         "answers": answers if seed is None else shuffled(answers, seed),
-        "guesses": sorted(build.table("words.csv")["word"]),
+        "guesses": sorted(build.frame("words.csv")["word"]),
     }
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         for name, words in lists.items():

@@ -9,11 +9,10 @@ from pipeline.commands import diff, verify
 from pipeline.commands.status import require_fresh
 from pipeline.common.console import BuildError
 from pipeline.common.files import IN_CHECKOUT, json_text, locked, replacing, require_folder, sha256
-from pipeline.config.params import VERSION
 from pipeline.outputs.finished import Build, open_build
-from pipeline.outputs.schema import FILES
 from solver.reader.errors import InputError, quote
-from solver.reader.folder import MANIFEST
+from solver.reader.manifest import MANIFEST, VERSION
+from solver.reader.schema import FILES
 
 _PREFIX = "wordsieve-"
 _ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)

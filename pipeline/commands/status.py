@@ -1,15 +1,42 @@
 """Whether the checkout's build/ and dvc.lock match its code, parameters and curated files."""
 
 import json
+import re
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib.metadata import version
 from pathlib import Path
 
 from pipeline.common.console import BuildError
+from pipeline.common.files import LOCK
+from pipeline.config.job import checkout_job
+from pipeline.outputs.dvcfile import DVC_FILE, dvc_yaml
 
 # A fresh clone lacks these, and is no less up to date for it.
 _UNTRACKED = ("build/work/", "raw/downloads/")
+
+
+def require_current() -> None:
+    """All that `status` checks, in the checkout that holds this code."""
+    _require_locked("duckdb")
+    if not DVC_FILE.is_file() or DVC_FILE.read_text(encoding="utf-8") != dvc_yaml(checkout_job()):
+        raise BuildError(
+            "dvc.yaml is behind the graph, the code or the profile. "
+            "Run `make` (or `python -m pipeline graph` and `dvc repro`), then commit it"
+        )
+    require_fresh(DVC_FILE.parent)
+
+
+def _require_locked(library: str) -> None:
+    """DVC sees the lock and not what is installed, and DuckDB writes its version into Parquet."""
+    pins = re.findall(rf"(?m)^{library}==(\S+)", LOCK.read_text(encoding="utf-8"))
+    if version(library) not in pins:
+        raise BuildError(
+            f"{library} {version(library)} is installed, and {LOCK.name} pins "
+            f"{' or '.join(pins) or 'none'}. Run `pip install -r {LOCK.name}`, or change the pin "
+            "and run `make`"
+        )
 
 
 def require_fresh(root: Path) -> None:

@@ -1,4 +1,4 @@
-"""DuckDB, set up so that every build gives the same bytes."""
+"""DuckDB, set up so that every build gives the same bytes. The queries are in pipeline/sql."""
 
 import atexit
 import glob
@@ -7,7 +7,7 @@ import re
 import shutil
 import tempfile
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
@@ -15,21 +15,12 @@ from string import ascii_letters
 from typing import Any
 
 import duckdb
-import pandas as pd
 
-from pipeline.common.console import BuildError
-from pipeline.common.files import PACKAGE, replacing
-from pipeline.config.job import Job
+from pipeline.common.console import BuildError, UndeclaredError
+from pipeline.common.files import replacing, sql_file
 from solver.reader.alphabet import Alphabet
 
-
-def literal(text: str) -> str:
-    """Text as an SQL string, for macros, which take no parameters.
-
-    >>> print(literal("o'clock"))
-    'o''clock'
-    """
-    return "'" + text.replace("'", "''") + "'"
+_READ = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
 
 
 def exact(path: Path) -> str:
@@ -38,36 +29,57 @@ def exact(path: Path) -> str:
 
 
 class Database:
-    """A connection whose queries take `$name` parameters from one pool of values."""
+    """A connection that runs some scripts, each named as in `recipe/scores`.
 
-    def __init__(self, connection: duckdb.DuckDBPyConnection, values: Mapping[str, Any]) -> None:
-        self.connection = connection
-        self.values = dict(values)
+    A script reads a value as `$name`, and a macro as `getvariable('name')`. Values are never
+    pasted into SQL, so a user's text stays text.
+    """
 
-    def run(self, query: str, **values: Any) -> duckdb.DuckDBPyConnection:
-        pool = self.values | values
-        names = set(re.findall(r"\$([a-z_]+)", re.sub(r"--.*", "", query)))
-        return self.connection.execute(query, {name: pool[name] for name in names})
+    def __init__(
+        self,
+        connection: duckdb.DuckDBPyConnection,
+        user: str,
+        scripts: Collection[str],
+        values: Mapping[str, object],
+    ) -> None:
+        self.connection, self._user, self._scripts, self._values = connection, user, scripts, values
 
-    def rows(self, query: str, **values: Any) -> list[tuple[Any, ...]]:
-        return self.run(query, **values).fetchall()
+    def run(self, script: str, **values: object) -> list[tuple[Any, ...]]:
+        """Run a script, and give its rows."""
+        return self._execute("", script, values).fetchall()
 
-    def make(self, name: str, **values: Any) -> None:
-        """Make the table that `sql/NAME.sql` describes."""
-        query = next(PACKAGE.glob(f"sql/*/{name}.sql")).read_text(encoding="utf-8")
-        self.run(f"create or replace table {name} as {query}", **values)
+    def make(self, script: str, table: str = "", **values: object) -> None:
+        """Keep a script's rows as a table, named for the script unless it is named here."""
+        self._execute(f"create or replace table {table or Path(script).name} as ", script, values)
+
+    def view(self, script: str, name: str, **values: object) -> None:
+        """The same, for rows that are too many to keep."""
+        self._execute(f"create or replace view {name} as ", script, values)
+
+    def _execute(
+        self, opening: str, script: str, given: Mapping[str, object]
+    ) -> duckdb.DuckDBPyConnection:
+        if script not in self._scripts:
+            raise UndeclaredError(self._user, f"the script {script}")
+        query, values = sql_file(script).read_text(encoding="utf-8"), {**self._values, **given}
+        for name in {a or b for a, b in _READ.findall(re.sub(r"--.*", "", query))}:
+            if name not in values:
+                raise UndeclaredError(self._user, f"the parameter {name}, in {script}.sql")
+            self.connection.execute(f"set variable {name} = ?", [values[name]])
+        try:
+            return self.connection.execute(opening + query)
+        except (duckdb.CatalogException, duckdb.BinderException, duckdb.ParserException) as error:
+            if missing := re.search(r"Table with name (\S+) does not exist", str(error)):
+                raise UndeclaredError(self._user, f"the table {missing[1]}") from None
+            raise BuildError(f"{sql_file(script)}: {error}") from None
 
     def put(self, name: str, columns: Mapping[str, str], rows: Sequence[Sequence[Any]]) -> None:
         """Make a table from rows. Types are stated, so that FALSE and NULL stay words."""
-        self.connection.register("given", pd.DataFrame(rows, columns=[*columns], dtype=object))
-        typed = ", ".join(f'"{column}"::{kind} as "{column}"' for column, kind in columns.items())
-        self.run(f"create or replace table {name} as select {typed} from given")
-        self.connection.unregister("given")
+        typed = ", ".join(f'unnest(?::{kind}[]) as "{column}"' for column, kind in columns.items())
+        cells = [[row[number] for row in rows] for number in range(len(columns))]
+        self.connection.execute(f"create or replace table {name} as select {typed}", cells)
 
     def load(self, name: str, *paths: Path) -> None:
-        for path in paths:
-            if not path.is_file():
-                raise BuildError(f"{path} is missing: run `dvc repro` for the earlier stages")
         files = [exact(path) for path in paths]
         self.connection.read_parquet(files, hive_partitioning=False).create_view(name)
 
@@ -76,22 +88,26 @@ class Database:
         with replacing(path) as scratch:
             self.connection.sql(f"from {name} order by all").write_parquet(str(scratch.absolute()))
 
+    def save_csv(self, script: str, path: Path, **values: object) -> None:
+        """Write a script's rows, which it must put in a total order."""
+        self.make(script, "csv", **values)
+        with replacing(path) as scratch:
+            self.connection.table("csv").write_csv(str(scratch.absolute()), header=True)
+
     def define_folding(self, alphabet: Alphabet) -> None:
         """Define `fold(text)` and `playable(word)` as the solver's reader defines them."""
         single = {old: new for old, new in alphabet.table.items() if len(new) == 1 and old != new}
-        old, new = literal("".join(single)), literal("".join(single.values()))
-        folded = f"translate(nfc_normalize(text), {old}, {new})"
-        for character, letters in alphabet.table.items():
-            if len(letters) > 1:
-                folded = f"replace({folded}, {literal(character)}, {literal(letters)})"
-        pattern = literal(f"[{alphabet.letters}]+")
-        self.connection.execute(f"create macro playable(word) as word similar to {pattern}")
-        if all(
-            alphabet.fold(c) == c.lower() or {c, c.lower()}.isdisjoint(alphabet.table)
-            for c in ascii_letters
-        ):
-            folded = f"if(strlen(text) = length(text), lower(text), {folded})"  # ASCII is quicker
-        self.connection.execute(f"create macro fold(text) as {folded}")
+        self.run(
+            "ingest/folding",
+            letters=alphabet.letters,
+            written="".join(single),
+            played="".join(single.values()),
+            ligatures=[[old, new] for old, new in alphabet.table.items() if len(new) > 1],
+            ascii_lowers=all(
+                alphabet.fold(c) == c.lower() or {c, c.lower()}.isdisjoint(alphabet.table)
+                for c in ascii_letters
+            ),
+        )
 
 
 _CONFIG: dict[str, Any] = {
@@ -111,18 +127,20 @@ def _engine() -> duckdb.DuckDBPyConnection:
 
 
 @contextmanager
-def connect(**values: Any) -> Iterator[Database]:
-    """An empty database, in memory."""
+def connect(user: str, scripts: Collection[str] = (), **values: object) -> Iterator[Database]:
+    """An empty database, in memory. `user` is the stage or the command, for messages."""
     name = f"stage_{next(_NUMBERS)}"
     with _STARTING:
         connection = _engine().cursor()
     with connection:
-        # DuckDB's own progress bar would draw on standard output.
+        # DuckDB's own progress bar would draw on standard output, and a table's name must never
+        # be taken for a Python variable's.
         connection.execute(
-            f"set enable_progress_bar = false; attach ':memory:' as {name}; use {name}"
+            "set enable_progress_bar = false; set python_enable_replacements = false"
         )
+        connection.execute(f"attach ':memory:' as {name}; use {name}")
         try:
-            yield Database(connection, values)
+            yield Database(connection, user, scripts, values)
         except duckdb.IOException as error:
             raise BuildError(f"{error}; check the disk, and TMPDIR's too") from None
         except RuntimeError as error:  # how DuckDB passes on a Ctrl-C
@@ -130,15 +148,3 @@ def connect(**values: Any) -> Iterator[Database]:
                 raise KeyboardInterrupt from None
             raise
         connection.execute(f"use memory; detach {name}")
-
-
-@contextmanager
-def stage(job: Job, *tables: str) -> Iterator[Database]:
-    """A database with the job's parameters, its folding and some earlier stages' tables."""
-    values = {name.replace(".", "_"): value for name, value in job.params.items()}
-    values |= {f"rule_{rule}": runs for rule, runs in job.rules.items()}
-    with connect(**values, alphabet=job.language.alphabet.letters) as db:
-        db.define_folding(job.language.alphabet)
-        for name in tables:
-            db.load(name, job.table(name))
-        yield db

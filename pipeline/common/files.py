@@ -9,9 +9,6 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
-from platformdirs import user_cache_path
-
 from solver.reader.errors import InputError
 
 PACKAGE = Path(__file__).resolve().parents[1]
@@ -19,12 +16,22 @@ PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (PACKAGE / "data").is_dir()
 ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
+LOCK = ROOT / "requirements.lock"
+TEMPLATES = PACKAGE / "outputs" / "templates"
 
 
 def download_folder() -> Path:
     if chosen := os.environ.get("WORDSIEVE_CACHE"):
         return Path(chosen)
-    return ROOT / "raw" / "downloads" if IN_CHECKOUT else user_cache_path("wordsieve")
+    if IN_CHECKOUT:
+        return ROOT / "raw" / "downloads"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("wordsieve")
+
+
+def sql_file(script: str) -> Path:
+    return PACKAGE / "sql" / f"{script}.sql"
 
 
 def sha256(path: Path) -> str:
@@ -65,6 +72,8 @@ def require_folder(path: Path) -> None:
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
     """Be the only writer in a folder, and clear away what a killed writer left there."""
+    from filelock import FileLock  # slow to import, and most stages write only scratch tables
+
     folder.mkdir(parents=True, exist_ok=True)
     # The lock lives elsewhere, so that a published folder holds nothing but its files.
     key = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]

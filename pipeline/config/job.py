@@ -1,90 +1,92 @@
 """One build: its settings, the sources that follow from them, and its folders."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
 from pipeline.common.files import ROOT, download_folder
-from pipeline.config.language import RULES, Language, Roles, load_language
+from pipeline.config.language import RULES, Language, load_language
 from pipeline.config.params import Params, load_params
+from pipeline.config.roles import ROLES, Cast, needed_by
 from pipeline.config.sources import Source, load_sources
 from solver.reader.alphabet import LENGTHS
 from solver.reader.errors import InputError
 
-MODEL_LENGTH = 5  # the original game's, from which the model learns
-
-_MODEL_ROLES = ("scrabble", "recent", "known_guesses", "known_answers")
+CATALOGUE = ROOT / "raw" / "sources.toml"
 
 
 @dataclass(frozen=True)
 class Job:
     params: Params
     language: Language
-    catalogue: dict[str, Source]
+    catalogue: Mapping[str, Source]
     downloads: Path
     work: Path
     out: Path
     overrides: Path | None = None
-    # The user's own files. Each takes the place of the profile's source for that role.
-    dictionary: Path | None = None
-    corpus: Path | None = None
-    answers: Path | None = None
-
-    @property
-    def length(self) -> int:
-        return int(self.params["length"])
-
-    @property
-    def own(self) -> dict[str, Path]:
-        files = {"dictionary": self.dictionary, "corpus": self.corpus, "answers": self.answers}
-        return {role: path for role, path in files.items() if path}
+    # The user's own files, by role. Each takes the place of the profile's sources for that role.
+    own: Mapping[str, Path] = field(default_factory=dict)
 
     @cached_property
-    def roles(self) -> Roles:
-        """The sources that play each part in this build."""
-        roles = {**self.language.sources, **self.language.lengths.get(str(self.length), {})}
-        if self.dictionary:  # another game, so the original's answers say nothing about it
-            roles.pop("answers", None)
-        if self.corpus:
-            roles = {} if self.dictionary else {r: roles[r] for r in roles if r not in _MODEL_ROLES}
-        roles |= {role: [f"own_{role}"] for role in self.own}
-        for role in ("dictionary", "corpus"):
-            if not roles.get(role):
-                raise InputError(f"the {self.language.name} profile has no {role}: give --{role}")
-        return roles
+    def cast(self) -> Cast:
+        """The sources that play each role in this build."""
+        written = {**self.language.sources, **self.language.lengths.get(self.params.length, {})}
+        dropped = set[str]()
+        if "dictionary" in self.own:  # another game, so the original's answers say nothing of it
+            dropped.add("answers")
+        if "corpus" in self.own:  # the model's weights hold only for the corpus that it knows
+            dropped.update(ROLES if "dictionary" in self.own else [*needed_by("model"), "signals"])
+        cast = {role: ids for role, ids in written.items() if ids and role not in dropped}
+        cast |= {role: [f"own_{role}"] for role in self.own}
+        if lacking := [role for role in needed_by("build") if role not in cast]:
+            raise InputError(
+                f"the {self.language.name} profile has no {lacking[0]}: give --{lacking[0]}"
+            )
+        return cast
 
     @cached_property
     def sources(self) -> list[Source]:
-        """Every source that this build reads, the user's own files included."""
-        own = {
-            f"own_{role}": Source(
-                f"own_{role}", f"your {role}", "you", "Your own terms", "not stated", role
-            )
-            for role in self.own
-        }
-        known = self.catalogue | own
-        used = {name for names in self.roles.values() for name in names}
-        for name in sorted(used - known.keys()):
-            raise InputError(
-                f"the {self.language.name} profile names the source {name}: add it to sources.toml"
-            )
-        return [source for name, source in known.items() if name in used]
+        """Every source that this build reads, the user's own files last."""
+        known = [*self.catalogue.values(), *map(_own_source, self.own, self.own.values())]
+        return [source for source in known if self.roles_of(source)]
+
+    def roles_of(self, source: Source) -> list[str]:
+        return [role for role, ids in self.cast.items() if source.id in ids]
 
     @cached_property
     def rules(self) -> dict[str, bool]:
         """Which rules run: those of the language that have what they need."""
         able = {
-            "slang": "slang" in self.roles and not self.dictionary,
-            "floor": "answers" in self.roles,
-            "model": all(role in self.roles for role in _MODEL_ROLES),
+            "slang": "slang" in self.cast and "dictionary" not in self.own,
+            "floor": "answers" in self.cast,
+            "model": all(role in self.cast for role in needed_by("model")),
         }
         return {rule: rule in self.language.rules and able.get(rule, True) for rule in RULES}
 
-    def table(self, name: str) -> Path:
-        return self.work / f"{name}.parquet"
+    def files_of(self, source: Source) -> list[Path]:
+        if source.path:
+            return [Path(source.path)]
+        return [self.downloads / source.id / file.name for file in source.files]
 
-    def source_table(self, source: str) -> Path:
-        return self.work / "sources" / f"{source}.parquet"
+    def table_of(self, source: Source) -> Path:
+        """Where a source is once parsed. A local corpus may be huge, so it is streamed as it is."""
+        if source.path and self.roles_of(source) == ["corpus"]:
+            return Path(source.path)
+        return self.work / "sources" / f"{source.id}.parquet"
+
+
+def _own_source(role: str, path: Path) -> Source:
+    is_hunspell = path.suffix == ".dic" and path.with_suffix(".aff").is_file()
+    return Source(
+        id=f"own_{role}",
+        title=f"your {role}",
+        producer="you",
+        licence="Your own terms",
+        date="not stated",
+        format="counts" if role == "corpus" else "hunspell" if is_hunspell else "words",
+        path=str(path),
+    )
 
 
 def checkout_job() -> Job:
@@ -93,20 +95,28 @@ def checkout_job() -> Job:
 
 
 def custom_job(
-    out: Path, language: str = "en", length: int | None = None, params: Path | None = None
+    out: Path,
+    language: str = "en",
+    length: int | None = None,
+    params: Path | None = None,
+    overrides: Path | None = None,
+    **own: Path | None,
 ) -> Job:
-    """A build from the shipped sources, with any of these settings changed."""
-    values, profile = dict(load_params(params or ROOT / "params.yaml")), load_language(language)
+    """A build from the shipped sources, with any of these settings or files changed."""
+    values, catalogue = load_params(params or ROOT / "params.yaml"), load_sources(CATALOGUE)
+    profile = load_language(language, catalogue)
     if length is not None and length not in LENGTHS:
         raise InputError(f"--length is {length}; choose {LENGTHS[0]} to {LENGTHS[-1]}")
-    # The shipped corrections are for English, at the length in params.yaml.
-    is_shipped = profile.code == "en" and length in (None, values["length"])
+    given = {role: path for role, path in own.items() if path}
+    # The shipped corrections are for the shipped English sources, at the length in params.yaml.
+    is_shipped = profile.code == "en" and length in (None, values.length) and not given
     return Job(
-        params=values | {"length": length or values["length"]},
+        params=values.model_copy(update={"length": length or values.length}),
         language=profile,
-        catalogue=load_sources(ROOT / "raw" / "sources.toml"),
+        catalogue=catalogue,
         downloads=download_folder(),
         work=out / "work",
         out=out,
-        overrides=ROOT / "raw" / "overrides.csv" if is_shipped else None,
+        overrides=overrides or (ROOT / "raw" / "overrides.csv" if is_shipped else None),
+        own=given,
     )

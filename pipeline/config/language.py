@@ -4,92 +4,90 @@ import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Literal, get_args
+
+from pydantic import Field
 
 from pipeline.common.files import ROOT
-from pipeline.config.sources import read_toml
-from solver.reader.alphabet import MAX_LETTERS, Alphabet
+from pipeline.config.roles import Cast, check_cast
+from pipeline.config.sources import Source
+from pipeline.config.validation import Settings, read_toml, validated
+from solver.reader.alphabet import LENGTHS, MAX_LETTERS, Alphabet
 from solver.reader.errors import InputError, quote
 
 PROFILES = ROOT / "raw" / "languages"
-RULES = ("names", "plurals", "slang", "floor", "model")
+Rule = Literal["names", "plurals", "slang", "floor", "model"]
+RULES: tuple[Rule, ...] = get_args(Rule)
 
-Roles = Mapping[str, list[str]]  # the sources that play each part
+_CAST = 'a list of sources for each role, as in corpus = ["wordfreq"]'
+
+
+class _Profile(Settings):
+    """The file, as it is written."""
+
+    name: str = Field(description="the language's name, in quotes")
+    alphabet: str = Field(description="its letters, in quotes")
+    keyboard: list[str] = Field([], description="a list of rows of letters")
+    rules: list[Rule] = Field([], description=f"a list out of {', '.join(RULES)}")
+    offensive: str = Field("", description="a file's path, in quotes")
+    folds: dict[str, str] = Field({}, description='a table such as a = "áà"')
+    sources: dict[str, list[str]] = Field({}, description=_CAST)
+    lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_CAST}")
 
 
 @dataclass(frozen=True)
 class Language:
-    code: str
+    path: Path
     name: str
     alphabet: Alphabet
-    rules: tuple[str, ...]
+    rules: tuple[Rule, ...]
     offensive: Path | None
-    sources: Roles
-    lengths: Mapping[str, Roles]  # sources that differ at one length
+    sources: Cast
+    lengths: Mapping[int, Cast]  # sources that differ at one length
+
+    @property
+    def code(self) -> str:
+        return self.path.stem
 
 
-def load_language(choice: str) -> Language:
+def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
     """The profile for a code such as `es`, or the one in a `.toml` file named for its code."""
-    path = Path(choice)
-    if path.suffix != ".toml":
-        known = sorted(profile.stem for profile in PROFILES.glob("*.toml"))
-        if choice.lower() not in known:
+    path = Path(choice) if Path(choice).suffix == ".toml" else _shipped(choice)
+    profile = validated(_Profile, read_toml(path), path)
+    check_cast(profile.sources, catalogue, f"{path}: sources")
+    for length, cast in profile.lengths.items():
+        if length not in map(str, LENGTHS):
             raise InputError(
-                f"--language {quote(choice)} has no profile: choose {', '.join(known)}, or give "
-                "a profile's .toml file (docs/other-games.md). A script can be played if it has "
-                f"at most {MAX_LETTERS} letters, one to a tile, written left to right"
+                f"{path}: lengths.{length} is not a length; use {LENGTHS[0]} to {LENGTHS[-1]}"
             )
-        path = PROFILES / f"{choice.lower()}.toml"
-    profile = read_toml(path)
-    _check_shape(profile, path)
-    offensive = profile.get("offensive")
+        check_cast(cast, catalogue, f"{path}: lengths.{length}")
     return Language(
-        code=path.stem,
-        name=profile["name"],
+        path=path,
+        name=profile.name,
         alphabet=_alphabet(profile, path),
-        rules=tuple(profile.get("rules", ())),
-        offensive=path.parent / offensive if offensive else None,
-        sources=profile.get("sources", {}),
-        lengths=profile.get("lengths", {}),
+        rules=tuple(profile.rules),
+        offensive=path.parent / profile.offensive if profile.offensive else None,
+        sources=profile.sources,
+        lengths={int(length): cast for length, cast in profile.lengths.items()},
     )
 
 
-def _check_shape(profile: dict[str, Any], path: Path) -> None:
-    def texts(value: object) -> bool:
-        return isinstance(value, list) and all(isinstance(item, str) for item in value)
-
-    def roles(value: object) -> bool:
-        return isinstance(value, dict) and all(map(texts, value.values()))
-
-    folds, rules, lengths = (profile.get(key, {}) for key in ("folds", "rules", "lengths"))
-    shapes = {
-        "name": (isinstance(profile.get("name"), str), "the language's name, in quotes"),
-        "alphabet": (isinstance(profile.get("alphabet"), str), "its letters, in quotes"),
-        "keyboard": (texts(profile.get("keyboard", [])), "a list of rows of letters"),
-        "rules": (
-            not rules or (texts(rules) and set(rules) <= set(RULES)),
-            f"a list out of {', '.join(RULES)}",
-        ),
-        "offensive": (isinstance(profile.get("offensive", ""), str), "a file's path, in quotes"),
-        "folds": (isinstance(folds, dict) and texts([*folds.values()]), 'a table such as a = "áà"'),
-        "sources": (roles(profile.get("sources", {})), 'a table such as corpus = ["wordfreq"]'),
-        "lengths": (
-            isinstance(lengths, dict) and all(map(roles, lengths.values())),
-            "a table of sources for each length",
-        ),
-    }
-    for key in sorted(profile.keys() - shapes.keys()):
-        raise InputError(f"{path}: {key} is not a setting; use {', '.join(shapes)}")
-    for key, (holds, wanted) in shapes.items():
-        if not holds:
-            raise InputError(f"{path}: set {key} to {wanted}")
+def _shipped(code: str) -> Path:
+    known = sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml"))
+    if code.lower() not in known:
+        raise InputError(
+            f"--language {quote(code)} has no profile: choose {', '.join(known)}, or give "
+            "a profile's .toml file (docs/other-games.md). A script can be played if it has "
+            f"at most {MAX_LETTERS} letters, one to a tile, written left to right"
+        )
+    return PROFILES / f"{code.lower()}.toml"
 
 
-def _alphabet(profile: dict[str, Any], path: Path) -> Alphabet:
+def _alphabet(profile: _Profile, path: Path) -> Alphabet:
     def composed(text: str) -> str:
         return unicodedata.normalize("NFC", text)
 
-    letters = composed(profile["alphabet"])
+    letters = composed(profile.alphabet)
     if not 2 <= len(set(letters)) == len(letters) <= MAX_LETTERS:
         raise InputError(f"{path}: an alphabet has 2 to {MAX_LETTERS} letters, each written once")
     for letter in letters:
@@ -97,7 +95,7 @@ def _alphabet(profile: dict[str, Any], path: Path) -> Alphabet:
             raise InputError(f"{path}: this alphabet cannot be played: {quote(letter)} {reason}")
     folds = {
         written: composed(played)
-        for played, forms in profile.get("folds", {}).items()
+        for played, forms in profile.folds.items()
         for written in composed(forms)
     }
     for written, played in folds.items():
@@ -106,7 +104,7 @@ def _alphabet(profile: dict[str, Any], path: Path) -> Alphabet:
                 f"{path}: {quote(written)} cannot fold to {quote(played)}; a fold takes a "
                 "character outside the alphabet to letters inside it"
             )
-    keyboard = tuple(map(composed, profile.get("keyboard", ())))
+    keyboard = tuple(map(composed, profile.keyboard))
     if keyboard and sorted("".join(keyboard)) != sorted(letters):
         raise InputError(f"{path}: the keyboard must hold each letter of the alphabet once")
     return Alphabet(letters, folds, keyboard)

@@ -1,22 +1,106 @@
 """params.yaml, checked: every parameter is there, and holds a value that makes sense."""
 
-import difflib
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal, Self
 
 import yaml
+from pydantic import Field, model_validator
 
 from pipeline.common.console import note
+from pipeline.config.validation import Settings, validated
 from solver.reader.alphabet import LENGTHS
 from solver.reader.errors import InputError
+from solver.reader.manifest import VERSION
 from solver.reader.textfile import read_text
 
-Params = Mapping[str, Any]  # by dotted name, such as "floor.score"
-Rule = tuple[Callable[[Any], bool], str]
 
-VERSION = re.compile(r"(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)")
+def _whole(low: int, high: int) -> Any:
+    return Field(ge=low, le=high, description=f"a whole number from {low} to {high:,}")
+
+
+def _number(low: float, high: float) -> Any:
+    return Field(ge=low, le=high, description=f"a number from {low} to {high}")
+
+
+class Fetch(Settings):
+    prefer: Literal["release", "publisher"] = Field(description="release or publisher")
+    timeout: float = _number(0.1, 3600)
+    retries: int = _whole(0, 20)
+    backoff: float = _number(0, 60)
+
+
+class Corpus(Settings):
+    memory_mb: int = _whole(128, 10**7)
+
+
+class Scale(Settings):
+    lowest: int = _whole(0, 100)
+    highest: int = _whole(0, 100)
+
+
+class WordScale(Scale):
+    missing: int = _whole(0, 100)
+
+
+class Rule(Settings):
+    score: int = _whole(0, 100)
+
+
+class Plurals(Rule):
+    min_stem_count: int = _whole(1, 10**18)
+
+
+class Checks(Settings):
+    # YAML reads `off` and `no` as false.
+    max_answer_rank: int | Literal[False] | None = Field(
+        ge=0, description="a rank, or null to turn the check off"
+    )
+
+
+class Model(Settings):
+    ridge: float = _number(0.001, 10**6)
+
+
+class Likelihood(Settings):
+    answer_share: float = _number(0.001, 0.999)
+    temper: float = _number(0.01, 1)
+    unlikely_factor: float = _number(1e-9, 1)
+    familiar_zipf: float = _number(0, 8)
+
+
+class Evaluate(Settings):
+    seed: int = _whole(0, 2**32 - 1)
+    games: int = _whole(1, 10**6)
+    clone_games: int = _whole(1, 10**6)
+
+
+class Params(Settings):
+    version: str = Field(pattern=f"^{VERSION.pattern}$", description="three numbers, such as 1.2.0")
+    length: int = _whole(LENGTHS[0], LENGTHS[-1])
+    fetch: Fetch
+    corpus: Corpus
+    score: WordScale
+    plurals: Plurals
+    slang: Rule
+    floor: Rule
+    letters: Scale
+    checks: Checks
+    model: Model
+    likelihood: Likelihood
+    evaluate: Evaluate
+
+    @model_validator(mode="after")
+    def _scales_rise(self) -> Self:
+        for name, scale in (("score", self.score), ("letters", self.letters)):
+            if scale.lowest >= scale.highest:
+                raise ValueError(f"set {name}.lowest below {name}.highest")
+        return self
+
+    def dotted(self) -> dict[str, Any]:
+        """Every parameter by its full name, such as `floor.score`."""
+        return dict(_leaves(self.model_dump()))
 
 
 class _Loader(yaml.SafeLoader):
@@ -28,76 +112,36 @@ _Loader.add_implicit_resolver(
 )
 
 
-def _whole(low: int, high: int) -> Rule:
-    return lambda v: type(v) is int and low <= v <= high, f"a whole number from {low} to {high:,}"
-
-
-def _number(low: float, high: float) -> Rule:
-    return lambda v: type(v) in (int, float) and low <= v <= high, f"a number from {low} to {high}"
-
-
-_SCORE = _whole(0, 100)
-_RULES: dict[str, Rule] = {
-    "version": (lambda v: bool(VERSION.fullmatch(str(v))), "three numbers, such as 1.2.0"),
-    "length": _whole(LENGTHS[0], LENGTHS[-1]),
-    "fetch.prefer": (lambda v: v in ("release", "publisher"), "release or publisher"),
-    "fetch.timeout": _number(0.1, 3600),
-    "fetch.retries": _whole(0, 20),
-    "fetch.backoff": _number(0, 60),
-    "corpus.memory_mb": _whole(128, 10**7),
-    "score.lowest": _SCORE,
-    "score.highest": _SCORE,
-    "score.missing": _SCORE,
-    "plurals.min_stem_count": _whole(1, 10**18),
-    "plurals.score": _SCORE,
-    "slang.score": _SCORE,
-    "floor.score": _SCORE,
-    "letters.lowest": _SCORE,
-    "letters.highest": _SCORE,
-    "checks.max_answer_rank": (
-        lambda v: v is None or v is False or (type(v) is int and v >= 0),
-        "a rank, or null to turn the check off",
-    ),
-    "model.ridge": _number(0.001, 10**6),
-    "likelihood.answer_share": _number(0.001, 0.999),
-    "likelihood.temper": _number(0.01, 1),
-    "likelihood.unlikely_factor": _number(1e-9, 1),
-    "likelihood.familiar_zipf": _number(0, 8),
-    "evaluate.seed": _whole(0, 2**32 - 1),
-    "evaluate.games": _whole(1, 10**6),
-    "evaluate.clone_games": _whole(1, 10**6),
-}
-
-
 def load_params(path: Path) -> Params:
+    text = read_text(path, note)
     try:
-        params = dict(_flatten(yaml.load(read_text(path, note), _Loader)))
+        written = yaml.load(text, _Loader)
     except (yaml.YAMLError, ValueError) as error:
-        if isinstance(error, InputError):
-            raise
         mark = getattr(error, "problem_mark", None)
         place = f"{path}, line {mark.line + 1}" if mark else path
         raise InputError(
             f"{place}: not valid YAML; write `name: value`, indented by spaces"
         ) from None
-    for name in sorted(params.keys() - _RULES.keys() - {""}):
-        near = difflib.get_close_matches(name, _RULES, n=1)
-        fix = f"did you mean {near[0]}?" if near else "remove it"
-        raise InputError(f"{path}: {name} is not a parameter; {fix}")
-    for name, (holds, wanted) in _RULES.items():
-        if name not in params:
-            raise InputError(f"{path}: {name} is missing; set it to {wanted}")
-        if not holds(params[name]):
-            raise InputError(f"{path}: {name} is {params[name]!r}; set it to {wanted}")
-    for scale in ("score", "letters"):
-        if params[f"{scale}.lowest"] >= params[f"{scale}.highest"]:
-            raise InputError(f"{path}: set {scale}.lowest below {scale}.highest")
-    return params
+    return validated(Params, _in_sections(written), path, "parameter")
 
 
-def _flatten(tree: object, name: str = "") -> Iterator[tuple[str, Any]]:
-    if isinstance(tree, dict) and name not in _RULES:
-        for key, value in tree.items():
-            yield from _flatten(value, f"{name}.{key}".lstrip("."))
-    else:
-        yield name, tree
+def _in_sections(written: object) -> dict[str, Any]:
+    """`floor.score: 25` on one line is as good as on two. A missing section is an empty one."""
+    tree: dict[str, Any] = {
+        name: {} for name, field in Params.model_fields.items() if not field.description
+    }
+    for name, value in _leaves(written if isinstance(written, dict) else {}):
+        section, dot, key = name.partition(".")
+        if dot and isinstance(tree.setdefault(section, {}), dict):
+            tree[section][key] = value
+        elif value is not None or name not in tree:
+            tree[name] = value
+    return tree
+
+
+def _leaves(tree: dict[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    for key, value in tree.items():
+        if isinstance(value, dict) and not prefix:
+            yield from _leaves(value, f"{key}.")
+        else:
+            yield f"{prefix}{key}", value

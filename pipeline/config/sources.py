@@ -1,59 +1,89 @@
 """raw/sources.toml: what each source is, and where its bytes are."""
 
-import tomllib
-from dataclasses import dataclass
+import re
 from pathlib import Path, PurePosixPath
-from typing import Any
+from typing import Any, Literal, Self, get_args
 
-from pipeline.common.console import note
-from solver.reader.errors import InputError
-from solver.reader.textfile import read_text
+from pydantic import Field, model_validator
+
+from pipeline.config.validation import Settings, read_toml, validated
+from solver.reader.errors import InputError, quote
+
+# Each has its reader in pipeline/inputs/formats.py.
+WordFormat = Literal["words", "hunspell", "stems", "census", "pickle", "lemmas", "nouns"]
+CountFormat = Literal["counts", "wordfreq"]
+_FORMATS = (*get_args(WordFormat), *get_args(CountFormat))
 
 
-@dataclass(frozen=True)
-class SourceFile:
-    member: str  # its path inside the release
-    sha256: str
-    url: str = ""
-    url_sha256: str = ""
+def _text(what: str, default: Any = ...) -> Any:
+    return Field(default, description=f"{what}, in quotes")
+
+
+def _hash(default: Any = ...) -> Any:
+    return Field(default, pattern="^[0-9a-f]{64}$", description="a SHA-256: 64 of 0-9 and a-f")
+
+
+class SourceFile(Settings):
+    member: str = _text("the file's path inside the release")
+    sha256: str = _hash()
+    url: str = _text("the address of the publisher's copy", "")
+    url_sha256: str = _hash("")
 
     @property
     def name(self) -> str:
         return PurePosixPath(self.member).name
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(Settings):
     id: str
-    title: str
-    producer: str
-    licence: str
-    date: str
-    format: str
-    homepage: str = ""
-    credit: str = ""
-    library: str = ""
-    release: str = ""
-    release_sha256: str = ""
-    files: tuple[SourceFile, ...] = ()
+    title: str = _text("what the source is called")
+    producer: str = _text("who made it")
+    licence: str = _text("its licence")
+    date: str = _text("when it was made")
+    format: Literal[WordFormat, CountFormat] = Field(description=f"one of {', '.join(_FORMATS)}")
+    homepage: str = _text("its address", "")
+    credit: str = _text("what NOTICE.md should say of it", "")
+    # Its bytes are in one of three places: a local file, a library, or files to download.
+    path: str = _text("a file's path from the folder of sources.toml", "")
+    library: str = _text("a pinned library, such as wordfreq==3.1.1", "")
+    release: str = _text("a PyPI release, such as names==0.3.0", "")
+    release_sha256: str = _hash("")
+    files: list[SourceFile] = Field(
+        default=[], description="[[NAME.files]] tables, with member and sha256"
+    )
 
+    @model_validator(mode="after")
+    def _can_be_found(self) -> Self:
+        if sum(map(bool, (self.path, self.library, self.files))) != 1:
+            raise ValueError("give either a path to a local file, or files to download")
+        if bool(self.library) != (self.format == "wordfreq"):
+            raise ValueError("library goes with the format wordfreq, and with no other")
+        if self.release and not self.release_sha256:
+            raise ValueError("release_sha256 is missing; set it to the SHA-256 of the release")
+        if not all(self.release or file.url for file in self.files):
+            raise ValueError("give a release that holds the files, or a url for each")
+        return self
 
-def read_toml(path: Path) -> dict[str, Any]:
-    try:
-        return tomllib.loads(read_text(path, note))
-    except tomllib.TOMLDecodeError as error:
-        raise InputError(f"{path}: not valid TOML: {error}") from None
+    @property
+    def is_own(self) -> bool:
+        """Whether the user gave it for one build, as with --dictionary."""
+        return self.id.startswith("own_")
+
+    @property
+    def holds(self) -> Literal["words", "counts"]:
+        return "counts" if self.format in get_args(CountFormat) else "words"
 
 
 def load_sources(path: Path) -> dict[str, Source]:
     sources = {}
     for name, entry in read_toml(path).items():
-        try:
-            files = tuple(SourceFile(**file) for file in entry.get("files", ()))
-            sources[name] = Source(**{**entry, "id": name, "files": files})
-        except (TypeError, AttributeError) as error:
-            problem = str(error).partition("() ")[2] or "not a table"
+        if not re.fullmatch(r"(?!own_)[A-Za-z0-9_-]+", name) or not isinstance(entry, dict):
             raise InputError(
-                f"{path}, [{name}]: {problem}; follow another source's entry"
-            ) from None
+                f"{path}: {quote(name)} is not a source; start its entry with [name], in letters, "
+                "digits and _, and not starting with own_"
+            )
+        source = validated(Source, entry | {"id": name}, f"{path}, [{name}]")
+        if source.path:
+            source = source.model_copy(update={"path": str(path.parent / source.path)})
+        sources[name] = source
     return sources

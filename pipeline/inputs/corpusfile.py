@@ -1,7 +1,6 @@
 """A corpus as people save it, shown to DuckDB as rows of (line, word, count), all text.
 
-Python settles the encoding and the layout, with the solver's reader. DuckDB then streams whole
-lines and splits them itself, so that no row is dropped unseen and each keeps its line number.
+Python settles the encoding and the layout, with the solver's reader. DuckDB then streams the rows.
 """
 
 import glob
@@ -10,8 +9,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-
-import duckdb
 
 from pipeline.common.console import bar, note
 from pipeline.common.db import Database, exact
@@ -32,7 +29,7 @@ _NOT_SHARDS = ("readme", "license", "licence")
 class Shard:
     path: Path
     unit: str  # what its places are called: "line" or "row"
-    query: str  # gives line, word and count
+    script: str  # gives line, word and count
     values: dict[str, object]
 
 
@@ -68,27 +65,15 @@ def open_shard(db: Database, path: Path, scratch: Path, length: int) -> Shard | 
 
 
 def _parquet_shard(db: Database, path: Path, readable: Path) -> Shard:
-    source = "read_parquet($path, file_row_number = true, hive_partitioning = false)"
-    try:
-        found = db.run(
-            f"select * exclude file_row_number from {source} limit 20", path=exact(readable)
-        )
-    except duckdb.Error:
-        raise InputError(
-            f"{path}: the Parquet file is cut off or damaged; write it again"
-        ) from None
-    names, kinds, *_ = zip(*found.description, strict=True)
-    header = TableRow(0, list(names))
+    found = db.connection.read_parquet(exact(readable), hive_partitioning=False).limit(20)
     sample = [TableRow(n, [*map(str, cells)]) for n, cells in enumerate(found.fetchall(), 1)]
-    word, count = _columns(header, sample, str(path))
-    text = f"#{count + 1}::varchar"
-    if str(kinds[count]).startswith("DECIMAL"):  # 7.000 is no thousand when it is typed as a number
-        text = f"#{count + 1}::double::varchar"
-    query = f"""
-        select file_row_number + 1 as line, coalesce(#{word + 1}::varchar, '') as word,
-            {text} as count
-        from {source}"""
-    return Shard(path, "row", query, {"path": exact(readable)})
+    word, count = _columns(TableRow(0, found.columns), sample, str(path))
+    values: dict[str, object] = {
+        "path": exact(readable),
+        "word_column": found.columns[word],
+        "count_column": found.columns[count],
+    }
+    return Shard(path, "row", "ingest/parquet_rows", values)
 
 
 def _text_shard(path: Path, scratch: Path, length: int) -> Shard | None:
@@ -122,32 +107,13 @@ def _text_shard(path: Path, scratch: Path, length: int) -> Shard | None:
         "separator": separator,
         "cell": f'(?:^|[{separator}])( *"(?:[^"]|"")*" *|[^{separator}]*)',
         "header": head.split("\n")[header.line - 1] if header else "",
+        "width": width,
+        "word_column": word + 1,
+        "count_column": count + 1,
+        "buffer_size": 4 * BLOCK,
+        "max_line_size": 4 * MAX_LINE + 1,
     }
-    split = "split(text, $separator)"
-    if separator == " ":
-        split = r"regexp_split_to_array(trim(text), '\s+')"
-    # Cells past the last column stay with the count, where `1,234` unquoted is still a number.
-    spill = f"array_to_string(cells[{count + 1}:], $separator)" if count == width - 1 else "null"
-    query = f"""
-        with lines as (
-            select $skip + row_number() over () as line, text
-            from read_csv($path, columns = {{text: 'varchar'}}, delim = e'\\x01', quote = '',
-                escape = '', header = false, skip = $skip, auto_detect = false, new_line = '\\n',
-                compression = 'none', hive_partitioning = false, buffer_size = {4 * BLOCK},
-                max_line_size = {4 * MAX_LINE + 1})
-        ),
-        split as (
-            select line, case when contains(text, '"')
-                then list_transform(regexp_extract_all(text, $cell, 1), lambda cell: unquote(cell))
-                else {split} end as cells
-            from lines
-            where text <> $header and not is_comment(text)
-        )
-        select line, coalesce(cells[{word + 1}], '') as word,
-            case when len(cells) <= {width} or array_to_string(cells[{width + 1}:], '') = ''
-                then cells[{count + 1}] else {spill} end as count
-        from split"""
-    return Shard(path, "line", query, values)
+    return Shard(path, "line", "ingest/text_rows", values)
 
 
 def _is_plain(path: Path) -> bool:

@@ -15,10 +15,6 @@ from solver.reader.errors import InputError
 Form = tuple[str, set[str]]  # a spelling, and the flags that say what may be added to it
 
 
-def is_dictionary(path: Path) -> bool:
-    return path.suffix == ".dic" and path.with_suffix(".aff").is_file()
-
-
 def case_of(spelling: str) -> str:
     return "lower" if spelling == spelling.lower() else "capital"
 

@@ -57,7 +57,7 @@ def _override(line: int, record: dict[str, str], alphabet: Alphabet) -> Override
     reason = " ".join(
         "".join(c if c.isprintable() or c == "\u200d" else " " for c in record["reason"]).split()
     )
-    if not word or alphabet.fault(word, len(word)):
+    if not word or alphabet.fault(word):
         raise InputError(f"{quote(record['word'])} is not a word; use only {alphabet.letters}")
     if action not in ACTIONS:
         raise InputError(f"{quote(action)} is not an action; use {', '.join(ACTIONS)}")

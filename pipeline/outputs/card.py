@@ -4,73 +4,65 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from pipeline.common import db as database
 from pipeline.common.files import write_text
-from pipeline.config.job import Job
 from pipeline.outputs.templating import render
+from pipeline.step import Step
 from solver.reader.alphabet import upper
-from solver.reader.folder import read_json
+from solver.reader.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
-_EXAMPLES = """
-    select rule, list(word order by count desc nulls last, word)[:6]
-    from (select distinct rule, word from changes) left join scale using (word)
-    anti join (from flags where category is not null) using (word)
-    where rule <> 'slang' group by rule"""
 
 
-def write(job: Job, title: str) -> None:
-    metrics = read_json(job.out / "metrics.json")
-    played = job.out / "evaluation.json"
+def write(step: Step, title: str) -> None:
+    metrics, played = read_json(step.input("metrics.json")), step.published("evaluation.json")
     runs = {k: v for k, v in read_json(played).items() if k != "seed"} if played.exists() else {}
-    with database.stage(job, "corrected", "letters", "changes", "scale", "flags") as db:
-        examples = dict(db.rows(_EXAMPLES))
-        mildest = (
-            "from corrected where slang and not offensive order by count desc nulls last, word"
-        )
-        examples["slang"] = [word for (word,) in db.rows(f"select word {mildest} limit 6")]
-        bands = dict(db.rows("select least(score // 5, 19), count(*) from corrected group by 1"))
-        letters = dict(db.rows("from letters order by score desc, letter"))
+    with step.database() as db:
+        examples = dict(db.run("publish/examples"))
+        bands = dict(db.run("publish/score_bands"))
+        letters = dict(db.run("publish/letters"))
     plots = {
         "scores": _bars(
+            step,
             "Words by score",
             "score, in bands of five",
             range(0, 100, 5),
             {"words": [bands.get(band, 0) for band in range(20)]},
         ),
         "letters": _bars(
-            "Letter scores", "letter", [*map(upper, letters)], {"score": [*letters.values()]}
+            step, "Letter scores", "letter", [*map(upper, letters)], {"score": [*letters.values()]}
         ),
     }
     if runs:
-        plots["guesses"] = _guess_plot(runs)
-        write_text(job.out / "distribution.svg", plots["guesses"])
+        plots["guesses"] = _guess_plot(step, runs)
+        write_text(step.output("distribution.svg"), plots["guesses"])
     page = render(
-        "card.html",
+        step.template("card.html"),
         title=title,
         metrics=metrics,
-        sources=job.sources,
-        used=[source.id for source in job.sources],
-        english=job.language.code == "en" and not (job.dictionary and job.corpus),
-        offensive_known=job.language.offensive is not None,
-        rules=_rules(job, metrics, examples),
+        sources=step.sources,
+        used=[source.id for source in step.sources],
+        english=step.language.code == "en" and not {"dictionary", "corpus"} <= step.own.keys(),
+        offensive_known=step.language.offensive is not None,
+        rules=_rules(step, metrics, examples),
         runs=runs,
         plots=plots,
     )
-    write_text(job.out / "card.html", page)
+    write_text(step.output("card.html"), page)
 
 
-def _rules(job: Job, metrics: Mapping[str, Any], examples: Mapping[str, list[str]]) -> list[object]:
-    params = job.params
+def _rules(
+    step: Step, metrics: Mapping[str, Any], examples: Mapping[str, list[str]]
+) -> list[object]:
+    params = step.params
     rules = [
         ("names", "names_removed", "Names are removed"),
-        ("plurals", "plurals", f"S-plurals score {params['plurals.score']}"),
+        ("plurals", "plurals", f"S-plurals score {params.plurals.score}"),
         (
             "slang",
             "slang",
-            f"Words that only the slang lists brought score {params['slang.score']}",
+            f"Words that only the slang lists brought score {params.slang.score}",
         ),
-        ("floor", "lifted_to_floor", f"Answers are lifted to {params['floor.score']}"),
+        ("floor", "lifted_to_floor", f"Answers are lifted to {params.floor.score}"),
         ("offensive", "offensive", "Offensive words are flagged"),
         ("override", "overrides", "Overrides correct single words"),
     ]
@@ -79,7 +71,7 @@ def _rules(job: Job, metrics: Mapping[str, Any], examples: Mapping[str, list[str
     return [
         {
             "what": what,
-            "ran": job.rules.get(rule, True),
+            "ran": step.rules.get(rule, True),
             "count": metrics[key],
             "examples": shown.get(rule, ""),
         }
@@ -87,7 +79,7 @@ def _rules(job: Job, metrics: Mapping[str, Any], examples: Mapping[str, list[str
     ]
 
 
-def _guess_plot(runs: Mapping[str, Any]) -> str:
+def _guess_plot(step: Step, runs: Mapping[str, Any]) -> str:
     guesses = range(1, max(runs[name]["worst"] for name in _PLOTTED) + 1)
     series = {
         f"{name}, mean {run['mean']:.2f}": [
@@ -97,10 +89,11 @@ def _guess_plot(runs: Mapping[str, Any]) -> str:
         if name in _PLOTTED
     }
     title = f"Guesses needed in {runs['search']['games']:,} games on {runs['search']['answers']}"
-    return _bars(title, "guesses", guesses, series, "%")
+    return _bars(step, title, "guesses", guesses, series, "%")
 
 
 def _bars(
+    step: Step,
     title: str,
     axis: str,
     labels: Sequence[object],
@@ -109,8 +102,14 @@ def _bars(
 ) -> str:
     """A bar chart as SVG. Importing a plotting library would take a third of the build's time."""
     tallest = max(1, *(value for values in series.values() for value in values))
-    step = next(s * 10**p for p in range(12) for s in (1, 2, 5) if tallest <= 6 * s * 10**p)
-    ticks = range(0, math.ceil(tallest / step) * step + 1, step)
+    gap = next(s * 10**p for p in range(12) for s in (1, 2, 5) if tallest <= 6 * s * 10**p)
+    ticks = range(0, math.ceil(tallest / gap) * gap + 1, gap)
     return render(
-        "bars.svg", title=title, axis=axis, labels=labels, series=series, ticks=ticks, unit=unit
+        step.template("bars.svg"),
+        title=title,
+        axis=axis,
+        labels=labels,
+        series=series,
+        ticks=ticks,
+        unit=unit,
     )

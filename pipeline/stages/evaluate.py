@@ -1,52 +1,90 @@
 """Stage: play the strategies on the built lists."""
 
+import shutil
+import tempfile
+from collections.abc import Mapping
+from concurrent.futures import as_completed
 from itertools import compress
-
-import pandas as pd
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from pipeline.common.console import bar, note
 from pipeline.common.files import json_text, write_text
 from pipeline.common.shuffle import shuffled
-from pipeline.config.job import Job
-from solver import Options, Solver
-from solver.core.lists import read_lists
+from pipeline.common.workers import workers
+from pipeline.step import Step
+from solver import Lists, Options, Simulation, Solver, load_lists
 
 
-def run(job: Job) -> None:
-    # The manifest is written later, because it holds the hash of this stage's output.
-    lists = read_lists(job.out, {"alphabet": job.language.alphabet.letters}, note)
-    seed, games = job.params["evaluate.seed"], job.params["evaluate.games"]
+class _Run(NamedTuple):
+    options: Options
+    drawn_from: str
+    answers: list[str]
+
+
+def run(step: Step) -> None:
+    lists = _lists(step)
+    runs = _runs(step, lists)
+    played = _play(lists, runs)
+    results = {name: _figures(runs[name], played[name]) for name in runs}
+    seed = step.params.evaluate.seed
+    write_text(step.output("evaluation.json"), json_text({"seed": seed, **results}))
+    write_text(step.output("distribution.csv"), _distribution(results))
+
+
+def _lists(step: Step) -> Lists:
+    """The lists apart from the manifest, which is still the last build's."""
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        for name in ("words.csv", "letters.csv", "lexicon.csv"):
+            shutil.copy(step.input(name), scratch)
+        return load_lists(Path(scratch), note)
+
+
+def _runs(step: Step, lists: Lists) -> dict[str, _Run]:
+    seed, games = step.params.evaluate.seed, step.params.evaluate.games
     accepted = list(compress(lists.words, lists.accepted)) or list(lists.words)
     answers, source = list(compress(lists.words, lists.answer)), "the answer list"
     if not answers:
         likeliest = sorted(accepted, key=lambda word: -lists.likelihood[lists.index[word]])
         answers, source = likeliest[:games], "the likeliest words"
     answers = shuffled(answers, seed)[:games]
-    obscure = shuffled(accepted, seed)[: job.params["evaluate.clone_games"]]
-    runs = {
-        "search": (Options(), source, answers),
-        "search_hard": (Options(hard=True), source, answers),
-        "tiered": (Options(strategy="tiered", seed=seed), source, answers),
-        "minimax": (Options(strategy="minimax"), source, answers),
-        "search_clone": (Options(clone=True), "the accepted words", obscure),
+    obscure = shuffled(accepted, seed)[: step.params.evaluate.clone_games]
+    return {
+        "search": _Run(Options(), source, answers),
+        "search_hard": _Run(Options(hard=True), source, answers),
+        "tiered": _Run(Options(strategy="tiered", seed=seed), source, answers),
+        "minimax": _Run(Options(strategy="minimax"), source, answers),
+        "search_clone": _Run(Options(clone=True), "the accepted words", obscure),
     }
-    results = {}
-    for name, (options, drawn_from, words) in runs.items():
-        with bar(f"playing {name}", 100, "%") as shown:
-            played = Solver(lists, options).simulate(
-                words, lambda p: shown.update(100 * p - shown.n)
-            )
-        figures = played.to_json()
-        results[name] = {
-            "answers": drawn_from,
-            "opener": played.games[words[0]][0].word,
-            **{key: round(figures[key], 4) for key in ("games", "total", "mean", "win6", "worst")},
-            "distribution": figures["distribution"],
-        }
-    write_text(job.out / "evaluation.json", json_text({"seed": seed, **results}))
 
-    counts = pd.DataFrame({name: run["distribution"] for name, run in results.items()}).fillna(0)
-    shares = (100 * counts / counts.sum()).rename(index=int).sort_index().rename_axis("guesses")
-    write_text(
-        job.out / "distribution.csv", shares.to_csv(float_format="%.2f", lineterminator="\n")
-    )
+
+def _play(lists: Lists, runs: Mapping[str, _Run]) -> dict[str, Simulation]:
+    """Side by side. The runs of `search` take longest, so they start first."""
+    in_turn = sorted(runs.items(), key=lambda named: named[1].options.strategy != "search")
+    with workers(len(runs)) as pool, bar("playing", len(runs), " runs") as shown:
+        playing = {
+            pool.submit(Solver(lists, run.options).simulate, run.answers): name
+            for name, run in in_turn
+        }
+        for _ in as_completed(playing):
+            shown.update()
+        return {name: done.result() for done, name in playing.items()}
+
+
+def _figures(run: _Run, played: Simulation) -> dict[str, Any]:
+    figures = played.to_json()
+    return {
+        "answers": run.drawn_from,
+        "opener": played.games[run.answers[0]][0].word,
+        **{key: round(figures[key], 4) for key in ("games", "total", "mean", "win6", "worst")},
+        "distribution": figures["distribution"],
+    }
+
+
+def _distribution(results: Mapping[str, Any]) -> str:
+    """Per cent of each run's games, by the guesses that they took."""
+    rows = [["guesses", *results]]
+    for guesses in map(str, range(1, max(run["worst"] for run in results.values()) + 1)):
+        shares = (100 * r["distribution"].get(guesses, 0) / r["games"] for r in results.values())
+        rows.append([guesses, *(f"{share:.2f}" for share in shares)])
+    return "".join(",".join(row) + "\n" for row in rows)

@@ -1,4 +1,4 @@
-"""Stage: download a source's files, unless the cache already has their exact bytes."""
+"""Stage: download the sources' files, unless the cache already has their exact bytes."""
 
 import hashlib
 import re
@@ -12,9 +12,9 @@ from pathlib import Path
 
 from pipeline.common.console import BuildError, bar, note
 from pipeline.common.files import locked, replacing, sha256
-from pipeline.config.job import Job
-from pipeline.config.params import Params
+from pipeline.config.params import Fetch
 from pipeline.config.sources import Source, SourceFile
+from pipeline.step import Step
 
 _LONGEST_WAIT = 120
 
@@ -23,26 +23,26 @@ class _UnavailableError(Exception):
     """One location did not give the file. Another still may."""
 
 
-def run(job: Job, source: Source) -> None:
-    folder = job.downloads / source.id
-    for file in source.files:
-        path = folder / file.name
-        if not (path.is_file() and sha256(path) in (file.sha256, file.url_sha256)):
-            content = _download(job, source, file, path)
-            with locked(folder), replacing(path) as scratch:
-                scratch.write_bytes(content)
+def run(step: Step) -> None:
+    for source in step.sources:
+        for file in source.files:
+            path = step.download_path(source, file.name)
+            if not (path.is_file() and sha256(path) in (file.sha256, file.url_sha256)):
+                content = _download(step, source, file, path)
+                with locked(path.parent), replacing(path) as scratch:
+                    scratch.write_bytes(content)
 
 
-def _download(job: Job, source: Source, file: SourceFile, path: Path) -> bytes:
+def _download(step: Step, source: Source, file: SourceFile, path: Path) -> bytes:
     routes = [(source.release, _from_release), (file.url, _from_publisher)]
-    if job.params["fetch.prefer"] == "publisher":
+    if step.params.fetch.prefer == "publisher":
         routes.reverse()
     failures = []
     for location, route in routes:
         if location:
             note(f"fetching {source.id}: {file.name} from {location}")
             try:
-                return route(job, source, file)
+                return route(step, source, file)
             except _UnavailableError as error:
                 failures.append(f"\n  {location}: {error}")
     raise BuildError(
@@ -58,12 +58,12 @@ def _checked(content: bytes, expected: str) -> bytes:
     return content
 
 
-def _from_release(job: Job, source: Source, file: SourceFile) -> bytes:
-    archive = job.downloads / "releases" / source.release_sha256
+def _from_release(step: Step, source: Source, file: SourceFile) -> bytes:
+    archive = step.archives / source.release_sha256
     with locked(archive.parent):
         if not (archive.is_file() and sha256(archive) == source.release_sha256):
             with replacing(archive) as scratch:
-                scratch.write_bytes(_pip_download(source, job.params))
+                scratch.write_bytes(_pip_download(source, step.params.fetch))
     try:
         if zipfile.is_zipfile(archive):
             return _checked(zipfile.Path(archive, file.member).read_bytes(), file.sha256)
@@ -74,7 +74,7 @@ def _from_release(job: Job, source: Source, file: SourceFile) -> bytes:
         raise _UnavailableError(f"it holds no file {file.member}") from None
 
 
-def _pip_download(source: Source, params: Params) -> bytes:
+def _pip_download(source: Source, params: Fetch) -> bytes:
     """The release's archive. pip checks the hash before it opens anything."""
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         pinned, folder = Path(scratch, "pinned.txt"), Path(scratch, "archive")
@@ -82,7 +82,7 @@ def _pip_download(source: Source, params: Params) -> bytes:
         command = [
             *(sys.executable, "-m", "pip", "download", "--no-deps", "--require-hashes"),
             *("--ignore-requires-python", "--no-input", "--disable-pip-version-check"),
-            *("--timeout", str(params["fetch.timeout"]), "--retries", str(params["fetch.retries"])),
+            *("--timeout", str(params.timeout), "--retries", str(params.retries)),
             *("--progress-bar", "raw", "-r", str(pinned), "-d", str(folder)),
         ]
         log = ""
@@ -104,16 +104,16 @@ def _pip_download(source: Source, params: Params) -> bytes:
         return _checked(next(folder.iterdir()).read_bytes(), source.release_sha256)
 
 
-def _from_publisher(job: Job, source: Source, file: SourceFile) -> bytes:
+def _from_publisher(step: Step, source: Source, file: SourceFile) -> bytes:
     """Retries are counted here, not in urllib3, which does not retry a body that breaks off."""
     import requests  # slow to import, and most builds download nothing
 
     problem, wait = "", 0.0
-    for attempt in range(job.params["fetch.retries"] + 1):
+    for attempt in range(step.params.fetch.retries + 1):
         time.sleep(min(wait, _LONGEST_WAIT))
-        wait = job.params["fetch.backoff"] * 2**attempt
+        wait = step.params.fetch.backoff * 2**attempt
         try:
-            with requests.get(file.url, stream=True, timeout=job.params["fetch.timeout"]) as reply:
+            with requests.get(file.url, stream=True, timeout=step.params.fetch.timeout) as reply:
                 problem = f"the server answered HTTP {reply.status_code}"
                 if reply.status_code == 429 or reply.status_code >= 500:
                     asked = reply.headers.get("Retry-After", "")

@@ -1,18 +1,23 @@
-"""Stage: gather the word lists into one table of which source holds which word, in what role."""
+"""Stage: gather the sources into tables of which one holds which word, and in what role."""
 
-from pipeline.common import db as database
-from pipeline.config.job import MODEL_LENGTH, Job
+from pipeline.config.roles import MODEL_LENGTH
+from pipeline.step import Step
+
+# What each kind of source has beside its words and its name.
+_KINDS = {"words": ("entries", {"tag": "varchar"}), "counts": ("counted", {"count": "bigint"})}
 
 
-def run(job: Job) -> None:
-    lists = [
-        (role, source)
-        for role, sources in job.roles.items()
-        for source in sources
-        if role not in ("corpus", "recent")
-    ]
-    with database.stage(job) as db:
-        db.put("parts", {"role": "varchar", "source": "varchar"}, lists)
-        db.load("entries", *sorted({job.source_table(source) for _, source in lists}))
-        db.make("listings", lengths=[job.length, MODEL_LENGTH])
-        db.save("listings", job.table("listings"))
+def run(step: Step) -> None:
+    parts = [(r, source) for source in step.sources for r in step.roles_of(source) if r != "corpus"]
+    lengths = [step.length, MODEL_LENGTH]
+    with step.database() as db:
+        db.define_folding(step.language.alphabet)
+        db.put("parts", {"role": "varchar", "source": "varchar"}, [(r, s.id) for r, s in parts])
+        for kind, (name, columns) in _KINDS.items():
+            if tables := {step.table_of(source) for _, source in parts if source.holds == kind}:
+                db.load(name, *sorted(tables))
+            else:
+                db.put(name, {"word": "varchar", "source": "varchar", **columns}, [])
+        db.make("ingest/listings", lengths=lengths)
+        db.make("ingest/frequencies", lengths=lengths)
+        step.save(db, "listings", "frequencies")

@@ -1,10 +1,9 @@
 """Stage: score the letters."""
 
-from pipeline.common import db as database
-from pipeline.config.job import Job
+from pipeline.step import Step
 
 
-def run(job: Job) -> None:
-    with database.stage(job, "letter_counts") as db:
-        db.make("letters")
-        db.save("letters", job.table("letters"))
+def run(step: Step) -> None:
+    with step.database() as db:
+        db.make("recipe/letters")
+        step.save(db, "letters")

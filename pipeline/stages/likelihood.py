@@ -1,62 +1,58 @@
 """Stage: give every word its chance of being a day's answer, and record what moved it."""
 
-import json
+from collections.abc import Mapping
 from functools import cache
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
-from pipeline.common import db as database
-from pipeline.config.job import Job
-from pipeline.stages import fit
+from pipeline.common.features import Features, features_in
+from pipeline.common.regression import logistic
+from pipeline.step import Step
+from solver.reader.manifest import read_json
+from solver.reader.schema import Effect
 
 # An effect on the log-odds is recorded as a band, so that wordfreq's values cannot be read back.
 _BANDS = (0.5, 1.5, 3.0)
-_GRADED = ("corpus", "recent")  # each is several features that act as one
 
 
-def run(job: Job) -> None:
-    model = json.loads((job.work / "model.json").read_text(encoding="utf-8"))
-    with database.stage(job, "corrected") as db:
-        rows = []
-        db.run("create table familiar as select word from corrected")  # with no model, all are
-        if job.rules["model"]:
-            rows = _predict(model, fit.features_of(job, db, "select word from corrected"))
-            db.make("familiar")
-        db.put("predictions", {"word": "varchar", "chance": "double", "effects": "varchar"}, rows)
-        db.make("likelihoods")
-        db.run(
-            """
-            create table explained as
-            select word, likelihood, effects, word in (from familiar) as familiar
-            from likelihoods left join predictions using (word)
-            """
-        )
-        db.save("explained", job.table("likelihoods"))
+def run(step: Step) -> None:
+    chances, effects = [], []
+    with step.database() as db:
+        db.load("subjects", step.input("corrected"))
+        if step.rules["model"]:
+            model, features = read_json(step.input("work/model.json")), features_in(db)
+            chances = [*zip(features.words, _chances(model, features), strict=True)]
+            effects = [*zip(features.words, _effects(model, features), strict=True)]
+            db.make("likelihood/familiar")
+        else:  # nothing tells the familiar words from the others
+            db.connection.table("subjects").select("word").create("familiar")
+        db.put("predictions", {"word": "varchar", "chance": "double"}, chances)
+        db.put("effects", {"word": "varchar", "effects": "varchar"}, effects)
+        db.make("likelihood/likelihoods")
+        step.save(db, "likelihoods", "familiar", "effects")
 
 
-def _predict(model: dict[str, Any], features: pd.DataFrame) -> list[tuple[str, float, str | None]]:
-    weights, means = pd.Series(model["weights"]), pd.Series(model["means"])
-    chances = fit.logistic((features * weights).sum(axis=1).to_numpy() + model["intercept"])
-    effects = (features - means) * weights  # against the average accepted guess
-    for name in _GRADED:
-        effects[name] += effects.pop(f"{name}_squared") + effects.pop(f"{name}_absent")
-    names = effects.columns.tolist()
-    for name in names:
-        effect = effects[name].to_numpy()
-        effects[name] = np.sign(effect).astype(int) * np.digitize(np.abs(effect), _BANDS)
+def _chances(model: Mapping[str, Any], features: Features) -> list[float]:
+    weights = np.array([model["weights"][name] for name in features.names])
+    return [*logistic((features.values * weights).sum(axis=1) + model["intercept"]).tolist()]
 
-    def label(name: str, band: int) -> str:
-        # A yes-or-no feature works against its weight only when the word lacks it.
-        lacking = name not in _GRADED and band * model["weights"][name] < 0
-        return f"{'not_' * lacking}{name}{band:+d}"
+
+def _effects(model: Mapping[str, Any], features: Features) -> list[str | None]:
+    """What each signal does to each word, against the average accepted guess."""
+    weights, means = ([model[key][name] for name in features.names] for key in ("weights", "means"))
+    moved = (features.values - means) * weights
+    sizes = np.column_stack([moved[:, some].sum(axis=1) for some in features.signals.values()])
+    bands = np.sign(sizes).astype(int) * np.digitize(np.abs(sizes), _BANDS)
+
+    def effect(signal: str, band: int) -> Effect:
+        # A yes-or-no signal works against its weight only when the word lacks it.
+        is_yes_or_no = len(features.signals[signal]) == 1
+        return Effect(signal, is_yes_or_no and band * model["weights"][signal] < 0, band)
 
     @cache  # most words share their bands with many others
-    def told(bands: tuple[int, ...]) -> str | None:
-        return (
-            " ".join(label(n, band) for n, band in zip(names, bands, strict=True) if band) or None
-        )
+    def cell(row: tuple[int, ...]) -> str | None:
+        pairs = zip(features.signals, row, strict=True)
+        return " ".join(str(effect(signal, band)) for signal, band in pairs if band) or None
 
-    notes = map(told, map(tuple, effects.to_numpy().tolist()))
-    return list(zip(features.index.tolist(), chances.tolist(), notes, strict=True))
+    return [cell(tuple(row)) for row in bands.tolist()]

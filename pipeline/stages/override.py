@@ -3,14 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pipeline.common import db as database
 from pipeline.common.console import note
 from pipeline.common.db import Database
-from pipeline.config.job import Job
 from pipeline.inputs.overridefile import Override, read_overrides
+from pipeline.step import Step
 from solver.reader.errors import InputError
 
-_COLUMNS = {"word": "varchar", "action": "varchar", "number": "double", "flag": "varchar"}
+_COLUMNS = {
+    "word": "varchar",
+    "action": "varchar",
+    "number": "double",
+    "flag": "varchar",
+    "reason": "varchar",
+}
 _CHANGES = {
     "word": "varchar",
     "step": "int",
@@ -23,19 +28,18 @@ _FIRST_STEP = 100  # after the recipe's own rules
 State = Mapping[str, Any] | None  # a word's row, or None if it is not listed
 
 
-def run(job: Job) -> None:
-    path = job.overrides
-    overrides = read_overrides(path, job.language.alphabet) if path else []
-    for row in overrides:
-        if len(row.word) != job.length:
-            raise InputError(
-                f"{path}, line {row.line}: {row.word.upper()} does not have {job.length} letters; "
-                "correct it or remove the row"
-            )
-    with database.stage(job, "scores", "scale", "flags", "rule_changes") as db:
-        before = _apply(db, [], overrides) if overrides else {}
-        after = _apply(db, overrides, overrides)
-        if not db.rows("from corrected limit 1"):
+def run(step: Step) -> None:
+    path = step.overrides
+    overrides = read_overrides(path, step.language.alphabet) if path else []
+    if misfit := next((row for row in overrides if len(row.word) != step.length), None):
+        raise InputError(
+            f"{path}, line {misfit.line}: {misfit.word.upper()} does not have {step.length} "
+            "letters; correct it or remove the row"
+        )
+    with step.database() as db:
+        _, before = _apply(db, [], overrides) if overrides else (0, {})
+        listed, after = _apply(db, overrides, overrides)
+        if not listed:
             raise InputError(f"{path}: it removes every word; keep at least one")
         changes = []
         for row in overrides:
@@ -44,17 +48,19 @@ def run(job: Job) -> None:
             else:
                 changes.append(_change(row, after.get(row.word)))
         db.put("override_changes", _CHANGES, changes)
-        db.run("create table changes as from rule_changes union all from override_changes")
-        db.save("corrected", job.table("corrected"))
-        db.save("changes", job.table("changes"))
+        db.make("recipe/changes")
+        db.make("recipe/removed")
+        step.save(db, "corrected", "changes", "removed")
 
 
-def _apply(db: Database, applied: list[Override], watched: list[Override]) -> dict[str, State]:
-    """Make the corrected table, and give its rows for the words that the overrides name."""
-    db.put("overrides", _COLUMNS, [(o.word, o.action, o.number, o.flag) for o in applied])
-    db.make("corrected")
-    named = "select corrected from corrected where list_contains($words::varchar[], word)"
-    return {row["word"]: row for (row,) in db.rows(named, words=[o.word for o in watched])}
+def _apply(
+    db: Database, applied: list[Override], watched: list[Override]
+) -> tuple[int, dict[str, State]]:
+    """Make the corrected table. Gives its size, and its rows for the watched words."""
+    db.put("overrides", _COLUMNS, [[getattr(row, c) for c in _COLUMNS] for row in applied])
+    db.make("recipe/corrected")
+    ((listed, rows),) = db.run("recipe/overridden", words=[row.word for row in watched])
+    return listed, {row["word"]: row for row in rows or ()}
 
 
 def _why_idle(row: Override, before: State, after: State) -> str | None:
@@ -85,5 +91,5 @@ def _change(row: Override, after: State) -> tuple[str, int, str, int | None, str
         "unflag": f"no longer flagged {row.flag}",
     }[row.action]
     score = after["score"] if after and row.action in ("add", "score") else None
-    step = _FIRST_STEP + (row.action != "add")
-    return row.word, step, "override", score, f"{done}: {row.reason}"
+    turn = _FIRST_STEP + (row.action != "add")
+    return row.word, turn, "override", score, f"{done}: {row.reason}"

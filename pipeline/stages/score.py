@@ -1,32 +1,30 @@
-"""Stage: score the words. The recipe itself is in sql/, in the order given here."""
+"""Stage: score the words. The recipe itself is in sql/recipe, in the order given here."""
 
-from pipeline.common import db as database
 from pipeline.common.console import note
-from pipeline.config.job import Job
+from pipeline.step import Step
 from solver.reader.errors import InputError
 
 
-def run(job: Job) -> None:
-    with database.stage(job, "listings", "counts") as db:
-        db.make("words", broad=job.dictionary is None)
-        for table in ("names", "scale", "scores", "rule_changes"):
-            db.make(table)
-            db.save(table, job.table(table))
-        ((words, counted),) = db.rows("select count(*), count(count) from scores")
-        if not words:
-            raise InputError(
-                f"{job.dictionary or 'the dictionary'}: no word of {job.length} letters is left; "
-                "check the file, the length and the language"
-            )
-        if not counted:
-            raise InputError(
-                f"{job.corpus or job.dictionary}: the corpus counts none of the dictionary's "
-                "words, so nothing can be scored; check that they are in the same language"
-            )
-        added = db.rows(
-            "select word from scores where answer "
-            "except select word from listings where role = 'dictionary' order by word"
+def run(step: Step) -> None:
+    with step.database() as db:
+        db.make("recipe/words", broad="dictionary" not in step.own)
+        db.make("recipe/names")
+        db.make("recipe/scale")
+        db.make("recipe/scores")
+        db.make("recipe/rule_changes")
+        ((words, counted, added),) = db.run("recipe/tally")
+        step.save(db, "names", "scale", "scores", "rule_changes")
+    dictionary = step.own.get("dictionary", "the dictionary")
+    if not words:
+        raise InputError(
+            f"{dictionary}: no word of {step.length} letters is left; "
+            "check the file, the length and the language"
+        )
+    if not counted:
+        raise InputError(
+            f"{step.own.get('corpus', dictionary)}: the corpus counts none of the dictionary's "
+            "words, so nothing can be scored; check that they are in the same language"
         )
     if added:
-        some = ", ".join(word for (word,) in added[:5])
+        some = ", ".join(added[:5])
         note(f"answers that the dictionary lacks, and that were added: {len(added):,} ({some})")

@@ -15,7 +15,7 @@ from solver.core.lists import Lists
 from solver.core.options import Options
 from solver.core.report import Report, silent
 from solver.reader.errors import InputError
-from solver.reader.folder import MAX_WORDS, TIER_SIZE, TIERS
+from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
 
 
 class Game:

@@ -7,7 +7,7 @@ from pathlib import Path
 from solver.core.lists import Lists
 from solver.core.report import silent
 from solver.reader.errors import InputError, quote
-from solver.reader.folder import MAX_WORDS, TIER_SIZE, TIERS
+from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
 from solver.reader.textfile import Notify
 from solver.reader.wordfile import read_words
 

@@ -43,12 +43,12 @@ class Alphabet:
         """Trim, compose (NFC) and fold. Characters that are not ours pass through."""
         return unicodedata.normalize("NFC", text.strip()).translate(self._translation)
 
-    def fault(self, word: str, length: int) -> str | None:
+    def fault(self, word: str, length: int | None = None) -> str | None:
         """Why a folded word cannot be played, or None if it can."""
         if word.strip(self.letters):
             return "has a character outside the alphabet"
-        if len(word) != length:
-            return f"does not have {length} letters"
+        if length and len(word) != length:
+            return f"does not have {length} letter{'s' * (length > 1)}"
         return None
 
     def word(self, text: str, length: int) -> str:

@@ -1,29 +1,67 @@
-"""A build or a release, as a folder or as a zip, and the manifest that describes it."""
+"""A build or a release, as a folder or as a zip."""
 
-import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from solver.reader.alphabet import MAX_LETTERS, Alphabet
+from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError
-from solver.reader.textfile import MAX_BYTES, read_text
+from solver.reader.manifest import alphabet_of, read_json, read_manifest
+from solver.reader.schema import FILES, MAX_WORDS, typed
+from solver.reader.table import read_columns
+from solver.reader.textfile import MAX_BYTES, Notify
 
-FORMAT_VERSION = 1
-MANIFEST = "datapackage.json"
-MAX_WORDS = 200_000
-# Words in the order of words.csv fall into three tiers of this size, and then the rest.
-TIER_SIZE = 4000
-TIERS = 4
+_LISTS = ("words.csv", "letters.csv", "lexicon.csv")  # never empty, and within the solver's limit
 
 
-def tier_of(rank: int) -> int:
-    """
-    >>> tier_of(4000), tier_of(4001), tier_of(15689)
-    (1, 2, 4)
-    """
-    return min((rank - 1) // TIER_SIZE + 1, TIERS)
+class ListFolder:
+    """The files may have been through a spreadsheet, so they are read as any user's file is."""
+
+    def __init__(self, folder: Path, notify: Notify) -> None:
+        self.folder, self.notify = folder, notify
+        self.manifest = read_manifest(folder)
+
+    def has(self, name: str) -> bool:
+        return (self.folder / name).is_file()
+
+    def path(self, name: str) -> Path:
+        if not self.has(name):
+            raise InputError(f"{self.folder} has no {name}: run `make`, or give a whole build")
+        return self.folder / name
+
+    def json(self, name: str) -> dict[str, Any]:
+        return read_json(self.path(name))
+
+    @cached_property
+    def alphabet(self) -> Alphabet:
+        """The manifest's, or else the letters of letters.csv, or else those of the words."""
+        letters = ""
+        if "alphabet" not in self.manifest:
+            name = "letters.csv" if self.has("letters.csv") else "words.csv"
+            _, cells = self._cells(name, lambda _: None)
+            spellings = "".join(cells[FILES[name].names[0]]).lower()
+            letters = "".join(sorted(set(filter(str.isalpha, spellings))))
+        return alphabet_of(self.manifest, self.folder, letters)
+
+    def table(self, name: str) -> dict[str, list[Any]]:
+        """A table's columns, with values that the schema allows."""
+        lines, cells = self._cells(name, self.notify)
+        table, faults = typed(FILES[name], cells, self.alphabet)
+        if faults:
+            row, problem = faults[0]
+            raise InputError(
+                f"{self.path(name)}, line {lines[row]}: {problem}; correct or remove the row"
+            )
+        return table
+
+    def _cells(self, name: str, notify: Notify) -> tuple[list[int], dict[str, list[str]]]:
+        limit = MAX_WORDS if name in _LISTS else None
+        lines, cells = read_columns(self.path(name), FILES[name].names, notify, limit)
+        if name in _LISTS and not lines:
+            raise InputError(f"{self.path(name)}: it holds no rows; build the lists again")
+        return lines, cells
 
 
 @contextmanager
@@ -59,46 +97,3 @@ def opened(path: Path) -> Iterator[Path]:
             yield folder
         except InputError as error:
             raise InputError(str(error).replace(str(folder), str(path))) from None
-
-
-def read_json(path: Path) -> dict[str, Any]:
-    try:
-        value = json.loads(read_text(path, lambda _: None))
-    except (json.JSONDecodeError, RecursionError) as error:
-        raise InputError(f"{path}: not valid JSON ({error}); build or fetch it again") from None
-    if not isinstance(value, dict):
-        raise InputError(f"{path}: not a JSON object; build or fetch it again")
-    return value
-
-
-def read_manifest(folder: Path) -> dict[str, Any]:
-    """The folder's datapackage.json, or {} if it has none. A newer format is refused."""
-    path = folder / MANIFEST
-    manifest = read_json(path) if path.exists() else {}
-    version = manifest.get("format_version", FORMAT_VERSION)
-    if version not in range(1, FORMAT_VERSION + 1):
-        raise InputError(
-            f"{path}: these lists have format version {version}, and this Wordsieve reads up to "
-            f"format version {FORMAT_VERSION}; upgrade Wordsieve"
-        )
-    return manifest
-
-
-def alphabet_of(manifest: Mapping[str, Any], folder: Path, letters: str = "") -> Alphabet:
-    """The manifest's alphabet, or else one made of the given letters."""
-    letters = manifest.get("alphabet", letters)
-    folds, keyboard = manifest.get("folds", {}), manifest.get("keyboard", [])
-    sound = (
-        isinstance(folds, dict)
-        and isinstance(keyboard, list)
-        and all(isinstance(text, str) for text in (letters, *keyboard, *folds.values()))
-        and all(len(written) == 1 for written in folds)
-        and letters.isalpha()
-        and len(set(letters)) == len(letters) <= MAX_LETTERS
-    )
-    if not sound:
-        raise InputError(
-            f"{folder}: the alphabet must be up to {MAX_LETTERS} distinct letters; "
-            f"check {MANIFEST} and letters.csv"
-        )
-    return Alphabet(letters, folds, tuple(keyboard))

@@ -163,8 +163,10 @@ def read_columns(
     for index, row in enumerate(found[: MAX_TITLE_ROWS + 1]):
         headings = [heading(cell) for cell in row.cells]
         if len(set(headings) & set(names)) > 1 and not any(c[:1].isdigit() for c in row.cells):
-            for name in (name for name in names if name not in headings):
-                raise InputError(f"{path}, line {row.line}: the header lacks the column '{name}'")
+            if lacking := [name for name in names if name not in headings]:
+                raise InputError(
+                    f"{path}, line {row.line}: the header lacks the column '{lacking[0]}'; add it"
+                )
             for title in found[:index]:
                 notify(f"{path}, line {title.line}: took it for a title, as it is above the header")
             order = headings[: max(column for column, name in enumerate(headings) if name) + 1]

@@ -45,7 +45,7 @@ class Skipped:
 def read_words(
     path: Path,
     alphabet: Alphabet,
-    length: int,
+    length: int | None,
     notify: Notify,
     *,
     strict: bool = False,
@@ -53,7 +53,8 @@ def read_words(
 ) -> list[str]:
     """The file's distinct words, folded, in the file's order.
 
-    A word that cannot be played is reported and skipped, or is an error if `strict`.
+    A word that cannot be played is reported and skipped, or is an error if `strict`. With no
+    `length`, words of any length can.
     """
 
     def playable(text: str) -> bool:
@@ -81,7 +82,7 @@ def read_words(
     skipped.report(path, notify)
     if not words:
         raise InputError(
-            f"{path}: it holds no word of {length} letters out of {alphabet.letters}; "
+            f"{path}: it holds no word of {length or 'any'} letters out of {alphabet.letters}; "
             "check the file, the length and the language"
         )
     return list(words)

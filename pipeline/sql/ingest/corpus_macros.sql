@@ -1,4 +1,8 @@
--- No table: these macros read the cells of a corpus file.
+-- No rows: these macros read the cells of a corpus file, and spellings.sql fills this table.
+
+create table corpus (shard int, word varchar, count hugeint, rows bigint, bad bigint);
+
+create macro tidy(text) as trim(text, getvariable('blanks'));
 
 create macro is_comment(line) as
     case when line >= 'a' then false else regexp_matches(line, '^\s*"?(#|//|```)') end;

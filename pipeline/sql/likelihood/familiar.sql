@@ -5,6 +5,6 @@ from corrected
 join features using (word)
 where answer or vouched_for or (
     (everyday or inflection and not ends_s)
-    and not recent_absent and recent + 2.5 >= $likelihood_familiar_zipf
+    and recent + 2.5 >= $likelihood_familiar_zipf
     and not features.slang
 )

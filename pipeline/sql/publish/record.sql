@@ -24,12 +24,12 @@ select
     if($show_counts, coalesce(corrected.count, names.count), null) as count,
     first_score,
     corrected.name::int as name,
-    familiar::int as familiar,
+    if(corrected.word is null, null, word in (from familiar))::int as familiar,
     category,
-    effects
+    effects.effects
 from known
 left join held using (word)
 left join corrected using (word)
 left join names using (word)
-left join likelihoods using (word)
+left join effects using (word)
 order by word

@@ -14,3 +14,5 @@ select word, 'is an answer but not an accepted guess' from lexicon where answer 
 
 union all
 select word, 'is both listed and removed' from lexicon semi join removed using (word)
+
+order by all

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from solver import InputError, Solver, load_lists, word_set
-from solver.reader.folder import MAX_WORDS
+from solver.reader.schema import MAX_WORDS
 from tests.helpers import BUILD, MINI, copy_of, replace_in
 
 

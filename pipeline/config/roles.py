@@ -1,0 +1,62 @@
+"""The parts that a source can play. A language's profile gives each part to some sources."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from pipeline.config.sources import Source
+from pipeline.config.validation import unknown
+from solver.reader.errors import InputError
+
+MODEL_LENGTH = 5  # of the original game's words, from which the model learns
+
+Cast = Mapping[str, list[str]]  # the sources that play each role
+
+
+class Role(NamedTuple):
+    meaning: str
+    holds: Literal["words", "counts", "either"] = "words"
+    single: bool = False  # it takes one source at most; the others take any number
+    needed_by: Literal["build", "model"] | None = None
+
+
+ROLES = {
+    "dictionary": Role("the accepted guesses", needed_by="build"),
+    "corpus": Role("the counts behind the scores", "counts", single=True, needed_by="build"),
+    "answers": Role("the answer list, which the floor lifts"),
+    "reference": Role("more words, listed if the corpus has them too"),
+    "slang": Role("more words, listed as slang if nothing else brings them"),
+    "names": Role("names, which are removed unless they are accepted guesses"),
+    "nouns": Role("common nouns, which stay although they have a capital"),
+    "everyday": Role("the words in everyday use, with their capitals"),
+    "lemmas": Role("base forms and their inflections"),
+    "scrabble": Role("the words of a word game", needed_by="model"),
+    "recent": Role("counts from recent text", "counts", single=True, needed_by="model"),
+    "known_guesses": Role("the five-letter guesses that the model learns from", needed_by="model"),
+    "known_answers": Role("the answers among those", needed_by="model"),
+    "signals": Role("any further evidence for the model", "either"),
+}
+
+
+def needed_by(what: str) -> list[str]:
+    return [name for name, role in ROLES.items() if role.needed_by == what]
+
+
+def check_cast(cast: Cast, catalogue: Mapping[str, Source], place: str) -> None:
+    """`place` ends in the name of the profile's table, as in `en.toml: sources`."""
+    for name, players in cast.items():
+        if name not in ROLES:
+            raise InputError(unknown(f"{place}.{name}", ROLES, "role"))
+        role = ROLES[name]
+        if role.single and len(players) > 1:
+            raise InputError(f"{place}.{name} takes one source, and has {len(players)}; keep one")
+        for player in players:
+            if player not in catalogue:
+                raise InputError(
+                    f"{place}.{name} names the source {player}; add it to raw/sources.toml, or "
+                    f"use {', '.join(catalogue)}"
+                )
+            if role.holds not in ("either", catalogue[player].holds):
+                raise InputError(
+                    f"{place}.{name} is {role.meaning}, so it takes a source of {role.holds}, "
+                    f"and {player} holds {catalogue[player].holds}; name another source"
+                )

@@ -1,0 +1,77 @@
+"""The one way in which a settings file becomes a typed object, or a message with its fix."""
+
+import difflib
+import tomllib
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from pipeline.common.console import note
+from solver.reader.errors import InputError
+from solver.reader.textfile import read_text
+
+_SHOWN = 60
+
+
+class Settings(BaseModel):
+    """A field's description says what to set it to. A validator's ValueError is shown as it is."""
+
+    model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
+
+
+S = TypeVar("S", bound=Settings)
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path, note))
+    except tomllib.TOMLDecodeError as error:
+        raise InputError(f"{path}: not valid TOML: {error}") from None
+
+
+def validated(model: type[S], written: object, place: object, noun: str = "setting") -> S:
+    try:
+        return model.model_validate(written)
+    except ValidationError as error:
+        # A misspelt name also leaves the right one missing, and is the better thing to be told.
+        fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
+    name, wanted, known = _look_up(model, fault["loc"])
+    if fault["type"] == "extra_forbidden":
+        problem = unknown(name, known, noun)
+    elif fault["type"] == "value_error":
+        problem = str(fault["ctx"]["error"])
+    elif fault["type"] == "missing":
+        problem = f"{name} is missing; set it to {wanted}"
+    else:
+        value = repr(fault["input"])
+        value = value if len(value) <= _SHOWN else value[:_SHOWN] + "…"
+        problem = f"{name or 'it'} is {value}; set it to {wanted}"
+    raise InputError(f"{place}: {problem}")
+
+
+def unknown(name: str, known: Collection[str], noun: str) -> str:
+    """
+    >>> unknown("sources.lemma", ["corpus", "lemmas"], "role")
+    'sources.lemma is not a role; did you mean sources.lemmas?'
+    """
+    table, dot, key = name.rpartition(".")
+    near = difflib.get_close_matches(key.lower(), known, n=1)
+    fix = f"did you mean {table}{dot}{near[0]}?" if near else f"use {', '.join(known)}"
+    return f"{name} is not a {noun}; {fix}"
+
+
+def _look_up(model: type[Settings], location: Sequence[str | int]) -> tuple[str, str, list[str]]:
+    """A fault's dotted name, what belongs there, and the names that may stand beside it."""
+    kind: Any = model
+    name, wanted, known = "", "", list[str]()
+    for part in location:
+        if fields := getattr(kind, "model_fields", None):
+            name, known = f"{name}.{part}", [*fields]
+            field = fields.get(part)
+            kind, wanted = (field.annotation, field.description or "") if field else (None, "")
+        elif getattr(kind, "__origin__", None) in (list, dict):
+            name += f"[{part + 1}]" if isinstance(part, int) else f".{part}"
+            kind = get_args(kind)[-1]
+    return name[1:], wanted or f"a table of {', '.join(getattr(kind, 'model_fields', ()))}", known

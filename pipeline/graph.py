@@ -1,0 +1,237 @@
+"""The stages, each declared once. dvc.yaml, `build` and the stage commands all follow from this.
+
+A stage's code is `run(step)` in the module of its name under stages/, and the step shows it only
+what is declared here. Every stage also sees the language's profile and `length`, which together
+say what game the lists are for. After a change, `make` writes dvc.yaml again.
+
+An input or an output is one of:
+    "scores"            a table, kept in build/work as Parquet
+    "work/model.json"   another file there
+    "words.csv"         a published file
+    a function          files that depend on the job
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.common.files import TEMPLATES
+from pipeline.config.job import CATALOGUE, Job
+
+Files = str | Callable[[Job], list[Path]]
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: str
+    summary: str
+    inputs: tuple[Files, ...]
+    outputs: tuple[Files, ...]
+    sql: tuple[str, ...] = ()
+    params: tuple[str, ...] = ()  # a section, such as "floor", or one parameter: "floor.score"
+    long: bool = False  # it may take minutes, so `build` runs it where Ctrl-C reaches
+    per_source: bool = False  # its command may name one source
+    pinned: bool = False  # its outputs have known hashes, so no code or library can change them
+
+
+def paths(job: Job, declared: Iterable[Files]) -> list[Path]:
+    return [
+        p for files in declared for p in (files(job) if callable(files) else [path(job, files)])
+    ]
+
+
+def path(job: Job, name: str) -> Path:
+    if "." not in name:
+        return job.work / f"{name}.parquet"
+    if name.startswith("work/"):
+        return job.work / name.removeprefix("work/")
+    return job.out / name
+
+
+def catalogue(job: Job) -> list[Path]:
+    return [CATALOGUE]
+
+
+def downloads(job: Job) -> list[Path]:
+    return [file for source in job.sources if not source.path for file in job.files_of(source)]
+
+
+def licence_texts(job: Job) -> list[Path]:
+    return [file for file in downloads(job) if file.suffix == ".license"]
+
+
+def local_files(job: Job) -> list[Path]:
+    return [Path(source.path) for source in job.sources if source.path]
+
+
+def parsed(job: Job) -> list[Path]:
+    return [table for table in map(job.table_of, job.sources) if table not in local_files(job)]
+
+
+def corpus_source(job: Job) -> list[Path]:
+    return [job.table_of(source) for source in job.sources if "corpus" in job.roles_of(source)]
+
+
+def other_sources(job: Job) -> list[Path]:
+    return [job.table_of(source) for source in job.sources if job.roles_of(source) != ["corpus"]]
+
+
+def offensive_words(job: Job) -> list[Path]:
+    return [job.language.offensive] if job.language.offensive else []
+
+
+def overrides(job: Job) -> list[Path]:
+    return [job.overrides] if job.overrides else []
+
+
+def templates(job: Job) -> list[Path]:
+    return [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg")]
+
+
+_READ_COUNTS = (
+    *("ingest/folding", "ingest/corpus_macros", "ingest/text_rows", "ingest/parquet_rows"),
+    *("ingest/spellings", "ingest/shard_faults", "ingest/faulty_rows"),
+)
+_LISTS = ("words.csv", "letters.csv", "lexicon.csv")
+_RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")
+_PLAY = ("evaluation.json", "distribution.csv")
+
+METRICS = ("metrics.json", "evaluation.json")
+# What `dvc artifacts get` can fetch by version.
+ARTIFACTS = {
+    "words": ("words.csv", "Every word and its score"),
+    "letters": ("letters.csv", "Every letter and its score"),
+    "lexicon": ("lexicon.csv", "Every word with its likelihood and flags; keep the notice with it"),
+    "notice": ("NOTICE.md", "Credits and licences"),
+}
+
+# Each stage comes after those whose outputs it reads.
+STAGES = (
+    Stage(
+        "fetch",
+        "Download the sources, unless their bytes are already here",
+        inputs=(catalogue,),
+        params=("fetch",),
+        outputs=(downloads,),
+        long=True,
+        per_source=True,
+        pinned=True,
+    ),
+    Stage(
+        "parse",
+        "Make a tidy table of each source",
+        inputs=(catalogue, downloads, local_files),
+        sql=(
+            "ingest/entries",
+            "ingest/counted_lines",
+            "ingest/bands",
+            *_READ_COUNTS,
+            "ingest/counts",
+        ),
+        outputs=(parsed,),
+        long=True,
+        per_source=True,
+    ),
+    Stage(
+        "corpus",
+        "Count words and letters",
+        inputs=(catalogue, corpus_source),
+        sql=(*_READ_COUNTS, "ingest/counts", "ingest/letter_counts", "ingest/count_faults"),
+        params=("corpus",),
+        outputs=("counts", "letter_counts"),
+        long=True,
+    ),
+    Stage(
+        "gather",
+        "Note which source holds which word",
+        inputs=(catalogue, other_sources),
+        sql=("ingest/folding", "ingest/listings", "ingest/frequencies"),
+        outputs=("listings", "frequencies"),
+    ),
+    Stage(
+        "score",
+        "Score the words",
+        inputs=("listings", "counts"),
+        sql=(
+            *("recipe/words", "recipe/names", "recipe/scale", "recipe/scores"),
+            *("recipe/rule_changes", "recipe/tally"),
+        ),
+        params=("score", "plurals", "slang", "floor"),
+        outputs=("names", "scale", "scores", "rule_changes"),
+    ),
+    Stage(
+        "letters",
+        "Score the letters",
+        inputs=("letter_counts",),
+        sql=("recipe/letters",),
+        params=("letters",),
+        outputs=("letters",),
+    ),
+    Stage(
+        "flag",
+        "Flag offensive words and names",
+        inputs=("listings", offensive_words),
+        sql=("recipe/flags",),
+        outputs=("flags",),
+    ),
+    Stage(
+        "fit",
+        "Fit the likelihood model",
+        inputs=("listings", "counts", "frequencies"),
+        sql=("likelihood/examples", "likelihood/features"),
+        params=("model",),
+        outputs=("work/model.json",),
+    ),
+    Stage(
+        "check",
+        "Check the invariants and the answers' ranks",
+        inputs=("scores", "names"),
+        sql=("ingest/folding", "recipe/invariants", "recipe/answer_ranks"),
+        params=("checks",),
+        outputs=("work/checks.json",),
+    ),
+    Stage(
+        "override",
+        "Apply the corrections",
+        inputs=("scores", "scale", "flags", "names", "rule_changes", overrides),
+        sql=("recipe/corrected", "recipe/overridden", "recipe/changes", "recipe/removed"),
+        params=("score.missing",),
+        outputs=("corrected", "changes", "removed"),
+    ),
+    Stage(
+        "likelihood",
+        "Give each word its chance of being an answer",
+        inputs=("corrected", "listings", "counts", "frequencies", "work/model.json"),
+        sql=("likelihood/features", "likelihood/familiar", "likelihood/likelihoods"),
+        params=("likelihood",),
+        outputs=("likelihoods", "familiar", "effects"),
+    ),
+    Stage(
+        "publish",
+        "Write the lists, once the checks have passed",
+        inputs=(
+            *("corrected", "changes", "removed", "letters", "listings", "scale", "names"),
+            *("likelihoods", "familiar", "effects", "work/model.json", "work/checks.json"),
+            catalogue,
+        ),
+        sql=(
+            *("publish/words", "publish/letters", "publish/lexicon", "publish/removed"),
+            *("publish/record", "publish/changes", "publish/metrics"),
+        ),
+        outputs=(*_LISTS, *_RECORDS),
+    ),
+    Stage(
+        "evaluate", "Play the lists", inputs=_LISTS, params=("evaluate",), outputs=_PLAY, long=True
+    ),
+    Stage(
+        "package",
+        "Write the notice, the data card and the manifest",
+        inputs=(
+            *("corrected", "letters", "changes", "scale", "flags", *_LISTS, *_RECORDS, *_PLAY),
+            *(catalogue, licence_texts, local_files, templates),
+        ),
+        sql=("publish/examples", "publish/score_bands", "publish/letters"),
+        params=("version", "plurals.score", "slang.score", "floor.score"),
+        outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg"),
+    ),
+)

@@ -1,0 +1,89 @@
+"""A reader for each format that raw/sources.toml can name, apart from counts and Hunspell."""
+
+import csv
+import gzip
+import io
+import pickle
+from collections.abc import Callable, Collection, Iterable
+from itertools import repeat
+from pathlib import Path
+from typing import NoReturn
+
+from pipeline.common.console import BuildError
+from pipeline.inputs import hunspell
+from solver.reader.errors import InputError
+
+Entries = Iterable[tuple[str, str]]  # each word, with a tag for its kind of entry
+
+_WORDFREQ_SCALE = 12  # its frequencies become counts in a text of 10**12 words
+_CENSUS_LISTS = {"all.last": "surnames", "female.first": "first names", "male.first": "first names"}
+
+
+def wordfreq_bands(language: str, lengths: Collection[int] | None) -> list[tuple[str, int]]:
+    """wordfreq's words, one to a line, in bands that share a count."""
+    import wordfreq  # slow to import, and only this source needs it
+
+    if language not in wordfreq.available_languages():
+        raise InputError(f"wordfreq has no counts for the language '{language}': give --corpus")
+    # Band n holds the words whose frequency is 10 ** (-n / 100).
+    bands = []
+    for band, words in enumerate(wordfreq.get_frequency_list(language)):
+        wanted = [word for word in words if len(word) in lengths] if lengths else words
+        bands.append(("\n".join(wanted), round(10 ** (_WORDFREQ_SCALE - band / 100))))
+    return bands
+
+
+def _lines(path: Path) -> list[str]:
+    lines = map(str.strip, path.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if line and line[0] != "#"]
+
+
+def _words(path: Path) -> Entries:
+    return zip(_lines(path), repeat(""))
+
+
+def _census(path: Path) -> Entries:
+    kind = _CENSUS_LISTS[path.name.removeprefix("dist.")]
+    return ((line.partition(" ")[0], kind) for line in _lines(path))
+
+
+class _PlainUnpickler(pickle.Unpickler):
+    """A set of strings needs no global, so a pickle that asks for one is not our file."""
+
+    def find_class(self, module: str, name: str) -> NoReturn:
+        raise BuildError(f"refused to load {module}.{name}: the pickle must hold only strings")
+
+
+def _pickle(path: Path) -> Entries:
+    return zip(_PlainUnpickler(io.BytesIO(path.read_bytes())).load(), repeat(""))
+
+
+def _lemmas(path: Path) -> Entries:
+    with gzip.open(path, "rt", encoding="utf-8", newline="") as file:
+        for word, part, lemmas in csv.reader(file):
+            if word.islower():
+                yield word, f"{'base' if word in lemmas.split('/') else 'inflected'} {part}"
+
+
+def _stems(path: Path) -> Entries:
+    stems = (line.partition("/")[0] for line in _lines(path))
+    return ((stem, hunspell.case_of(stem)) for stem in stems)
+
+
+def _nouns(path: Path) -> Entries:
+    """Every form of the common nouns. Names and places are tagged as more than a noun."""
+    with path.open(encoding="utf-8", newline="") as file:
+        for row in csv.DictReader(file):
+            if set(row["pos"].split(",")) <= {"Substantiv", "adjektivische Deklination"}:
+                forms = (row[c] for c in row if c == "lemma" or "singular" in c or "plural" in c)
+                yield from ((form, "") for form in set(forms) if form)
+
+
+READERS: dict[str, Callable[[Path], Entries]] = {
+    "words": _words,
+    "census": _census,
+    "pickle": _pickle,
+    "lemmas": _lemmas,
+    "stems": _stems,
+    "nouns": _nouns,
+}

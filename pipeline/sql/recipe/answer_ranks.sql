@@ -1,0 +1,5 @@
+-- One row per answer, with its rank among all the words, lowest first.
+select word, row_number() over (order by score desc, word) as rank
+from scores
+qualify answer
+order by rank desc

@@ -1,0 +1,128 @@
+"""One run of one stage. The stage sees the job only through this, and only what it declared."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from typing import Any, cast
+
+from pipeline import graph
+from pipeline.common.console import BuildError, UndeclaredError
+from pipeline.common.db import Database, connect
+from pipeline.common.files import TEMPLATES
+from pipeline.config.job import CATALOGUE, Job
+from pipeline.config.params import Params
+from pipeline.config.sources import Source
+
+
+class Step:
+    def __init__(self, stage: graph.Stage, job: Job, only: str | None = None) -> None:
+        """`only` narrows the sources to one."""
+        self._stage, self._job, self._only = stage, job, only
+        self._inputs = set(graph.paths(job, stage.inputs))
+        self._outputs = set(graph.paths(job, stage.outputs))
+        self._values = {
+            name: value
+            for name, value in job.params.dotted().items()
+            if {name, name.partition(".")[0]} & {"length", *stage.params}
+        }
+        self.params = cast(Params, _Declared(stage.name, self._values))
+        self.length, self.language = job.params.length, job.language
+        self.rules, self.own, self.roles_of = job.rules, job.own, job.roles_of
+
+    def run(self) -> None:
+        import_module(f"pipeline.stages.{self._stage.name}").run(self)
+
+    def input(self, name: str) -> Path:
+        return self._reading(graph.path(self._job, name))
+
+    def output(self, name: str) -> Path:
+        return self._declared(graph.path(self._job, name), self._outputs)
+
+    def published(self, name: str) -> Path:
+        """A published file, whether an earlier stage writes it or this one. It may be missing."""
+        return self._declared(self._job.out / name, self._inputs | self._outputs)
+
+    @property
+    def sources(self) -> list[Source]:
+        self._declared(CATALOGUE, self._inputs)
+        return [source for source in self._job.sources if self._only in (None, source.id)]
+
+    @property
+    def corpus(self) -> Source:
+        return next(source for source in self.sources if "corpus" in self.roles_of(source))
+
+    def files_of(self, source: Source, suffix: str = "") -> list[Path]:
+        files = [file for file in self._job.files_of(source) if file.name.endswith(suffix)]
+        return [*map(self._reading, files)]
+
+    def table_of(self, source: Source) -> Path:
+        return self._reading(self._job.table_of(source))
+
+    def download_path(self, source: Source, name: str) -> Path:
+        return self._declared(self._job.downloads / source.id / name, self._outputs)
+
+    def parsed_path(self, source: Source) -> Path | None:
+        """Where a source's table goes, or None if it is read as it is."""
+        table = self._job.table_of(source)
+        return None if table == Path(source.path) else self._declared(table, self._outputs)
+
+    @property
+    def archives(self) -> Path:
+        """The cache of releases. Each is named by its hash, so none can be stale."""
+        return self._job.downloads / "releases"
+
+    @property
+    def overrides(self) -> Path | None:
+        return self._job.overrides and self._reading(self._job.overrides)
+
+    @property
+    def offensive_words(self) -> Path | None:
+        return self.language.offensive and self._reading(self.language.offensive)
+
+    def template(self, name: str) -> Path:
+        return self._reading(TEMPLATES / name)
+
+    @contextmanager
+    def database(self) -> Iterator[Database]:
+        """A database with the declared tables, scripts and parameters."""
+        values = {name.replace(".", "_"): value for name, value in self._values.items()}
+        values |= {f"rule_{rule}": runs for rule, runs in self.rules.items()}
+        with connect(self._stage.name, self._stage.sql, **values) as db:
+            for name in self._stage.inputs:
+                if isinstance(name, str) and graph.path(self._job, name).suffix == ".parquet":
+                    db.load(name, self.input(name))
+            yield db
+
+    def save(self, db: Database, *tables: str) -> None:
+        for table in tables:
+            db.save(table, self.output(table))
+
+    def _reading(self, path: Path) -> Path:
+        self._declared(path, self._inputs)
+        is_made = any(
+            map(path.is_relative_to, (self._job.work, self._job.out, self._job.downloads))
+        )
+        if is_made and not path.exists():
+            raise BuildError(f"{path} is missing: run `dvc repro` for the earlier stages")
+        return path
+
+    def _declared(self, path: Path, declared: set[Path]) -> Path:
+        if path not in declared:
+            raise UndeclaredError(self._stage.name, f"the file {path.name}")
+        return path
+
+
+class _Declared:
+    """Stands in for Params, or for one of its sections, with only some of the parameters."""
+
+    def __init__(self, stage: str, values: Mapping[str, Any], section: str = "") -> None:
+        self._stage, self._values, self._section = stage, values, section
+
+    def __getattr__(self, key: str) -> Any:
+        name = self._section + key
+        if name in self._values:
+            return self._values[name]
+        if any(known.startswith(f"{name}.") for known in self._values):
+            return _Declared(self._stage, self._values, f"{name}.")
+        raise UndeclaredError(self._stage, f"the parameter {name}")

@@ -1,0 +1,216 @@
+"""The published format: each file, each table's columns and order, and what a cell may hold.
+
+The solver, the commands that read a build, `verify` and the manifest all go by this one schema.
+"""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from solver.reader.alphabet import LENGTHS, Alphabet
+from solver.reader.errors import quote
+
+MAX_WORDS = 200_000
+# Words in the order of words.csv fall into three tiers of this size, and then the rest.
+TIER_SIZE = 4000
+TIERS = 4
+FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
+# One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
+EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")
+
+
+def tier_of(rank: int) -> int:
+    """
+    >>> tier_of(4000), tier_of(4001), tier_of(15689)
+    (1, 2, 4)
+    """
+    return min((rank - 1) // TIER_SIZE + 1, TIERS)
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    kind: Literal["word", "letter", "text", "effects", "integer", "number"] = "text"
+    required: bool = True
+    minimum: int = 0  # an integer may equal it, and a number must be above it
+    maximum: int | None = None
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.kind in ("integer", "number")
+
+
+@dataclass(frozen=True)
+class File:
+    description: str
+    columns: tuple[Column, ...] = ()
+    order: tuple[str, ...] = ()  # a leading minus means descending
+    key: str | None = None
+    optional: bool = False  # written only when the lists are played
+
+    @property
+    def names(self) -> list[str]:
+        return [column.name for column in self.columns]
+
+
+def _score(name: str = "score", *, required: bool = True) -> Column:
+    return Column(name, "integer", required, maximum=100)
+
+
+def _flag(name: str, *, required: bool = True) -> Column:
+    return Column(name, "integer", required, maximum=1)
+
+
+_WORD = Column("word", "word")
+
+FILES = {
+    "words.csv": File("Every word and its score", (_WORD, _score()), ("-score", "word"), "word"),
+    "letters.csv": File(
+        "Every letter and its score",
+        (Column("letter", "letter"), _score()),
+        ("-score", "letter"),
+        "letter",
+    ),
+    "lexicon.csv": File(
+        "Every word with its score, its chance of being an answer, and its flags",
+        (_WORD, _score(), Column("likelihood", "number", maximum=1), *map(_flag, FLAGS)),
+        ("-score", "word"),
+        "word",
+    ),
+    "removed.csv": File("The removed words, and why", (_WORD, Column("reason")), ("word",), "word"),
+    "record.csv": File(
+        "What the build knew about each word",
+        (
+            _WORD,
+            Column("sources", required=False),
+            Column("count", "integer", required=False, minimum=1),
+            _score("first_score", required=False),
+            _flag("name", required=False),
+            _flag("familiar", required=False),
+            Column("category", required=False),
+            Column("effects", "effects", required=False),
+        ),
+        ("word",),
+        "word",
+    ),
+    "changes.csv": File(
+        "Each rule and override that touched a word, in turn",
+        (_WORD, Column("rule"), _score(required=False), Column("reason")),
+        ("word",),
+    ),
+    "metrics.json": File("How many words each rule touched"),
+    "model.json": File("The likelihood model's weights"),
+    "evaluation.json": File("How the solver plays on these lists", optional=True),
+    "distribution.csv": File("Per cent of games by guesses needed", optional=True),
+    "distribution.svg": File("A plot of the guesses needed", optional=True),
+    "card.html": File("The data card"),
+    "NOTICE.md": File("Credits and licences"),
+}
+
+
+class Effect(NamedTuple):
+    """How one feature moved a word's likelihood.
+
+    >>> effect = Effect("webster", lacking=True, band=-1)
+    >>> str(effect), Effect.all_in(f"{effect} recent+2")[0] == effect
+    ('not_webster-1', True)
+    """
+
+    feature: str
+    lacking: bool  # the word does not have this feature
+    band: int  # from -3, strongly down, to 3
+
+    def __str__(self) -> str:
+        return f"{'not_' * self.lacking}{self.feature}{self.band:+d}"
+
+    @classmethod
+    def all_in(cls, cell: str) -> tuple["Effect", ...]:
+        found = [EFFECT.fullmatch(text) for text in cell.split()]
+        if not all(found):
+            raise ValueError(f"{quote(cell)} must be like recent+2 or not_webster-1")
+        return tuple(cls(m["feature"], bool(m["lacking"]), int(m["band"])) for m in found if m)
+
+
+class Fault(NamedTuple):
+    row: int  # from 0
+    problem: str
+
+
+def typed(
+    file: File, cells: Mapping[str, Sequence[str]], alphabet: Alphabet
+) -> tuple[dict[str, list[Any]], list[Fault]]:
+    """A table's columns as values, and its faults in the order of their rows."""
+    table: dict[str, list[Any]] = {}
+    faults: list[Fault] = []
+    for column in file.columns:
+        if column.kind in ("word", "letter"):
+            table[column.name], found = _spellings(column, cells[column.name], alphabet, file.key)
+        else:
+            table[column.name], found = _values(column, cells[column.name])
+        faults += (Fault(row, f"the {column.name} {problem}") for row, problem in found)
+    return table, sorted(faults)
+
+
+def _spellings(
+    column: Column, cells: Sequence[str], alphabet: Alphabet, key: str | None
+) -> tuple[list[str], list[Fault]]:
+    """A table's words have the length that most of them have."""
+    if not cells:
+        return [], []
+    words = alphabet.fold("\0".join(cells)).split("\0")
+    length = sorted(map(len, words))[len(words) // 2] if column.kind == "word" else 1
+    if column.kind == "word" and length not in LENGTHS:
+        row = [*map(len, words)].index(length)
+        return words, [
+            Fault(row, f"{quote(cells[row])} needs {LENGTHS[0]} to {LENGTHS[-1]} letters")
+        ]
+    seen, faults = set(), []
+    for row, word in enumerate(words):
+        if fault := "is listed twice" if key and word in seen else alphabet.fault(word, length):
+            faults.append(Fault(row, f"{quote(cells[row])} {fault}"))
+        seen.add(word)
+    return words, faults
+
+
+def _values(column: Column, cells: Sequence[str]) -> tuple[list[Any], list[Fault]]:
+    """Each distinct cell is read once, since the solver reads a table at every start."""
+    read, problems = {}, {}
+    for cell in set(cells):
+        try:
+            read[cell] = _value(column, cell)
+        except ValueError as error:
+            problems[cell] = str(error)
+    faults = [
+        Fault(n, problems[c]) for n, c in enumerate(cells if problems else ()) if c in problems
+    ]
+    return [*map(read.get, cells)], faults
+
+
+def _value(column: Column, cell: str) -> object:
+    if not cell and column.required:
+        raise ValueError("is missing")
+    if column.kind == "effects":
+        return Effect.all_in(cell)
+    if column.kind == "text":
+        return cell
+    return _number(column, cell) if cell else None
+
+
+def _number(column: Column, cell: str) -> float:
+    """A spreadsheet may have written 28 as 28.0, or 0.5 as 0,5."""
+    top = math.inf if column.maximum is None else column.maximum
+    try:
+        number = int(cell) if cell.isdecimal() else float(cell.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if column.kind == "number":
+        if column.minimum < number <= top:
+            return float(number)
+        wanted = f"a number above {column.minimum}, up to {top}"
+    else:
+        if column.minimum <= number <= top and number % 1 == 0:
+            return int(number)
+        wanted = f"a whole number from {column.minimum}" + f" to {top}" * (top < math.inf)
+    raise ValueError(f"{quote(cell)} must be {wanted}")
