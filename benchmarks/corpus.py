@@ -9,12 +9,13 @@ from benchmarks.measure import in_turns, run, show
 _GENERATE = """
 import sys
 import numpy as np
-from pipeline.stages import fetch
 from pipeline.config.job import checkout_job
+from pipeline.graph import STAGE
+from pipeline.step import Step
 
 path, rows, kind = sys.argv[1], int(sys.argv[2]), sys.argv[3]
 job, draw, block = checkout_job(), np.random.default_rng(0), 10**6
-fetch.run(job, job.catalogue["corpus"])
+Step(STAGE["fetch"], job, "corpus").run()
 (source,) = (job.downloads / "corpus").iterdir()
 words = np.array(source.read_text().split()[::2], dtype=object)
 zipf = 1 / np.arange(1, len(words) + 1)
@@ -30,12 +31,12 @@ with open(path, "w") as file:
 """
 _STAGE = """
 import sys
-from dataclasses import replace
 from pathlib import Path
-from pipeline.stages import corpus
 from pipeline.config.job import custom_job
+from pipeline.graph import STAGE
+from pipeline.step import Step
 
-corpus.run(replace(custom_job(Path(sys.argv[2])), corpus=Path(sys.argv[1])))
+Step(STAGE["corpus"], custom_job(Path(sys.argv[2]), corpus=Path(sys.argv[1]))).run()
 """
 _PANDAS = """
 import sys

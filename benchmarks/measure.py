@@ -7,6 +7,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NamedTuple
 
 Command = Sequence[object]
@@ -22,17 +23,17 @@ class Run(NamedTuple):
     output: str
 
 
-def run(command: Command, allowed: Sequence[int] = (0,)) -> Run:
+def run(command: Command, allowed: Sequence[int] = (0,), cwd: Path | None = None) -> Run:
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
         start = time.perf_counter()
-        child = subprocess.Popen([*map(str, command)], stdout=out, stderr=err)
+        child = subprocess.Popen([*map(str, command)], stdout=out, stderr=err, cwd=cwd)
         _, status, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         child.returncode = os.waitstatus_to_exitcode(status)
         out.seek(0)
         err.seek(0)
         if child.returncode not in allowed:
-            sys.exit(f"{command} failed:\n{err.read()}")
+            sys.exit(f"{command} failed:\n{out.read()}{err.read()}")
         return Run(
             seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10), out.read()
         )

@@ -235,3 +235,4 @@ STAGES = (
         outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg"),
     ),
 )
+STAGE = {stage.name: stage for stage in STAGES}

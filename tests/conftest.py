@@ -1,34 +1,42 @@
-import json
+import hashlib
+import os
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 
 from solver import load_lists
-from tests.helpers import MINI_INPUTS, pipeline
+from tests.helpers import MINI_INPUTS, build
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
 
 @pytest.fixture(scope="session")
-def lists():
-    return load_lists()
+def built(tmp_path_factory):
+    """Build with these options, once for all the workers. Do not change what it gives."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+
+    def folder_of(*options):
+        out = shared / f"lists-{hashlib.sha256(repr(options).encode()).hexdigest()[:12]}"
+        with FileLock(out.with_suffix(".lock")):
+            if not out.exists():
+                build(out, *options)
+        return out
+
+    return folder_of
 
 
 @pytest.fixture(scope="session")
-def built(tmp_path_factory):
-    """Build with these options, once for the whole session. Do not change what it gives."""
-    folders = {}
+def english(built):
+    """The real sources, under the tests' own parameters and with no overrides."""
+    return built()
 
-    def build(*options):
-        key = json.dumps(options, default=str)
-        if key not in folders:
-            out = tmp_path_factory.mktemp("lists")
-            pipeline("build", "--out", out, *options)
-            folders[key] = out
-        return folders[key]
 
-    return build
+@pytest.fixture(scope="session")
+def lists(english):
+    return load_lists(english)
 
 
 @pytest.fixture(scope="session")

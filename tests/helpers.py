@@ -1,21 +1,31 @@
 import csv
+import io
 import os
 import shutil
 import subprocess
 import sys
 from collections import Counter
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
+import yaml
 
 ROOT = Path(__file__).resolve().parents[1]
-BUILD = ROOT / "build"
+TRACKED = ROOT / "build"  # only the checks of the real lists may read this
 MINI = ROOT / "tests" / "mini"
+FROZEN = ROOT / "tests" / "frozen"
+FORMAT_1 = FROZEN / "format-1"
+PARAMS, NO_OVERRIDES = (ROOT / "tests" / "settings" / n for n in ("params.yaml", "overrides.csv"))
+OWN_SETTINGS = ("--params", PARAMS, "--overrides", NO_OVERRIDES)
 MINI_INPUTS = (
     *("--dictionary", MINI / "dictionary.txt"),
     *("--corpus", MINI / "corpus.csv"),
     *("--answers", MINI / "answers.txt"),
 )
+GIT = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
 
 
 def run(*command, status=0, cwd=ROOT, env=None, typed=None):
@@ -34,12 +44,53 @@ def run(*command, status=0, cwd=ROOT, env=None, typed=None):
     return done
 
 
+def _command(package, args, status=0, typed="", **process):
+    """Run one of our commands in this process, unless it needs a folder or an environment."""
+    if process:
+        return run(sys.executable, "-m", package, *args, status=status, typed=typed, **process)
+    out, err = io.StringIO(), io.StringIO()
+    with (
+        patch.multiple(sys, argv=[package, *map(str, args)], stdin=io.StringIO(typed)),
+        redirect_stdout(out),
+        redirect_stderr(err),
+        pytest.raises(SystemExit) as ended,
+    ):
+        import_module(f"{package}.cli").main()
+    done = subprocess.CompletedProcess(args, ended.value.code or 0, out.getvalue(), err.getvalue())
+    assert status in (None, done.returncode), done.stdout + done.stderr
+    return done
+
+
 def pipeline(*args, **options):
-    return run(sys.executable, "-m", "pipeline", *args, **options)
+    return _command("pipeline", args, **options)
 
 
 def solver(*args, **options):
-    return run(sys.executable, "-m", "solver", *args, **options)
+    return _command("solver", args, **options)
+
+
+def build(out, *args, **options):
+    """Build with the tests' own settings, unless `args` names others."""
+    return pipeline("build", "--out", out, *OWN_SETTINGS, *args, **options)
+
+
+def set_params(path, changes, start=None):
+    """Write a file of parameters with some changed, each by its dotted name."""
+    params = yaml.safe_load((start or path).read_text())
+    for name, value in changes.items():
+        section, _, key = name.rpartition(".")
+        (params[section] if section else params)[key] = value
+    path.write_text(yaml.safe_dump(params))
+    return path
+
+
+def copy_checkout(to):
+    """What a clone would hold if everything here were committed."""
+    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard").stdout
+    for name in (name for name in listed.splitlines() if (ROOT / name).is_file()):
+        (to / name).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ROOT / name, to / name)
+    return to
 
 
 def rows_of(path):

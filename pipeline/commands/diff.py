@@ -49,7 +49,7 @@ def open_side(name: str) -> Iterator[Build]:
 
 def compare(old: Build, new: Build) -> Changes:
     before, after = old.ranked(), new.ranked()
-    both = before.join(after, how="inner", lsuffix="_old", rsuffix="_new")
+    both = before.merge(after, left_index=True, right_index=True, suffixes=("_old", "_new"))
 
     def changed(column: str) -> pd.DataFrame:
         if f"{column}_old" not in both:

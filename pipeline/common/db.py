@@ -65,7 +65,7 @@ class Database:
         for name in {a or b for a, b in _READ.findall(re.sub(r"--.*", "", query))}:
             if name not in values:
                 raise UndeclaredError(self._user, f"the parameter {name}, in {script}.sql")
-            self.connection.execute(f"set variable {name} = ?", [values[name]])
+            self.connection.execute(f'set variable "{name}" = ?', [values[name]])
         try:
             return self.connection.execute(opening + query)
         except (duckdb.CatalogException, duckdb.BinderException, duckdb.ParserException) as error:

@@ -54,13 +54,13 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
     """The profile for a code such as `es`, or the one in a `.toml` file named for its code."""
     path = Path(choice) if Path(choice).suffix == ".toml" else _shipped(choice)
     profile = validated(_Profile, read_toml(path), path)
-    check_cast(profile.sources, catalogue, f"{path}: sources")
+    check_cast(profile.sources, catalogue, path, "sources")
     for length, cast in profile.lengths.items():
         if length not in map(str, LENGTHS):
             raise InputError(
                 f"{path}: lengths.{length} is not a length; use {LENGTHS[0]} to {LENGTHS[-1]}"
             )
-        check_cast(cast, catalogue, f"{path}: lengths.{length}")
+        check_cast(cast, catalogue, path, f"lengths.{length}")
     return Language(
         path=path,
         name=profile.name,

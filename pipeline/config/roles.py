@@ -1,6 +1,7 @@
 """The parts that a source can play. A language's profile gives each part to some sources."""
 
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Literal, NamedTuple
 
 from pipeline.config.sources import Source
@@ -41,11 +42,11 @@ def needed_by(what: str) -> list[str]:
     return [name for name, role in ROLES.items() if role.needed_by == what]
 
 
-def check_cast(cast: Cast, catalogue: Mapping[str, Source], place: str) -> None:
-    """`place` ends in the name of the profile's table, as in `en.toml: sources`."""
+def check_cast(cast: Cast, catalogue: Mapping[str, Source], profile: Path, table: str) -> None:
+    place = f"{profile}: {table}"
     for name, players in cast.items():
         if name not in ROLES:
-            raise InputError(unknown(f"{place}.{name}", ROLES, "role"))
+            raise InputError(f"{profile}: {unknown(f'{table}.{name}', ROLES, 'role')}")
         role = ROLES[name]
         if role.single and len(players) > 1:
             raise InputError(f"{place}.{name} takes one source, and has {len(players)}; keep one")

@@ -4,14 +4,15 @@ import csv
 import gzip
 import io
 import pickle
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
 from itertools import repeat
 from pathlib import Path
 from typing import NoReturn
 
-from pipeline.common.console import BuildError
+from pipeline.common.console import BuildError, note
 from pipeline.inputs import hunspell
 from solver.reader.errors import InputError
+from solver.reader.textfile import read_text
 
 Entries = Iterable[tuple[str, str]]  # each word, with a tag for its kind of entry
 
@@ -33,8 +34,19 @@ def wordfreq_bands(language: str, lengths: Collection[int] | None) -> list[tuple
     return bands
 
 
+def entries(path: Path, form: str) -> Iterator[tuple[str, str]]:
+    try:
+        yield from _READERS[form](path)
+    except InputError:
+        raise
+    except (ValueError, LookupError, EOFError, csv.Error, gzip.BadGzipFile, pickle.PickleError):
+        raise InputError(
+            f"{path}: it is not in the format '{form}'; check its entry in raw/sources.toml"
+        ) from None
+
+
 def _lines(path: Path) -> list[str]:
-    lines = map(str.strip, path.read_text(encoding="utf-8").splitlines())
+    lines = map(str.strip, read_text(path, note).splitlines())
     return [line for line in lines if line and line[0] != "#"]
 
 
@@ -79,7 +91,7 @@ def _nouns(path: Path) -> Entries:
                 yield from ((form, "") for form in set(forms) if form)
 
 
-READERS: dict[str, Callable[[Path], Entries]] = {
+_READERS: dict[str, Callable[[Path], Entries]] = {
     "words": _words,
     "census": _census,
     "pickle": _pickle,

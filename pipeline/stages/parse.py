@@ -59,4 +59,4 @@ def _entries(step: Step, source: Source) -> formats.Entries:
         strict = source.id == "own_answers"
         words = read_words(files[0], step.language.alphabet, length, note, strict=strict)
         return ((word, "") for word in words)
-    return chain.from_iterable(map(formats.READERS[source.format], files))
+    return chain.from_iterable(formats.entries(file, source.format) for file in files)

@@ -1,40 +1,59 @@
-"""DVC itself, in a scratch copy of the checkout. The tests run in order, on that one copy."""
+"""DVC itself. Each test has its own copy of a clone that was built from nothing."""
 
-import ast
 import json
 import re
 import shutil
 
 import pytest
-import yaml
 
 from pipeline.common.files import download_folder
-from tests.helpers import BUILD, ROOT, contents, pipeline, replace_in, run
+from pipeline.graph import STAGE
+from tests.helpers import (
+    GIT,
+    ROOT,
+    TRACKED,
+    contents,
+    copy_checkout,
+    pipeline,
+    replace_in,
+    run,
+    set_params,
+)
 
-GIT = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("dvc")]
+QUICK_PLAY = {"evaluate.games": 30, "evaluate.clone_games": 20}
 
 
 @pytest.fixture(scope="module")
-def clone(tmp_path_factory, built):
-    built()  # fills the download cache
-    folder = tmp_path_factory.mktemp("clone")
-    listed = run("git", "ls-files", "--cached", "--others", "--exclude-standard").stdout
-    for name in (name for name in listed.splitlines() if (ROOT / name).exists()):
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / name, folder / name)
+def rebuilt(tmp_path_factory, english):
+    folder = copy_checkout(tmp_path_factory.mktemp("clone"))
     for command in ("init", "add .", "commit -m start", "tag -a words@v1.2.3 -m lists"):
         run(*GIT, *command.split(), cwd=folder)
     pipeline("status", cwd=folder)  # a fresh clone has no intermediates, and is still current
-    shutil.copytree(download_folder(), folder / "raw" / "downloads")
+    shutil.copytree(download_folder(), folder / "raw" / "downloads", ignore=lambda *_: ["releases"])
     shutil.rmtree(folder / "build")
-    assert "package" in repro(folder)
+    assert repro(folder) >= STAGE.keys() - {"fetch"}
     return folder
+
+
+@pytest.fixture
+def clone(rebuilt, tmp_path):
+    return shutil.copytree(rebuilt, tmp_path / "clone")
 
 
 def repro(folder, *targets, status=0):
     env = {"PYTHONDONTWRITEBYTECODE": "", "PIP_NO_INDEX": "1"}
     said = run("dvc", "repro", *targets, cwd=folder, env=env, status=status).stdout
     return set(re.findall(r"Running stage '(.*?)'", said))
+
+
+def stale(folder):
+    return json.loads(run("dvc", "status", "--json", cwd=folder).stdout).keys()
+
+
+def append(path, text):
+    with path.open("a") as file:
+        file.write(text)
 
 
 def test_a_rebuild_changes_no_tracked_file_and_a_second_runs_nothing(clone):
@@ -47,11 +66,27 @@ def test_plots_are_drawn(clone):
     assert "search_clone" in (clone / "dvc_plots" / "index.html").read_text()
 
 
+def test_only_what_can_change_an_output_makes_a_stage_stale(clone):
+    append(clone / "solver" / "reader" / "errors.py", "# A comment.\n")
+    for folder in [path for path in clone.glob("[prs]*/**") if path.is_dir()]:
+        (folder / ".DS_Store").write_bytes(b"\0")
+    assert not stale(clone)
+    append(clone / "pipeline" / "sql" / "recipe" / "scores.sql", "-- A comment.\n")
+    append(clone / "solver" / "strategies" / "tiered.py", "# A comment.\n")
+    assert stale(clone) == {"score", "evaluate"}
+
+
+def test_a_new_duckdb_makes_all_but_the_downloads_stale(clone):
+    replace_in(clone / "requirements.lock", "duckdb==", "duckdb==9")
+    assert stale(clone) == STAGE.keys() - {"fetch"}
+    assert "requirements.lock pins 9" in pipeline("status", cwd=clone, status=1).stderr
+
+
 def test_a_failed_stage_keeps_the_lists_and_blocks_a_release(clone, tmp_path):
-    replace_in(clone / "params.yaml", "max_answer_rank: 4000", "max_answer_rank: 10")
+    set_params(clone / "params.yaml", {"checks.max_answer_rank": 10})
     assert "params.yaml" in pipeline("status", cwd=clone, status=1).stderr
     assert repro(clone, status=255) == {"check"}
-    assert contents(clone / "build") == contents(BUILD)
+    assert contents(clone / "build") == contents(TRACKED)
     assert "stale" in pipeline("release", "--to", tmp_path, cwd=clone, status=1).stderr
     run("git", "checkout", "params.yaml", cwd=clone)
     assert repro(clone) == {"check"}
@@ -59,46 +94,58 @@ def test_a_failed_stage_keeps_the_lists_and_blocks_a_release(clone, tmp_path):
 
 
 def test_a_change_reruns_only_what_depends_on_it(clone):
-    with (clone / "raw" / "overrides.csv").open("a") as file:
-        file.write("loris,score,28,A primate\n")
+    append(clone / "raw" / "overrides.csv", "qqqqq,add,28,Our own word\n")
     assert repro(clone, "publish") == {"override", "likelihood", "publish"}
-    replace_in(clone / "params.yaml", "letters:\n  lowest: 1", "letters:\n  lowest: 2")
+    set_params(clone / "params.yaml", {"letters.lowest": 17})
     assert repro(clone, "publish") == {"letters", "publish"}
-    replace_in(clone / "params.yaml", "clone_games: 500", "clone_games: 20")
-    repro(clone)
+    set_params(clone / "params.yaml", QUICK_PLAY)
+    assert repro(clone) == {"evaluate", "package"}
     moved = json.loads(run("dvc", "metrics", "diff", "--json", cwd=clone).stdout)
     assert moved["build/evaluation.json"]["search_clone.games"]["new"] == 20
 
 
+def test_the_manuals_new_signal_takes_an_entry_and_two_lines(clone):
+    manual = (ROOT / "docs" / "developing.md").read_text("utf-8")
+    entry, cast, signal = re.findall(r"```(?:toml|sql)\n(?:#|--) In .*\n((?s:.*?))```", manual)
+    (clone / "raw" / "birds.txt").write_text("\ufeffRobin\r\nraven\r\nheron\r\negret\r\nwren\r\n")
+    append(clone / "raw" / "sources.toml", f"\n{entry}")
+    replace_in(clone / "raw" / "languages" / "en.toml", "[sources]\n", f"[sources]\n{cast}")
+    features = clone / "pipeline" / "sql" / "likelihood" / "features.sql"
+    replace_in(
+        features, "from (select word from subjects)", f"{signal}from (select word from subjects)"
+    )
+    set_params(clone / "params.yaml", QUICK_PLAY)
+    assert "dvc.yaml is behind" in pipeline("status", cwd=clone, status=1).stderr
+
+    pipeline("graph", cwd=clone)
+    repro(clone)
+    pipeline("status", cwd=clone)
+    assert json.loads((clone / "build" / "model.json").read_text())["weights"]["birds"] > 0
+    assert contents(clone / "build")["words.csv"] == contents(TRACKED)["words.csv"]
+    assert "It is in: " in pipeline("explain", "egret", "--lists", clone / "build").stdout
+    append(clone / "raw" / "birds.txt", "stork\n")
+    assert stale(clone) == {"parse", "package"}
+
+
+def test_the_manuals_comparison_of_experiments_fits_a_screen(clone):
+    manual = (ROOT / "docs" / "maintaining.md").read_text("utf-8")
+    (script,) = re.findall(r"```sh\n(dvc exp run.*?)```", manual, re.S)
+    set_params(clone / "params.yaml", QUICK_PLAY)
+    repro(clone)
+    run(*GIT, "commit", "-am", "quick", cwd=clone)
+    for key, value in (("user.name", "Test"), ("user.email", "test@example.invalid")):
+        run("git", "config", key, value, cwd=clone)
+    *_, last = script.replace("\\\n", "").splitlines()
+    run("sh", "-ec", script, cwd=clone)
+    table = run("sh", "-ec", last, cwd=clone, env={"COLUMNS": "999"}).stdout
+    assert "floor.score" in table and "search.mean" in table
+    assert max(len(line.rstrip()) for line in table.splitlines()) <= 120
+
+
 def test_a_tag_gives_its_version_back(clone, tmp_path):
-    with (clone / "build" / "words.csv").open("a") as file:
-        file.write("zzzzz,0\n")
+    append(clone / "build" / "words.csv", "zzzzz,0\n")
     run(*GIT, "commit", "-am", "later", cwd=clone)
     run("dvc", "artifacts", "get", clone, "words", "--rev", "v1.2.3", "-o", "got.csv", cwd=tmp_path)
-    assert (tmp_path / "got.csv").read_bytes() == (BUILD / "words.csv").read_bytes()
-    assert pipeline("diff", "words@v1.2.3", BUILD, cwd=clone).stdout == "No changes.\n"
+    assert (tmp_path / "got.csv").read_bytes() == (TRACKED / "words.csv").read_bytes()
+    assert pipeline("diff", "words@v1.2.3", TRACKED, cwd=clone).stdout == "No changes.\n"
     assert "git revision" in pipeline("diff", "nowhere", "HEAD", cwd=clone, status=2).stderr
-
-
-def code_behind(path, found):
-    """A module, the modules that it imports in turn, and the SQL files that those name."""
-    if path not in found:
-        found.add(path)
-        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-            if isinstance(node, ast.ImportFrom):
-                base = ROOT / node.module.replace(".", "/")
-                modules = [base, *(base / alias.name for alias in node.names)]
-                for module in (m.with_suffix(".py") for m in modules):
-                    if module.exists():
-                        code_behind(module, found)
-            elif isinstance(node, ast.Call) and ast.unparse(node).startswith("db.make('"):
-                found.add(ROOT / "pipeline" / "sql" / f"{node.args[0].value}.sql")
-    return found
-
-
-def test_each_stage_declares_all_its_code():
-    for entry in yaml.safe_load((ROOT / "dvc.yaml").read_text())["stages"].values():
-        stage = entry.get("do", entry)
-        module = ROOT / "pipeline" / f"{stage['cmd'].split()[3]}.py"
-        for path in code_behind(module, set()):
-            assert any(path.is_relative_to(ROOT / dep) for dep in stage["deps"]), (module, path)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import BUILD, ROOT, program, run
+from tests.helpers import ROOT, TRACKED, program, run
 
 
 @pytest.fixture
@@ -39,6 +39,7 @@ def sql():
                 running.terminate()
 
 
+@pytest.mark.slow
 def test_every_row_arrives_intact_and_in_order(sql):
     (script,) = re.findall(
         r"```sql\n(.*?)```", (ROOT / "docs" / "files.md").read_text("utf-8"), re.S
@@ -46,6 +47,6 @@ def test_every_row_arrives_intact_and_in_order(sql):
     assert sql(script) == ""
     for table, column in (("words", "word"), ("letters", "letter")):
         found = sql(f"SELECT {column}, score FROM {table} ORDER BY score DESC, {column} ASC")
-        expected = (BUILD / f"{table}.csv").read_text().splitlines()[1:]
+        expected = (TRACKED / f"{table}.csv").read_text().splitlines()[1:]
         assert found.replace("\t", ",").splitlines() == expected
     assert sql("SELECT word FROM words WHERE word = 'false'") == "false\n"

@@ -6,7 +6,9 @@ import pytest
 from pipeline.config.language import load_language
 from pipeline.inputs import hunspell
 from solver import InputError, Solver, load_lists
-from tests.helpers import BUILD, MINI, lexicon_of, pipeline, rows_of, scores_of
+from tests.helpers import MINI, build, lexicon_of, pipeline, rows_of, scores_of
+
+SLOW = pytest.mark.slow
 
 
 def rules_of(folder):
@@ -17,13 +19,15 @@ def rules_of(folder):
     }
 
 
-@pytest.mark.parametrize(("word", "rude"), [("null", "fuck"), ("absolute", "bullshit")])
-def test_other_lengths(built, tmp_path, word, rude):
+@pytest.mark.parametrize(
+    ("word", "rude"), [("null", "fuck"), pytest.param("absolute", "bullshit", marks=SLOW)]
+)
+def test_other_lengths(built, english, tmp_path, word, rude):
     folder = built("--length", len(word))
     lexicon = lexicon_of(folder)
     assert lexicon[word]["accepted"] == lexicon[rude]["offensive"] == "1"
     assert rules_of(folder) == {"names", "plurals", "slang", "model"}
-    assert (folder / "model.json").read_bytes() == (BUILD / "model.json").read_bytes()
+    assert (folder / "model.json").read_bytes() == (english / "model.json").read_bytes()
     assert Solver(load_lists(folder)).play(word)[-1] == (word, "g" * len(word))
     assert "final score" in pipeline("explain", word, "--lists", folder).stdout
     pipeline("release", "--to", tmp_path, "--lists", folder)
@@ -33,8 +37,8 @@ def test_other_lengths(built, tmp_path, word, rude):
     ("code", "size", "typed", "word", "others", "name"),
     [
         ("es", 8500, "NIN\u0303OS", "niños", {"estan", "puedo"}, "david"),
-        ("fr", 7000, "CŒUR", "coeur", {"etait", "elles"}, "david"),
-        ("de", 5000, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter"),
+        pytest.param("fr", 7000, "CŒUR", "coeur", {"etait", "elles"}, "david", marks=SLOW),
+        pytest.param("de", 5000, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter", marks=SLOW),
     ],
 )
 def test_other_languages(built, tmp_path, code, size, typed, word, others, name):
@@ -63,9 +67,7 @@ def test_a_further_language_needs_no_code(tmp_path):
     for name, text in files.items():
         (tmp_path / name).write_text(text, "utf-8")
     own = ("--dictionary", tmp_path / "el.dic", "--corpus", tmp_path / "counts.csv")
-    pipeline(
-        "build", "--out", tmp_path / "el", "--language", tmp_path / "el.toml", *own, "--evaluate"
-    )
+    build(tmp_path / "el", "--language", tmp_path / "el.toml", *own, "--evaluate")
     assert scores_of(tmp_path / "el" / "words.csv") == {"λογοσ": 100, "λογου": 1}
     assert [row["word"] for row in rows_of(tmp_path / "el" / "removed.csv")] == ["κοροσ"]
     assert json.loads((tmp_path / "el" / "evaluation.json").read_text())["search"]["total"] == 3
@@ -99,13 +101,13 @@ def test_affixes_follow_hunspells_flags(tmp_path):
 def test_an_unplayable_script_is_refused_with_the_reason(tmp_path, alphabet, reason):
     (tmp_path / "xx.toml").write_text(f'name = "X"\nalphabet = "{alphabet}"\n', "utf-8")
     with pytest.raises(InputError, match=reason):
-        load_language(str(tmp_path / "xx.toml"))
+        load_language(str(tmp_path / "xx.toml"), {})
 
 
 def test_own_files_need_no_download_and_likelihood_follows_the_score(tmp_path):
     own = ("--dictionary", MINI / "dictionary.txt", "--corpus", MINI / "corpus.csv")
     cache = {"WORDSIEVE_CACHE": str(tmp_path / "cache")}
-    done = pipeline("build", "--out", tmp_path, *own, "--answers", MINI / "answers.txt", env=cache)
+    done = build(tmp_path, *own, "--answers", MINI / "answers.txt", env=cache)
     assert "added: 1 (uvula)" in done.stderr and not (tmp_path / "cache").exists()
     lexicon = lexicon_of(tmp_path).values()
     weights = [1 / (1 + math.exp((25 - int(row["score"])) / 4)) for row in lexicon]
@@ -114,7 +116,7 @@ def test_own_files_need_no_download_and_likelihood_follows_the_score(tmp_path):
 
 def test_an_input_is_never_overwritten(tmp_path):
     (tmp_path / "words.csv").write_text("crane\n")
-    done = pipeline("build", "--out", tmp_path, "--dictionary", tmp_path / "words.csv", status=2)
+    done = build(tmp_path, "--dictionary", tmp_path / "words.csv", status=2)
     assert (
         "would be overwritten" in done.stderr and (tmp_path / "words.csv").read_text() == "crane\n"
     )
@@ -137,5 +139,5 @@ def test_an_own_dictionary_alone_is_the_whole_list(built):
     ],
 )
 def test_bad_input_is_exit_2(tmp_path, options, message):
-    assert message in pipeline("build", "--out", tmp_path / "out", *options, status=2).stderr
+    assert message in build(tmp_path / "out", *options, status=2).stderr
     assert not (tmp_path / "out").exists()

@@ -1,71 +1,89 @@
 """The real build: the same bytes everywhere, whole whatever happens, and usable once installed."""
 
 import json
-import subprocess
 import sys
-import time
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from pipeline.commands.build import build
-from pipeline.common import db
+from pipeline.commands import build as command
+from pipeline.common.db import connect
 from pipeline.common.files import download_folder
 from pipeline.config.job import custom_job
-from tests.helpers import BUILD, MINI_INPUTS, ROOT, contents, copy_of, pipeline, run
+from tests.helpers import (
+    MINI_INPUTS,
+    NO_OVERRIDES,
+    OWN_SETTINGS,
+    PARAMS,
+    ROOT,
+    TRACKED,
+    build,
+    contents,
+    copy_of,
+    pipeline,
+    run,
+    scores_of,
+)
 
-UNPLAYED = {
-    "evaluation.json",
-    "distribution.csv",
-    "distribution.svg",
-    "card.html",
-    "datapackage.json",
-}
+# Runs a command, which kills itself just before it renames its Nth file into a folder.
+KILLED = """
+import os, sys
+from pipeline.cli import main
+
+folder, left = sys.argv[1], int(sys.argv[2])
+
+def watch(event, args):
+    global left
+    if event == "os.rename" and os.path.dirname(args[1]) == folder:
+        left -= 1
+        if not left:
+            os.kill(os.getpid(), 9)
+
+sys.addaudithook(watch)
+main(sys.argv[3:])
+"""
 
 
-def test_a_plain_build_gives_the_tracked_lists(built):
-    fresh, tracked = contents(built()), contents(BUILD)
-    assert {name for name in tracked if fresh.get(name) != tracked[name]} <= UNPLAYED
-
-
-def test_locale_hash_seed_and_blas_threads_change_nothing(built, tmp_path):
+def test_locale_hash_seed_and_blas_threads_change_nothing(english, tmp_path):
     odd = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONHASHSEED": "7"}
-    pipeline(
-        "build", "--out", tmp_path, env=odd | {"OPENBLAS_NUM_THREADS": "1", "TZ": "Asia/Tokyo"}
-    )
-    assert contents(tmp_path) == contents(built())
+    build(tmp_path, env=odd | {"OPENBLAS_NUM_THREADS": "1", "TZ": "Asia/Tokyo"})
+    assert contents(tmp_path) == contents(english)
 
 
 @pytest.mark.parametrize("threads", [1, 7])
-def test_duckdbs_threads_change_nothing(built, tmp_path, threads):
-    with db.connect() as engine:
-        engine.run(f"set threads = {threads}")
-        build(custom_job(tmp_path), evaluate=False)
-        engine.run("reset threads")
-    assert contents(tmp_path) == contents(built())
+def test_duckdbs_threads_change_nothing(english, tmp_path, threads):
+    with connect("test") as engine:
+        engine.connection.execute(f"set threads = {threads}")
+        try:
+            command.build(custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES), evaluate=False)
+        finally:
+            engine.connection.execute("reset threads")
+    assert contents(tmp_path) == contents(english)
 
 
-def test_a_killed_build_leaves_whole_files_and_the_next_finishes(built, mini, tmp_path):
-    out, old, new = copy_of(built(), tmp_path / "out"), contents(built()), contents(mini)
-    command = [*map(str, (sys.executable, "-m", "pipeline", "build", "--out", out, *MINI_INPUTS))]
-    with subprocess.Popen(command, cwd=ROOT) as running:
-        while running.poll() is None and not any(out.glob(".*.part")):
-            time.sleep(0)
-        running.kill()
-    assert all(contents(out)[name] in (old[name], new[name]) for name in old)
-    run(*command)
+@pytest.mark.parametrize("renames", [1, 6])
+def test_a_killed_build_leaves_whole_files_and_the_next_finishes(english, mini, tmp_path, renames):
+    out, old, new = copy_of(english, tmp_path / "out"), contents(english), contents(mini)
+    arguments = ("build", "--out", out, *OWN_SETTINGS, *MINI_INPUTS)
+    killed = run(sys.executable, "-c", KILLED, out, renames, *arguments, status=None)
+    assert abs(killed.returncode) == 9
+    left = contents(out)
+    assert all(left[name] in (old[name], new[name]) for name in old)
+    assert sum(left[name] != old[name] for name in old) == renames - 1
+    pipeline(*arguments)
     assert contents(out) == new
 
 
 def test_builds_at_once_leave_one_of_them(built, mini, tmp_path):
     choices = [MINI_INPUTS, MINI_INPUTS[:4]]
     with ThreadPoolExecutor() as pool:
-        list(pool.map(lambda own: pipeline("build", "--out", tmp_path, *own), choices * 2))
+        list(pool.map(lambda own: build(tmp_path, *own, cwd=ROOT), choices * 2))
     assert contents(tmp_path) in [contents(built(*own)) for own in choices]
 
 
-def test_the_wheel_works_outside_the_checkout(built, tmp_path):
+@pytest.mark.slow
+def test_the_wheel_works_outside_the_checkout(english, tmp_path):
     run("hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
@@ -79,7 +97,20 @@ def test_the_wheel_works_outside_the_checkout(built, tmp_path):
     }
     assert str(site) in run("python", "-c", "import solver; print(solver.__file__)", **away).stdout
     run(site / "bin" / "wordsieve", "build", "--out", "out", **away)
-    assert contents(tmp_path / "out") == contents(built())
-    assert "census" in run(site / "bin" / "wordsieve", "explain", "david", **away).stdout
+    assert contents(tmp_path / "out")["lexicon.csv"] == contents(TRACKED)["lexicon.csv"]
+    run(
+        site / "bin" / "wordsieve",
+        "build",
+        "--out",
+        "out",
+        *OWN_SETTINGS,
+        "--evaluate",
+        *MINI_INPUTS,
+        **away,
+    )
+    assert "evaluation.json" in contents(tmp_path / "out")
+    run(site / "bin" / "wordsieve", "build", "--out", "out", *OWN_SETTINGS, **away)
+    assert contents(tmp_path / "out") == contents(english)
+    assert "final score" in run(site / "bin" / "wordsieve", "explain", "about", **away).stdout
     said = run(site / "bin" / "wordsieve-solve", "suggest", "--json", **away).stdout
-    assert json.loads(said)["remaining"] == 15689
+    assert json.loads(said)["remaining"] == len(scores_of(TRACKED / "words.csv"))

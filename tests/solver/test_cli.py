@@ -3,13 +3,20 @@ import os
 import signal
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
-from tests.helpers import MINI, ROOT, run, solver
+from tests import helpers
+from tests.helpers import FORMAT_1, ROOT, run
 
 
-def test_suggest_prints_json_wherever_the_options_stand():
+@pytest.fixture
+def solver(english):
+    return lambda *args, **options: helpers.solver("--lists", english, *args, **options)
+
+
+def test_suggest_prints_json_wherever_the_options_stand(solver):
     result = json.loads(
         solver("--top", 2, "suggest", "SALET=.....", "--json", "rigor=.gggg").stdout
     )
@@ -26,7 +33,7 @@ def test_suggest_prints_json_wherever_the_options_stand():
     ]
 
 
-def test_no_word_fits_is_exit_1():
+def test_no_word_fits_is_exit_1(solver):
     said = solver("suggest", "salet=.....", "rigor=ygggg", status=1).stdout
     assert "tile 1 (R) of RIGOR" in said and "VIGOR" in said
 
@@ -47,15 +54,16 @@ def test_no_word_fits_is_exit_1():
         ("suggest --opener ab", "5 letters"),
         ("play qqqqq", "--pool"),
         ("serve --port 70000", "--port"),
-        (f"simulate --answers bottom --lists {MINI / 'format-1'}", "below 12,000"),
+        (f"simulate --answers bottom --lists {FORMAT_1}", "below 12,000"),
     ],
 )
-def test_bad_input_is_exit_2(args, message):
+def test_bad_input_is_exit_2(solver, monkeypatch, args, message):
+    monkeypatch.chdir(ROOT)
     done = solver(*args.split(maxsplit=4), status=2)
     assert message in done.stderr and not done.stdout
 
 
-def test_simulate_names_unknown_answers_and_leaves_them_out(tmp_path):
+def test_simulate_names_unknown_answers_and_leaves_them_out(solver, tmp_path):
     (tmp_path / "days.csv").write_text("date,word\n2025-01-01,CIGAR\n2025-01-02,qqqqq\n")
     done = solver("simulate", "--answers", tmp_path / "days.csv", "--opener", "cigar", "--json")
     expected = {"games": 1, "unknown": 1, "total": 1, "mean": 1, "win6": 1, "worst": 1}
@@ -64,7 +72,7 @@ def test_simulate_names_unknown_answers_and_leaves_them_out(tmp_path):
     assert "Hardest: " in solver("simulate", "--answers", "top:5").stdout
 
 
-def test_play_and_review():
+def test_play_and_review(solver):
     assert "[V][I][G][O][R]" in solver("play", "vigor").stdout
     rows = json.loads(solver("review", "slate", "crony", "mound", "--json").stdout)["rows"]
     assert [row["marks"] for row in rows] == [".....", "..yg.", "ggggg"]
@@ -77,16 +85,16 @@ def test_a_suggestion_imports_nothing_heavy():
     assert not imported & {"pipeline", "duckdb", "pandas", "wordfreq", "typer", "rich", "fastapi"}
 
 
-def test_the_terminal_game_over_a_pipe():
+def test_the_terminal_game_over_a_pipe(solver):
     typed = "help\nsale\nsalet\nxx\n.....\nrigor=ygggg\nundo\nrigor .gggg\n\nggggg\nreset\nundo\n"
-    said = solver(typed=typed).stdout
+    said = solver(typed=typed, cwd=ROOT).stdout
     story = ["Commands: undo", "5 letters", "has 2 marks", "No word fits", "The answer is VIGOR"]
     for part in [*story, "Marks for VIGOR", "Solved: VIGOR", "New game", "Solved: VIGOR"]:
         assert part in said
         said = said.partition(part)[2]
 
 
-def test_the_terminal_game_goes_past_six_rows_and_can_play_reset():
+def test_the_terminal_game_goes_past_six_rows_and_can_play_reset(solver):
     said = solver(
         "--strategy", "tiered", typed="reset=.....\n" + "fuzzy=.....\n" * 6 + "quit\n"
     ).stdout
@@ -95,10 +103,10 @@ def test_the_terminal_game_goes_past_six_rows_and_can_play_reset():
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("no_color", "coloured"), [("", True), ("1", False)])
-def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(no_color, coloured):
+def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(english, no_color, coloured):
     ours, theirs = os.openpty()
     env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
-    command = [sys.executable, "-m", "solver"]
+    command = [sys.executable, "-m", "solver", "--lists", english]
     with subprocess.Popen(
         command, stdin=theirs, stdout=theirs, stderr=theirs, env=env, cwd=ROOT
     ) as game:
@@ -107,7 +115,15 @@ def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(no_color,
         said = b""
         while said.count(b"Your guess") < 2:
             said += os.read(ours, 4096)
-        game.send_signal(signal.SIGINT)
-        assert game.wait(30) == 0
+        try:
+            # A signal that lands between the prompt and the read is seen only once the read ends.
+            game.send_signal(signal.SIGINT)
+            with suppress(subprocess.TimeoutExpired):
+                game.wait(2)
+            with suppress(OSError):
+                os.write(ours, b"\n")
+            assert game.wait(30) == 0
+        finally:
+            game.kill()
     os.close(ours)
     assert (b"\x1b[" in said) == coloured and b"(A)" in said

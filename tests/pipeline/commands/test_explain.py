@@ -2,16 +2,15 @@ import json
 
 import pytest
 
-from tests.helpers import BUILD, MINI, pipeline, rows_of
+from tests.helpers import FORMAT_1, pipeline, rows_of
 
 WORDS = ("DAVID", "loris", "exalt", "crnae", "https", "false", "texas")
 
 
 @pytest.fixture(scope="module")
-def stories():
-    return {
-        story["word"]: story for story in json.loads(pipeline("explain", *WORDS, "--json").stdout)
-    }
+def stories(english):
+    told = json.loads(pipeline("explain", *WORDS, "--json", "--lists", english).stdout)
+    return {story["word"]: story for story in told}
 
 
 def steps(story):
@@ -24,7 +23,12 @@ def test_each_rule_shows_with_the_score_that_it_left(stories):
     assert steps(stories["exalt"]) == [("floor", 25)] and not steps(stories["false"])
     assert (stories["texas"]["rank"], stories["texas"]["tier"]) == (99, 1)
     assert stories["texas"]["flags"] == ["accepted", "name"]
-    assert stories["loris"]["effects"][-1]["feature"] == "ends_s"
+    assert stories["loris"]["effects"][-1] == {
+        **{"feature": "ends_s", "band": -3},
+        **{"effect": "lowered strongly", "evidence": "its -s ending"},
+    }
+    lacking = {effect["feature"]: effect["evidence"] for effect in stories["loris"]["effects"]}
+    assert lacking["not_base_form"] == "not being a base form in the lemma table"
 
 
 def test_words_outside_the_lists(stories):
@@ -32,8 +36,8 @@ def test_words_outside_the_lists(stories):
     assert [source["id"] for source in stories["https"]["sources"]] == ["corpus"]
 
 
-def test_the_story_is_told_in_sentences():
-    said = " ".join(pipeline("explain", *WORDS).stdout.split())
+def test_the_story_is_told_in_sentences(english):
+    said = " ".join(pipeline("explain", *WORDS, "--lists", english).stdout.split())
     for sentence in (
         "The names rule removed it: it is in the census list of first names",
         "The corpus counts it 299,596 times, which gives it a first score of 28.",
@@ -43,11 +47,13 @@ def test_the_story_is_told_in_sentences():
         assert sentence in said
 
 
-def test_wordfreq_shows_only_as_a_band():
-    effects = {effect for row in rows_of(BUILD / "record.csv") for effect in row["effects"].split()}
+def test_wordfreq_shows_only_as_a_band(english):
+    effects = {
+        effect for row in rows_of(english / "record.csv") for effect in row["effects"].split()
+    }
     assert {e for e in effects if "recent" in e} == {f"recent{s}{n}" for s in "+-" for n in "123"}
 
 
 def test_format_version_1_is_still_explained():
-    said = pipeline("explain", "vigor", "--lists", MINI / "format-1").stdout
+    said = pipeline("explain", "vigor", "--lists", FORMAT_1).stdout
     assert "The floor rule set its score to 25" in said

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.helpers import BUILD, contents, lexicon_of, pipeline
+from tests.helpers import contents, lexicon_of, pipeline
 
 
 def exported(out, *options):
@@ -10,8 +10,9 @@ def exported(out, *options):
     return [(out / name).read_text("utf-8").split() for name in ("answers.txt", "guesses.txt")]
 
 
-def test_answers_are_fair_and_guesses_are_generous(tmp_path):
-    (answers, guesses), lexicon = exported(tmp_path, "--answers", 3000), lexicon_of(BUILD)
+def test_answers_are_fair_and_guesses_are_generous(tmp_path, english):
+    answers, guesses = exported(tmp_path, "--answers", 3000, "--lists", english)
+    lexicon = lexicon_of(english)
     assert len(set(answers)) == 3000 and guesses == sorted(lexicon)
     assert all(
         lexicon[word][flag] == "0" for word in answers for flag in ("plural", "slang", "offensive")
@@ -20,7 +21,7 @@ def test_answers_are_fair_and_guesses_are_generous(tmp_path):
     assert not set(answers) & {"texas", "peter", "japan", "james", "boxes", "naiad"}
     chances = [float(lexicon[word]["likelihood"]) for word in answers]
     assert chances == sorted(chances, reverse=True)
-    assert contents(tmp_path)["NOTICE.md"] == (BUILD / "NOTICE.md").read_bytes()
+    assert contents(tmp_path)["NOTICE.md"] == (english / "NOTICE.md").read_bytes()
 
 
 def test_a_shuffle_is_repeatable_in_either_format(tmp_path, mini):
@@ -34,6 +35,7 @@ def test_a_shuffle_is_repeatable_in_either_format(tmp_path, mini):
 
 
 @pytest.mark.parametrize("count", [0, 99_999])
-def test_an_impossible_count_is_refused(tmp_path, count):
-    assert "--answers" in pipeline("export", "--out", tmp_path, "--answers", count, status=2).stderr
+def test_an_impossible_count_is_refused(tmp_path, mini, count):
+    done = pipeline("export", "--out", tmp_path, "--answers", count, "--lists", mini, status=2)
+    assert "--answers" in done.stderr
     assert not contents(tmp_path)

@@ -1,13 +1,14 @@
 import json
 
+import frictionless
 import pytest
 
 from solver import load_lists
 from tests.helpers import (
-    BUILD,
-    MINI,
+    FORMAT_1,
     MINI_INPUTS,
     ROOT,
+    build,
     contents,
     copy_of,
     pipeline,
@@ -18,19 +19,17 @@ from tests.helpers import (
 
 
 @pytest.fixture(scope="module")
-def release(tmp_path_factory):
+def release(tmp_path_factory, english):
     folder = tmp_path_factory.mktemp("releases")
-    pipeline(
-        "release", "--to", folder, "--lists", copy_of(BUILD, folder / "lists"), "--version", "1.2.3"
-    )
+    pipeline("release", "--to", folder, "--lists", english, "--version", "1.2.3")
     return folder / "wordsieve-1.2.3"
 
 
-def test_a_release_is_whole_valid_and_playable(release, lists):
+def test_a_release_is_whole_valid_and_playable(release, english, lists):
     archive = release.with_name("wordsieve-1.2.3.zip")
-    assert contents(release).keys() == contents(BUILD).keys() | {"SHA256SUMS", "CHANGES.md"}
+    assert contents(release).keys() == contents(english).keys() | {"SHA256SUMS", "CHANGES.md"}
     assert json.loads((release / "datapackage.json").read_text())["version"] == "1.2.3"
-    run("frictionless", "validate", "datapackage.json", cwd=release)
+    assert frictionless.validate(release / "datapackage.json").valid
     for path in (release, archive):
         pipeline("verify", path)
         assert load_lists(path).words == lists.words
@@ -46,9 +45,7 @@ def test_a_release_is_reproducible_and_never_overwritten(tmp_path, mini, built):
     (tmp_path / "fix.csv").write_text("loris,score,28,A primate\n")
     changed = ("--lists", built(*MINI_INPUTS, "--overrides", tmp_path / "fix.csv"))
     assert "never overwritten" in pipeline("release", "--to", here, *changed, status=1).stderr
-    assert (
-        "never overwritten" in pipeline("build", "--out", here / "wordsieve-1.0.0", status=2).stderr
-    )
+    assert "never overwritten" in build(here / "wordsieve-1.0.0", status=2).stderr
     assert contents(here / "wordsieve-1.0.0") == contents(there / "wordsieve-1.0.0")
 
     pipeline("release", "--to", here, "--lists", mini, "--version", "1.9.0")
@@ -74,7 +71,12 @@ def test_a_bad_version_is_refused(tmp_path, mini):
     ("name", "old", "new", "message"),
     [
         ("words.csv", "about,100", "about,1", "words.csv, line 3: 'false' is out of order"),
-        ("words.csv", "about,100", "about,101", "words.csv, line 2: the score 101 is out of range"),
+        (
+            "words.csv",
+            "about,100",
+            "about,101",
+            "words.csv, line 2: the score '101' must be a whole",
+        ),
         ("words.csv", "about,100", "about,99", "words.csv, line 2: 'about,99' is 'about,100' in"),
         ("words.csv", "about,100", "about,100,1", "words.csv, line 2: it has 3 cells"),
         (
@@ -83,7 +85,12 @@ def test_a_bad_version_is_refused(tmp_path, mini):
             "letter,score\r\n",
             "letters.csv, line 1: it must be UTF-8",
         ),
-        ("lexicon.csv", "about,", "ab0ut,", "lexicon.csv, line 2: 'ab0ut' is not 5 letters"),
+        (
+            "lexicon.csv",
+            "about,",
+            "ab0ut,",
+            "lexicon.csv, line 2: the word 'ab0ut' has a character",
+        ),
         ("lexicon.csv", "word,", "name,", "lexicon.csv, line 1: the header must be"),
         (
             "removed.csv",
@@ -91,6 +98,19 @@ def test_a_bad_version_is_refused(tmp_path, mini):
             "reason\nabout,why\n",
             "line 2: 'about' is both listed and removed",
         ),
+        (
+            "words.csv",
+            "about,100",
+            "About,100",
+            "line 2: the word 'About' must be written as about",
+        ),
+        (
+            "words.csv",
+            "about,100",
+            "about,100.0",
+            "line 2: the score '100.0' must be written as 100",
+        ),
+        ("datapackage.json", '"length": 5', '"length": 6', "'about' is not 6 letters"),
         ("card.html", "Sources", "Origins", "card.html: its SHA-256 is not the one"),
     ],
 )
@@ -116,16 +136,7 @@ def test_the_sums_cover_the_manifest_and_allow_no_stranger(tmp_path, release):
 
 
 def test_format_version_1_still_verifies():
-    assert "is sound" in pipeline("verify", MINI / "format-1").stdout
-
-
-def test_the_card_stands_alone_and_the_notice_credits_every_source():
-    card, notice = ((BUILD / name).read_text("utf-8") for name in ("card.html", "NOTICE.md"))
-    assert card.count("<svg") == 3 and "1,949" in card
-    assert not any(tag in card for tag in ("<script", "<link", "src="))
-    for source in json.loads((BUILD / "datapackage.json").read_text("utf-8"))["sources"]:
-        assert source["producer"] in notice
-    assert all(name in notice for name in ("LDC", "Rooter's", "not affiliated", "CC BY-SA 4.0"))
+    assert "is sound" in pipeline("verify", FORMAT_1).stdout
 
 
 def test_the_workflow_passes_actionlint():

@@ -1,18 +1,19 @@
 import gzip
 from collections import Counter
-from dataclasses import replace
+from pathlib import Path
 
 import duckdb
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pipeline.common import db as database
+from pipeline.common.db import connect, exact
 from pipeline.config.job import custom_job
-from pipeline.config.language import load_language
-from pipeline.stages import corpus
+from pipeline.graph import STAGE, path
+from pipeline.step import Step
 from solver.reader.errors import InputError
 from solver.reader.textfile import MAX_LINE
+from tests.helpers import PARAMS
 
 COUNTS = {"null": 1234, "false": 1_200_000_000, "coeur": 7}
 
@@ -20,9 +21,9 @@ COUNTS = {"null": 1234, "false": 1_200_000_000, "coeur": 7}
 def counted(folder, content=None, name="corpus.csv"):
     if content is not None:
         (folder / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    job = replace(custom_job(folder / ".out", "fr"), corpus=folder / name)
-    corpus.run(job)
-    return dict(duckdb.read_parquet(database.exact(job.table("counts"))).fetchall())
+    job = custom_job(folder / ".out", "fr", params=PARAMS, corpus=folder / name)
+    Step(STAGE["corpus"], job).run()
+    return dict(duckdb.read_parquet(exact(path(job, "counts"))).fetchall())
 
 
 @pytest.mark.parametrize(
@@ -69,10 +70,11 @@ def test_saving_changes_nothing(tmp_path_factory, rows, encoding, newline, shape
     st.sampled_from(["en", "es", "fr", "de"]), st.text("aIİıßẞñÑäÄœŒé\u0301\u0303K-", min_size=1)
 )
 def test_sql_folds_as_python_does(language, text):
-    alphabet = load_language(language).alphabet
-    with database.connect() as db:
+    alphabet = custom_job(Path(), language, params=PARAMS).language.alphabet
+    with connect("test", ["ingest/folding"]) as db:
         db.define_folding(alphabet)
-        ((folded, playable),) = db.rows("select fold($text), playable(fold($text))", text=text)
+        asked = db.connection.execute("select fold($1), playable(fold($1))", [text])
+        folded, playable = asked.fetchone()
     word = alphabet.fold(text)
     assert playable == (alphabet.fault(word, len(word)) is None)
     assert folded == word or not playable

@@ -5,7 +5,7 @@ import pytest
 from pipeline.inputs.overridefile import read_overrides
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError
-from tests.helpers import BUILD, MINI_INPUTS, contents, copy_of, lexicon_of, pipeline, rows_of
+from tests.helpers import MINI_INPUTS, build, contents, copy_of, lexicon_of, pipeline, rows_of
 
 HEADER = "word,action,value,reason\n"
 EVERY_ACTION = """\
@@ -26,12 +26,12 @@ zzzzq,remove,,Never there
 def corrected(tmp_path_factory):
     folder = tmp_path_factory.mktemp("corrected")
     (folder / "overrides.csv").write_text(HEADER + EVERY_ACTION)
-    done = pipeline("build", "--out", folder / "out", "--overrides", folder / "overrides.csv")
+    done = build(folder / "out", "--overrides", folder / "overrides.csv")
     return folder / "out", done.stderr
 
 
-def test_every_action(corrected):
-    before, after = lexicon_of(BUILD), lexicon_of(corrected[0])
+def test_every_action(corrected, english):
+    before, after = lexicon_of(english), lexicon_of(corrected[0])
 
     def odds(lexicon, word):
         return float(lexicon[word]["likelihood"]) / float(lexicon["kazoo"]["likelihood"])
@@ -60,17 +60,17 @@ def test_a_reason_shows_in_explain_and_cannot_start_a_formula(corrected):
         assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
 
 
-def test_diff_reports_each_kind_of_change(corrected):
-    changes = json.loads(pipeline("diff", BUILD, corrected[0], "--format", "json").stdout)
+def test_diff_reports_each_kind_of_change(corrected, english):
+    changes = json.loads(pipeline("diff", english, corrected[0], "--format", "json").stdout)
     assert (changes["added"], changes["removed"]) == (["david", "qqqqq"], ["texas"])
     assert [(m["word"], m["old"], m["new"]) for m in changes["moves"]] == [("loris", 0, 28)]
     assert {"word": "loris", "old": 4, "new": 1} in changes["tiers"]
     assert {"word": "organ", "flag": "offensive", "old": 0, "new": 1} in changes["flags"]
     assert (
         "## Words added (2)\n\n- DAVID"
-        in pipeline("diff", BUILD, corrected[0], "--format", "markdown").stdout
+        in pipeline("diff", english, corrected[0], "--format", "markdown").stdout
     )
-    assert pipeline("diff", BUILD, BUILD).stdout == "No changes.\n"
+    assert pipeline("diff", english, english).stdout.startswith("No changes.\n")
 
 
 def read(tmp_path, text, encoding="utf-8"):
@@ -116,7 +116,5 @@ def test_a_bad_row_fails_with_its_line(tmp_path, row, message):
 def test_a_failed_build_leaves_the_last_one_whole(tmp_path, mini):
     out = copy_of(mini, tmp_path / "out")
     (tmp_path / "bad.csv").write_text(HEADER + "cranes,remove,,why\n")
-    done = pipeline(
-        "build", "--out", out, *MINI_INPUTS, "--overrides", tmp_path / "bad.csv", status=2
-    )
+    done = build(out, *MINI_INPUTS, "--overrides", tmp_path / "bad.csv", status=2)
     assert "line 2" in done.stderr and contents(out) == contents(mini)

@@ -13,8 +13,12 @@ import pytest
 
 from pipeline.common.console import BuildError
 from pipeline.config.job import custom_job
+from pipeline.config.params import Fetch
 from pipeline.config.sources import Source, SourceFile
-from pipeline.stages import fetch, parse
+from pipeline.graph import STAGE
+from pipeline.inputs.formats import entries
+from pipeline.step import Step
+from tests.helpers import MINI, PARAMS
 
 CONTENT = b"the\t900\nnull\t20\n"
 LONGER = CONTENT + b"a" * 25 + b"\t5\n"
@@ -36,7 +40,7 @@ def source(replies, tmp_path, monkeypatch):
         def do_GET(self):
             reply = replies.pop(0)
             if reply == "stall":
-                return time.sleep(1)
+                return time.sleep(0.5)
             self.send_response(reply if isinstance(reply, int) else 200)
             self.send_header("Content-Length", str(len(LONGER)))
             self.end_headers()
@@ -56,43 +60,53 @@ def source(replies, tmp_path, monkeypatch):
     with ThreadingHTTPServer(("127.0.0.1", 0), Publisher) as server:
         threading.Thread(target=server.serve_forever, args=[0.01]).start()
         url = f"http://127.0.0.1:{server.server_port}/counts.txt"
-        file = SourceFile("counts/counts.txt", digest(CONTENT), url, digest(LONGER))
-        release = {"release": "counts==1.0", "release_sha256": digest(wheel.read_bytes())}
-        yield Source("tiny", "Tiny", "us", "MIT", "2026", "counts", files=(file,), **release)
+        hashes = {"sha256": digest(CONTENT), "url_sha256": digest(LONGER)}
+        yield Source(
+            **{"id": "tiny", "title": "Tiny", "producer": "us", "licence": "MIT", "date": "2026"},
+            **{"release": "counts==1.0", "release_sha256": digest(wheel.read_bytes())},
+            format="counts",
+            files=[SourceFile(member="counts/counts.txt", url=url, **hashes)],
+        )
         server.shutdown()
 
 
-def job_in(folder, prefer="release"):
-    job = custom_job(folder)
-    quick = {
-        "fetch.prefer": prefer,
-        "fetch.timeout": 0.3,
-        "fetch.retries": 2,
-        "fetch.backoff": 0.01,
-    }
-    return replace(job, params={**job.params, **quick}, downloads=folder / "downloads")
+def changed(source, **fields):
+    return source.model_copy(update=fields)
 
 
-def fetched(job, source):
-    fetch.run(job, source)
+def job_in(folder, source, prefer="release"):
+    """A job whose only download is this source."""
+    job = custom_job(folder, params=PARAMS, dictionary=MINI / "dictionary.txt")
+    quick = Fetch(prefer=prefer, timeout=0.3, retries=2, backoff=0.01)
+    return replace(
+        job,
+        params=changed(job.params, fetch=quick),
+        language=replace(job.language, sources={"corpus": [source.id]}, lengths={}),
+        catalogue={source.id: source},
+        downloads=folder / "downloads",
+    )
+
+
+def fetched(job):
+    Step(STAGE["fetch"], job).run()
     return (job.downloads / "tiny" / "counts.txt").read_bytes()
 
 
 def test_both_routes_give_the_same_table(tmp_path, source, replies):
     replies += [429, 503, 200]
-    jobs = [job_in(tmp_path / prefer, prefer) for prefer in ("release", "publisher")]
-    assert [fetched(job, source) for job in jobs] == [CONTENT, LONGER] and not replies
+    jobs = [job_in(tmp_path / prefer, source, prefer) for prefer in ("release", "publisher")]
+    assert [fetched(job) for job in jobs] == [CONTENT, LONGER] and not replies
     for job in jobs:
-        parse.run(job, source)
-    assert jobs[0].source_table("tiny").read_bytes() == jobs[1].source_table("tiny").read_bytes()
+        Step(STAGE["parse"], job).run()
+    assert jobs[0].table_of(source).read_bytes() == jobs[1].table_of(source).read_bytes()
 
 
 def test_the_publisher_is_the_fallback_and_the_cache_is_checked(tmp_path, source, replies):
-    job, source = job_in(tmp_path), replace(source, release="counts==2.0")
+    job = job_in(tmp_path, changed(source, release="counts==2.0"))
     replies += ["cut", 200, 200]
-    assert fetched(job, source) == fetched(job, source) == LONGER and replies == [200]
+    assert fetched(job) == fetched(job) == LONGER and replies == [200]
     (job.downloads / "tiny" / "counts.txt").write_bytes(b"damaged")
-    assert fetched(job, source) == LONGER and not replies
+    assert fetched(job) == LONGER and not replies
 
 
 @pytest.mark.parametrize(
@@ -107,17 +121,17 @@ def test_the_publisher_is_the_fallback_and_the_cache_is_checked(tmp_path, source
 def test_a_failure_names_the_source_and_keeps_nothing(tmp_path, source, replies, script, message):
     replies += script
     with pytest.raises(BuildError, match=rf"(?s)'tiny'.*{message}.*sources.toml"):
-        fetch.run(job_in(tmp_path), replace(source, release=""))
+        fetched(job_in(tmp_path, changed(source, release="")))
     assert not replies and not (tmp_path / "downloads" / "tiny").exists()
 
 
 def test_a_release_with_the_wrong_hash_is_refused(tmp_path, source):
-    files = (replace(source.files[0], url=""),)
+    files = [changed(source.files[0], url="")]
     with pytest.raises(BuildError, match="wrong hash"):
-        fetch.run(job_in(tmp_path), replace(source, release_sha256="0" * 64, files=files))
+        fetched(job_in(tmp_path, changed(source, release_sha256="0" * 64, files=files)))
 
 
 def test_a_pickle_that_asks_for_a_global_is_refused(tmp_path):
     (tmp_path / "words.pickle").write_bytes(pickle.dumps({os.getcwd}))
     with pytest.raises(BuildError, match="only strings"):
-        parse._pickle(tmp_path / "words.pickle")
+        list(entries(tmp_path / "words.pickle", "pickle"))

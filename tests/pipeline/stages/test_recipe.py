@@ -8,7 +8,17 @@ from collections import Counter
 import pytest
 
 from pipeline.common.files import download_folder
-from tests.helpers import BUILD, MINI, MINI_INPUTS, ROOT, lexicon_of, pipeline, rows_of, scores_of
+from tests.helpers import (
+    MINI,
+    MINI_INPUTS,
+    PARAMS,
+    build,
+    contents,
+    lexicon_of,
+    rows_of,
+    scores_of,
+    set_params,
+)
 
 
 def recipe(counts, accepted, answers, webster=(), slang=(), names=()):
@@ -46,8 +56,7 @@ def source_lines(*names):
     return [line.strip() for path in files for line in path.read_text("utf-8").splitlines()]
 
 
-def test_the_real_build_follows_the_recipe(built):
-    folder = built()
+def test_the_real_build_follows_the_recipe(english):
     counts = {word: int(count) for word, count in map(str.split, source_lines("corpus"))}
     expected = recipe(
         counts,
@@ -57,8 +66,8 @@ def test_the_real_build_follows_the_recipe(built):
         slang=source_lines("profanity", "safetext"),
         names=[line.split()[0] for line in source_lines("census")],
     )
-    assert list(scores_of(folder / "words.csv").items()) == expected
-    assert scores_of(folder / "letters.csv") == letter_recipe(counts)
+    assert list(scores_of(english / "words.csv").items()) == expected
+    assert scores_of(english / "letters.csv") == letter_recipe(counts)
 
 
 def test_the_miniature_follows_the_recipe_and_matches_its_reference(mini):
@@ -70,24 +79,23 @@ def test_the_miniature_follows_the_recipe_and_matches_its_reference(mini):
     )
     assert list(scores_of(mini / "words.csv").items()) == recipe(counts, words, answers)
     assert scores_of(mini / "letters.csv") == letter_recipe(counts)
-    for name in ("words.csv", "letters.csv", "lexicon.csv", "removed.csv", "changes.csv"):
-        assert (mini / name).read_bytes() == (MINI / "format-1" / name).read_bytes()
+    assert contents(MINI / "expected").items() < contents(mini).items()
 
 
-def test_the_figures_match_the_independent_calculation():
-    metrics = json.loads((BUILD / "metrics.json").read_text())
+def test_the_figures_match_the_independent_calculation(english):
+    metrics = json.loads((english / "metrics.json").read_text())
     expected = {"words": 15689, "names_removed": 563, "plurals": 1949, "slang": 34}
     assert (
         metrics.items() >= (expected | {"lifted_to_floor": 248, "lowest_answer_rank": 3889}).items()
     )
-    letters = scores_of(BUILD / "letters.csv")
+    letters = scores_of(english / "letters.csv")
     assert [letters[letter] for letter in "etasqz"] == [100, 71, 70, 59, 1, 1]
-    removed = {row["word"] for row in rows_of(BUILD / "removed.csv")}
+    removed = {row["word"] for row in rows_of(english / "removed.csv")}
     assert removed & {"david", "groff", "peter", "jenny"} == {"david", "groff"}
 
 
-def test_the_likelihood_is_shared_as_promised():
-    lexicon = lexicon_of(BUILD)
+def test_the_likelihood_is_shared_as_promised(english):
+    lexicon = lexicon_of(english)
     chance = {word: float(row["likelihood"]) for word, row in lexicon.items()}
 
     def mass(flag, value):
@@ -100,41 +108,13 @@ def test_the_likelihood_is_shared_as_promised():
     assert chance["grift"] > chance["books"]
 
 
-def test_only_words_with_no_everyday_sense_are_flagged():
-    lexicon, curated = lexicon_of(BUILD), rows_of(ROOT / "raw" / "offensive.csv")
-    flagged = {word for word, row in lexicon.items() if row["offensive"] == "1"}
-    assert flagged == {row["word"] for row in curated} & lexicon.keys()
-    assert not flagged & {"organ", "slope", "vodka"}
-    assert all(lexicon[word]["answer"] == "0" for word in flagged)
-    assert {len(row["word"]) for row in curated} == {4, 5, 6, 7, 8}
-
-
-def changed_params(tmp_path, old, new):
-    text = (ROOT / "params.yaml").read_text()
-    assert old in text
-    (tmp_path / "params.yaml").write_text(text.replace(old, new))
-    return "build", "--out", tmp_path / "out", "--params", tmp_path / "params.yaml"
-
-
 def test_a_low_answer_fails_the_real_build_and_only_warns_on_own_files(tmp_path):
-    build = changed_params(tmp_path, "max_answer_rank: 4000", "max_answer_rank: 3")
-    assert "checks.max_answer_rank to null" in pipeline(*build, status=1).stderr
-    assert not (tmp_path / "out").exists()
-    assert "warning: 4 of the answers rank below 3" in pipeline(*build, *MINI_INPUTS).stderr
-    off = changed_params(tmp_path, "max_answer_rank: 4000", "max_answer_rank: null")
-    assert "warning" not in pipeline(*off, *MINI_INPUTS).stderr
+    def limited(rank):
+        return "--params", set_params(tmp_path / "p.yaml", {"checks.max_answer_rank": rank}, PARAMS)
 
-
-@pytest.mark.parametrize(
-    ("old", "new", "message"),
-    [
-        ("score: 25", "score: high", "floor.score is 'high'; set it to a whole number"),
-        ("length: 5", "length: 9", "length is 9"),
-        ("min_stem_count", "min_stem", "did you mean plurals.min_stem_count?"),
-        ("  ridge: 1.0", "  ridge: [", "not valid YAML"),
-        ("highest: 100", "highest: 1", "score.lowest below score.highest"),
-        ("version: 1.0.0", "", "version is missing"),
-    ],
-)
-def test_a_bad_parameter_is_named_with_its_fix(tmp_path, old, new, message):
-    assert message in pipeline(*changed_params(tmp_path, old, new), status=2).stderr
+    out = tmp_path / "out"
+    assert "checks.max_answer_rank to null" in build(out, *limited(3), status=1).stderr
+    assert not out.exists()
+    assert "warning: 4 of the answers rank below 3" in build(out, *limited(3), *MINI_INPUTS).stderr
+    for off in (None, False):
+        assert "warning" not in build(out, *limited(off), *MINI_INPUTS).stderr

@@ -6,13 +6,13 @@ import pytest
 
 from solver import InputError, Solver, load_lists, word_set
 from solver.reader.schema import MAX_WORDS
-from tests.helpers import BUILD, MINI, copy_of, replace_in
+from tests.helpers import FORMAT_1, copy_of, replace_in
 
 
 @pytest.fixture
-def plugin_files(tmp_path):
+def plugin_files(tmp_path, english):
     for name in ("words.csv", "letters.csv"):
-        shutil.copy(BUILD / name, tmp_path)
+        shutil.copy(english / name, tmp_path)
     return tmp_path
 
 
@@ -51,12 +51,12 @@ def test_a_bad_row_is_named(plugin_files, row, message):
 
 
 def test_format_version_1_keeps_opening():
-    old = load_lists(MINI / "format-1")
+    old = load_lists(FORMAT_1)
     assert len(old.words) == 19 and word_set("answers", old) == ["chaos", "crane", "uvula", "vigor"]
 
 
 def test_a_newer_format_is_refused_by_name(tmp_path):
-    newer = copy_of(MINI / "format-1", tmp_path / "newer")
+    newer = copy_of(FORMAT_1, tmp_path / "newer")
     replace_in(newer / "datapackage.json", '"format_version": 1', '"format_version": 2')
     with pytest.raises(InputError, match=r"format version 2.*upgrade"):
         load_lists(newer)

@@ -29,18 +29,20 @@ def client(lists):
         ({"rows": [ROW, ROW | {"marks": "..y.."}]}, "crane=..y.g crane=..y.."),
     ],
 )
-def test_the_reply_is_what_the_command_prints_and_what_openapi_says(client, body, args):
+def test_the_reply_is_what_the_command_prints_and_what_openapi_says(client, english, body, args):
     reply = client.post("/api/suggest", json=body)
     assert reply.status_code == 200
     assert reply.json() == json.loads(
-        solver("suggest", "--json", *args.split(), status=None).stdout
+        solver("suggest", "--json", "--lists", english, *args.split(), status=None).stdout
     )
     assert SuggestReply.model_validate(reply.json()).model_dump(mode="json") == reply.json()
 
 
-def test_review_health_and_openapi(client):
+def test_review_health_and_openapi(client, english):
     reply = client.post("/api/review", json={"words": ["slate", "mound"]})
-    assert reply.json() == json.loads(solver("review", "slate", "mound", "--json").stdout)
+    assert reply.json() == json.loads(
+        solver("review", "slate", "mound", "--json", "--lists", english).stdout
+    )
     assert client.get("/healthz").json() == {"status": "ok"}
     assert {"/api/suggest", "/api/review"} <= client.get("/openapi.json").json()["paths"].keys()
 

@@ -15,6 +15,7 @@ WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
 SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
+pytestmark = pytest.mark.slow
 expect.set_options(timeout=20_000)
 
 
@@ -36,8 +37,8 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def home():
-    with serving() as address:
+def home(english):
+    with serving("--lists", english) as address:
         yield address
 
 
@@ -213,8 +214,8 @@ def test_the_url_is_never_markup(visit):
     expect(page.locator("hr")).to_have_count(0)
 
 
-def test_the_board_is_kept_when_the_server_is_gone(visit):
-    with serving() as address:
+def test_the_board_is_kept_when_the_server_is_gone(visit, english):
+    with serving("--lists", english) as address:
         page = visit("?board=crane-__y_g", at=address)
     page.keyboard.type("slate")
     expect(page.locator("#status")).to_contain_text("cannot be reached")

@@ -1,0 +1,154 @@
+"""The graph is the whole truth: what a stage does not declare, it cannot use."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+import yaml
+
+from pipeline import graph
+from pipeline.commands.build import waves
+from pipeline.common.console import BuildError, UndeclaredError
+from pipeline.common.files import PACKAGE, sql_file
+from pipeline.config.job import checkout_job, custom_job
+from pipeline.config.sources import Source
+from pipeline.graph import STAGE, STAGES, paths
+from pipeline.outputs.dvcfile import DVC_FILE, code_behind, dvc_yaml
+from pipeline.step import Step
+from tests.helpers import (
+    MINI,
+    NO_OVERRIDES,
+    PARAMS,
+    ROOT,
+    contents,
+    lexicon_of,
+    pipeline,
+    replace_in,
+)
+
+# These serve other kinds of source than the ones below, or only a faulty corpus.
+UNTRIED = {"ingest/counted_lines", "ingest/bands", "ingest/parquet_rows", "ingest/faulty_rows"}
+UNTRIED |= {graph.downloads, graph.licence_texts}
+
+
+def local(name, path, form="words"):
+    about = {"title": f"the {name}", "producer": "us", "licence": "MIT", "date": "2026"}
+    return Source(id=name, format=form, path=str(path), **about)
+
+
+def small_job(folder, **cast):
+    """Every rule and the model, on tracked local files."""
+    job = custom_job(folder, "en", None, PARAMS, NO_OVERRIDES)
+    sources = [
+        local("words", MINI / "dictionary.txt"),
+        local("answers", MINI / "answers.txt"),
+        local("counts", MINI / "corpus.csv", "counts"),
+        local("newer", MINI / "corpus.csv", "counts"),
+    ]
+    cast = {
+        **{role: ["words"] for role in ("dictionary", "scrabble", "known_guesses")},
+        **{"answers": ["answers"], "known_answers": ["answers"]},
+        **{"corpus": ["counts"], "recent": ["newer"], **cast},
+    }
+    language = replace(job.language, sources=cast, lengths={})
+    return replace(job, language=language, catalogue={source.id: source for source in sources})
+
+
+@pytest.fixture(scope="module")
+def finished(tmp_path_factory):
+    job = small_job(tmp_path_factory.mktemp("finished"))
+    for stage in STAGES:
+        Step(stage, job).run()
+    return job
+
+
+def test_dvc_yaml_is_not_behind():
+    assert DVC_FILE.read_text("utf-8") == dvc_yaml(checkout_job()), "run `make`"
+
+
+def test_dvc_is_told_all_that_a_stage_declares():
+    job = checkout_job()
+    written = yaml.safe_load(dvc_yaml(job))["stages"]
+    assert [*written] == [*STAGE]
+    for stage in STAGES:
+        entry = written[stage.name]
+        made = {ROOT / name for out in entry["outs"] + entry.get("metrics", []) for name in out}
+        read = {*paths(job, stage.inputs), *map(sql_file, stage.sql), job.language.path}
+        assert {path.resolve() for path in read} <= {ROOT / name for name in entry["deps"]}
+        assert made == set(paths(job, stage.outputs))
+        assert entry["params"] == ["length", *stage.params]
+
+
+def test_code_is_found_through_imports():
+    behind = {p.relative_to(ROOT).as_posix() for p in code_behind(PACKAGE / "stages/evaluate.py")}
+    assert {"solver/strategies/tiered.py", "solver/core/feedback.py", "pipeline/step.py"} < behind
+    assert not behind & {"solver/cli.py", "solver/reader/errors.py", "pipeline/stages/fit.py"}
+
+
+def test_every_stage_module_script_and_parameter_is_declared():
+    assert {path.stem for path in PACKAGE.glob("stages/[!_.]*.py")} == STAGE.keys()
+    scripts = {sql_file(script) for stage in STAGES for script in stage.sql}
+    assert scripts == set(PACKAGE.glob("sql/*/[!.]*.sql"))
+    declared = {"length", *(name for stage in STAGES for name in stage.params)}
+    for name in custom_job(ROOT, params=PARAMS).params.dotted():
+        assert {name, name.partition(".")[0]} & declared
+
+
+@pytest.mark.parametrize("own", [{}, {"dictionary": MINI, "corpus": MINI / "corpus.csv"}])
+def test_a_stage_starts_after_all_that_it_reads_is_made(tmp_path, own):
+    job = custom_job(tmp_path, params=PARAMS, **own)
+    unmade = {path for stage in STAGES for path in paths(job, stage.outputs)}
+    for wave in waves(job, STAGES):
+        assert all(unmade.isdisjoint(paths(job, stage.inputs)) for stage in wave)
+        assert not any(stage.long for stage in wave[1:])
+        unmade -= {path for stage in wave for path in paths(job, stage.outputs)}
+    assert not unmade and max(map(len, waves(job, STAGES))) > 1
+
+
+@pytest.mark.parametrize("name", [name for name in STAGE if name != "fetch"])
+def test_a_stage_fails_without_any_one_thing_that_it_declares(finished, tmp_path, name):
+    shutil.copytree(finished.out, tmp_path / "out")
+    job, stage = (
+        replace(finished, out=tmp_path / "out", work=tmp_path / "out" / "work"),
+        STAGE[name],
+    )
+    for kind in ("inputs", "sql", "params", "outputs"):
+        declared = getattr(stage, kind)
+        for item in set(declared) - UNTRIED:
+            less = replace(stage, **{kind: tuple(other for other in declared if other != item)})
+            with pytest.raises(UndeclaredError, match=f"'{name}' uses .*graph.py"):
+                Step(less, job).run()
+                pytest.fail(f"{name} ran without {item}")
+
+
+def test_a_missing_table_asks_for_the_earlier_stages(tmp_path):
+    with pytest.raises(BuildError, match=r"letter_counts.parquet is missing: run `dvc repro`"):
+        Step(STAGE["letters"], small_job(tmp_path)).run()
+
+
+def test_local_sources_give_what_the_same_files_give_as_options(finished, mini):
+    for name in ("words.csv", "letters.csv"):
+        assert contents(finished.out)[name] == contents(mini)[name]
+    manifest = (finished.out / "datapackage.json").read_text()
+    assert '"dictionary.txt": "' in manifest and str(MINI) not in manifest
+    pipeline("verify", finished.out)
+
+
+def test_a_signal_needs_only_its_line_of_sql_and_is_explained_by_its_title(
+    tmp_path, monkeypatch, capsys
+):
+    lines = """
+        count(*) filter (source = 'answers') > 0 as answers,
+        3 * log10(sum(count) filter (source = 'newer' and role = 'signals')) as newer,
+        count(*) filter (source = 'misspelt') > 0 as misspelt,
+    """
+    scripts = shutil.copytree(PACKAGE / "sql", tmp_path / "sql")
+    replace_in(scripts / "likelihood" / "features.sql", "as slang,\n", f"as slang,{lines}")
+    monkeypatch.setattr("pipeline.common.db.sql_file", lambda script: scripts / f"{script}.sql")
+    job = small_job(tmp_path / "out", signals=["newer"])
+    for stage in STAGES:
+        if stage.name != "evaluate":
+            Step(stage, job).run()
+    assert "the signal misspelt is the same for every word" in capsys.readouterr().err
+    said = pipeline("explain", *lexicon_of(job.out), "--lists", job.out).stdout
+    assert "by not being in the answers." in said and "by its figure in the newer." in said

@@ -1,0 +1,49 @@
+"""The solver, the commands that read a build, and `verify` agree on what is valid."""
+
+import pytest
+
+from solver import InputError, load_lists
+from tests.helpers import FORMAT_1, copy_of, pipeline, replace_in, rows_of
+
+
+@pytest.mark.parametrize(
+    ("column", "cell", "problem"),
+    [
+        ("score", "101", "must be a whole number from 0 to 100"),
+        ("score", "-1", "must be a whole number from 0 to 100"),
+        ("score", "50.5", "must be a whole number from 0 to 100"),
+        ("score", "inf", "must be a whole number from 0 to 100"),
+        ("score", "", "is missing"),
+        ("likelihood", "0", "must be a number above 0, up to 1"),
+        ("likelihood", "nan", "must be a number above 0, up to 1"),
+        ("accepted", "2", "must be a whole number from 0 to 1"),
+        ("plural", "yes", "must be a whole number from 0 to 1"),
+        ("word", "abouñ", "has a character outside the alphabet"),
+        ("word", "abut", "does not have 5 letters"),
+        ("word", "about", "is listed twice"),
+    ],
+)
+def test_every_reader_refuses_the_same_cell(tmp_path, column, cell, problem):
+    folder = copy_of(FORMAT_1, tmp_path / "lists")
+    rows = rows_of(folder / "lexicon.csv")
+    rows[1][column] = cell
+    lines = (",".join(cells) for cells in [rows[0], *(row.values() for row in rows)])
+    (folder / "lexicon.csv").write_bytes("\n".join([*lines, ""]).encode())
+    message = f"lexicon.csv, line 3: the {column} {f'{cell!r} ' if cell else ''}{problem}"
+    with pytest.raises(InputError, match=message):
+        load_lists(folder)
+    assert message in pipeline("explain", "crane", "--lists", folder, status=2).stderr
+    assert message in pipeline("diff", FORMAT_1, folder, status=2).stderr
+    assert message in pipeline("verify", folder, status=1).stderr
+
+
+def test_a_damaged_effect_is_refused_with_its_line(tmp_path):
+    folder = copy_of(FORMAT_1, tmp_path / "lists")
+    replace_in(folder / "record.csv", ",\n", ",recent+9\n")
+    said = pipeline("explain", "crane", "--lists", folder, status=2).stderr
+    assert "record.csv, line 2: the effects 'recent+9' must be like" in said
+
+
+def test_a_lone_words_file_can_be_compared(tmp_path):
+    (tmp_path / "words.csv").write_text("Word;Score\nSEÑAL;7,0\n", "utf-8")
+    assert "Words added (1)\n  SEÑAL" in pipeline("diff", FORMAT_1, tmp_path).stdout
