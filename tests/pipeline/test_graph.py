@@ -1,5 +1,6 @@
 """The graph is the whole truth: what a stage does not declare, it cannot use."""
 
+import json
 import shutil
 from dataclasses import replace
 
@@ -15,16 +16,7 @@ from pipeline.config.sources import Source
 from pipeline.graph import STAGE, STAGES, paths
 from pipeline.outputs.dvcfile import DVC_FILE, code_behind, dvc_yaml
 from pipeline.step import Step
-from tests.helpers import (
-    MINI,
-    NO_OVERRIDES,
-    PARAMS,
-    ROOT,
-    contents,
-    lexicon_of,
-    pipeline,
-    replace_in,
-)
+from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, pipeline, replace_in
 
 # These serve other kinds of source than the ones below, or only a faulty corpus.
 UNTRIED = {"ingest/counted_lines", "ingest/bands", "ingest/parquet_rows", "ingest/faulty_rows"}
@@ -150,5 +142,6 @@ def test_a_signal_needs_only_its_line_of_sql_and_is_explained_by_its_title(
         if stage.name != "evaluate":
             Step(stage, job).run()
     assert "the signal misspelt is the same for every word" in capsys.readouterr().err
-    said = pipeline("explain", *lexicon_of(job.out), "--lists", job.out).stdout
-    assert "by not being in the answers." in said and "by its figure in the newer." in said
+    said = pipeline("explain", "crane", "about", "--json", "--lists", job.out).stdout
+    evidence = {effect["evidence"] for story in json.loads(said) for effect in story["effects"]}
+    assert {"being in the answers", "its figure in the newer"} <= evidence

@@ -27,8 +27,8 @@ def test_each_rule_shows_with_the_score_that_it_left(stories):
         **{"feature": "ends_s", "band": -3},
         **{"effect": "lowered strongly", "evidence": "its -s ending"},
     }
-    lacking = {effect["feature"]: effect["evidence"] for effect in stories["loris"]["effects"]}
-    assert lacking["not_base_form"] == "not being a base form in the lemma table"
+    evidence = {effect["feature"]: effect["evidence"] for effect in stories["exalt"]["effects"]}
+    assert evidence["not_ends_s"] == "not ending in a plural's -s"
 
 
 def test_words_outside_the_lists(stories):
