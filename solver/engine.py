@@ -88,4 +88,5 @@ class Solver:
         return Review(answer, done.rows, (*done.notes, added))
 
     def _knows(self, answer: str) -> bool:
-        return answer in self._game.index and bool(self._game.possible[self._game.index[answer]])
+        game = self._game
+        return answer in game.index and bool(game.may_be_answer[game.index[answer]])

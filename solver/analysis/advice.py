@@ -97,10 +97,8 @@ def advise(position: Position, top: int) -> Advice:
         # Worth saying only when it may be why the answer is missing from a short list.
         if len(position.shown) <= _LIKELIEST:
             notes += (f"{hidden} offensive {words} not shown; --allow-offensive shows all",)
-    shown = position.shown
-    shown = shown[np.lexsort((shown, -game.chances[shown], ~game.accepted[shown]))]
-    candidates = tuple(game.text[number] for number in shown.tolist())
-    playing_for = position.fits[game.valid[position.fits]]
+    candidates = _in_order_shown(position)
+    playing_for = position.fits[game.in_dictionary[position.fits]]
     is_sure = len(position.candidates) == 1 and set(playing_for) <= set(position.candidates)
     return Advice(
         suggestions=tuple(
@@ -123,6 +121,14 @@ def unlisted_notes(position: Position) -> tuple[str, ...]:
     return tuple(
         f"{upper(word)} is not in the lists; its marks are used all the same" for word in unlisted
     )
+
+
+def _in_order_shown(position: Position) -> tuple[str, ...]:
+    """Likeliest first, with words that are not accepted last. A pool accepts all of its words."""
+    game, shown = position.game, position.shown
+    accepted = np.ones(len(shown), bool) if game.options.pool else game.lists.accepted[shown]
+    shown = shown[np.lexsort((shown, -game.chances[shown], ~accepted))]
+    return tuple(game.text[number] for number in shown.tolist())
 
 
 def _explains(answer: str, board: Board) -> bool:

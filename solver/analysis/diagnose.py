@@ -38,7 +38,7 @@ class Conflict:
 def diagnose(game: Game, board: Board) -> Conflict:
     codes = [codes_for(row.word, game.words) for row in board]
     fits = [(code == code_of(row.marks)) for code, row in zip(codes, board, strict=True)]
-    at_fault = _fewest_rows(fits, game.possible)
+    at_fault = _fewest_rows(fits, game.may_be_answer)
     named = [f"{n + 1} ({upper(board[n].word)})" for n in at_fault]
     if len(named) > 1:
         message = (
@@ -51,7 +51,7 @@ def diagnose(game: Game, board: Board) -> Conflict:
     slips = []
     for number in at_fault:  # changing any other row would leave these in conflict
         word, marks = board[number]
-        others = np.logical_and.reduce([game.possible, *fits[:number], *fits[number + 1 :]])
+        others = np.logical_and.reduce([game.may_be_answer, *fits[:number], *fits[number + 1 :]])
         for tile, mark in ((t, m) for t in range(len(word)) for m in MARKS if m != marks[t]):
             fixed = Row(word, marks[:tile] + mark + marks[tile + 1 :])
             words = (others & (codes[number] == code_of(fixed.marks)))[game.likeliest_first]

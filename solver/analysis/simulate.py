@@ -44,7 +44,7 @@ def next_guess(position: Position) -> str:
     if game.opener and not position.board:
         return game.opener
     lone = int(position.candidates[0])
-    if len(position.candidates) == 1 and game.permitted[lone] and game.unblocked[lone]:
+    if len(position.candidates) == 1 and game.within_limits[lone]:
         return game.text[lone]
     # A game must end, so blocked letters and the list of guesses give way when nothing else helps.
     best = picks(position, 1) or picks(

@@ -42,24 +42,27 @@ class Game:
             return np.concatenate([values, np.zeros(len(added))])
 
         listed, pooled = np.arange(len(self.text)) < len(lists.words), self._among(pool)
+        named = pooled | self._among(guesses)
         self.scores = padded(lists.scores)
-        self.possible = (pooled if pool else listed) | self._among(extra)
-        self.accepted = (padded(lists.accepted) > 0) | pooled
+        # What a board's marks are tried against.
+        self.may_be_answer = (pooled if pool else listed) | self._among(extra)
+        # What the game itself takes as a word. Other words wait until none of these fits.
+        self.in_dictionary = (padded(lists.accepted) > 0) | named | (listed & options.clone)
+        # Offensive words, which are neither shown nor suggested while anything else fits.
         self.hidden = (padded(lists.offensive) > 0) & ~pooled & (not options.allow_offensive)
-        # What the game itself would take: answers are sought among these first.
-        self.valid = self.accepted | self._among(guesses) | (listed & options.clone)
-        self.permitted = self._among(guesses) | pooled if guesses else np.ones_like(listed)
+        # What the player's own limits leave: the list of guesses and the blocked letters.
+        self.within_limits = self._without(options.block) & (named if guesses else True)
         self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
 
         chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())
-        chances = priors.normalised((np.ones_like(chances) if pool else chances) * self.possible)
+        chances = np.ones_like(chances) if pool else chances
+        chances = priors.normalised(chances * self.may_be_answer)
         if options.clone:
             chances = priors.flattened(chances)
         if played:
             answer = pooled if pool else padded(lists.answer) > 0
             chances = priors.after_history(chances, answer, self._among(played))
         self.chances = chances
-        self.unblocked = self._without(options.block)
 
     def _among(self, words: Iterable[str]) -> Mask:
         mask = np.zeros(len(self.text), bool)
@@ -75,7 +78,7 @@ class Game:
     def unrestricted(self) -> "Game":
         """This game with no blocked letters and no list of guesses."""
         game = copy.copy(self)
-        game.permitted = game.unblocked = np.ones_like(self.permitted)
+        game.within_limits = np.ones_like(self.within_limits)
         return game
 
     def lots(self, seed: int) -> NDArray[np.uint64]:
@@ -92,7 +95,7 @@ class Game:
         return np.lexsort((self.lots(0), -self.scores, -self.chances))
 
     def position(self, board: Board, report: Report = silent) -> "Position":
-        fits = fitting(board, self.words) & self.possible
+        fits = fitting(board, self.words) & self.may_be_answer
         return Position(self, board, self.likeliest_first[fits[self.likeliest_first]], report)
 
 
@@ -118,24 +121,30 @@ class Position:
     @cached_property
     def candidates(self) -> Indices:
         """The words that a strategy plays for. The others wait until these are ruled out."""
-        valid = self.shown[self.game.valid[self.shown]]
-        return valid if len(valid) else self.shown
+        known = self.shown[self.game.in_dictionary[self.shown]]
+        return known if len(known) else self.shown
 
     @cached_property
-    def allowed(self) -> Mask:
+    def may_suggest(self) -> Mask:
+        """What a strategy chooses from on this board."""
         game = self.game
-        allowed = game.valid & ~game.hidden
-        allowed[self.candidates] = True
-        allowed &= game.permitted & game.unblocked
+        words = game.in_dictionary & ~game.hidden
+        words[self.candidates] = True
+        words &= game.within_limits
         if game.options.hard:
-            allowed &= legal_in_hard_mode(self.board, game.words)
-        allowed[[game.index[row.word] for row in self.board if row.word in game.index]] = False
-        return allowed
+            words &= legal_in_hard_mode(self.board, game.words)
+        words[[game.index[row.word] for row in self.board if row.word in game.index]] = False
+        return words
 
     @cached_property
     def guesses(self) -> Indices:
         """The words that may be suggested, likeliest first, so that ties go to familiar ones."""
-        return self.game.likeliest_first[self.allowed[self.game.likeliest_first]]
+        return self.game.likeliest_first[self.may_suggest[self.game.likeliest_first]]
+
+    @cached_property
+    def winning_guesses(self) -> Indices:
+        """The candidates that may be suggested, likeliest first."""
+        return self.candidates[self.may_suggest[self.candidates]]
 
 
 @dataclass(frozen=True)

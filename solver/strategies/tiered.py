@@ -10,8 +10,7 @@ _PROBE_FROM, _PROBE_TO = 3, 40
 
 
 def rank(position: Position, top: int) -> list[Pick]:
-    game, candidates = position.game, position.candidates
-    playable = candidates[position.allowed[candidates]]
+    game, candidates, playable = position.game, position.candidates, position.winning_guesses
     tier = game.tiers[playable if len(playable) else candidates].min()
     candidates, playable = (words[game.tiers[words] == tier] for words in (candidates, playable))
     worth_probing = _PROBE_FROM <= len(candidates) <= _PROBE_TO and position.rows_left >= 2

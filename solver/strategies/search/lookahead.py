@@ -32,7 +32,7 @@ _HOPELESS = Outlook(math.inf, 0)
 
 
 def rank(position: Position, top: int) -> list[Pick]:
-    return Search(position).rank(min(top, MAX_TOP)) if position.allowed.any() else []
+    return Search(position).rank(min(top, MAX_TOP)) if position.may_suggest.any() else []
 
 
 class Search:

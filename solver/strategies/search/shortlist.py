@@ -82,7 +82,7 @@ class Shortlists:
         if len(node.words) > _FEW:
             return []
         if node is self.root:
-            guesses = self.position.candidates[self.position.allowed[self.position.candidates]]
+            guesses = self.position.winning_guesses
             codes = feedback(self.words[guesses], self.candidates)
         else:
             guesses = self.position.candidates.take(node.words)
