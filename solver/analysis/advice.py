@@ -1,6 +1,6 @@
 """What the solver has to say about a board."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
@@ -9,16 +9,11 @@ import numpy as np
 from solver.analysis.diagnose import Conflict, diagnose
 from solver.core.board import Board, known_marks, ruled_out
 from solver.core.feedback import mark
-from solver.core.game import Pick, Position
+from solver.core.game import Position
 from solver.reader.alphabet import upper
-from solver.strategies import minimax, tiered
-from solver.strategies.search import lookahead
+from solver.strategies import picks
+from solver.strategies.search import Search
 
-_STRATEGIES: dict[str, Callable[[Position, int], list[Pick]]] = {
-    "search": lookahead.rank,
-    "tiered": tiered.rank,
-    "minimax": minimax.rank,
-}
 _LIKELIEST = 12
 
 
@@ -65,10 +60,6 @@ class Advice:
         }
 
 
-def picks(position: Position, top: int) -> list[Pick]:
-    return _STRATEGIES[position.game.options.strategy](position, top)
-
-
 def advise(position: Position, top: int) -> Advice:
     game, board = position.game, position.board
     notes = unlisted_notes(position)
@@ -87,7 +78,7 @@ def advise(position: Position, top: int) -> Advice:
     ranked = [] if winner else [(game.text[p.word], p.figures) for p in picks(position, top)]
     if game.opener and not board:
         searched = game.options.strategy == "search"
-        figures = lookahead.Search(position).weigh(game.opener) if searched else {}
+        figures = Search(position).weigh(game.opener) if searched else {}
         figures = dict(ranked).get(game.opener, figures)
         ranked = [(game.opener, figures), *(r for r in ranked if r[0] != game.opener)][:top]
     if not ranked and not winner:

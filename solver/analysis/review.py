@@ -12,8 +12,7 @@ from solver.core.board import Row, codes_for
 from solver.core.feedback import code_of, mark
 from solver.core.game import Game, Position
 from solver.core.report import Report
-from solver.strategies.search import estimate
-from solver.strategies.search.lookahead import Search
+from solver.strategies.search import Search, estimate
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,10 @@ from typing import Any
 
 import numpy as np
 
-from solver.analysis.advice import picks
 from solver.core.board import ROWS, Row, codes_for
 from solver.core.feedback import Indices, marks_of
 from solver.core.game import Game, Position
+from solver.strategies import picks
 
 
 @dataclass(frozen=True)

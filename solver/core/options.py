@@ -2,11 +2,31 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import Literal, NamedTuple, get_args
 
 from solver.reader.errors import InputError, quote
 
-STRATEGIES = ("search", "tiered", "minimax")
-EFFORTS = ("quick", "normal", "best")
+Strategy = Literal["search", "tiered", "minimax"]  # each is a module of solver/strategies/
+STRATEGIES: tuple[str, ...] = get_args(Strategy)
+
+
+class Effort(NamedTuple):
+    """How far `search` looks. It is all counted, never timed, so every machine plays the same."""
+
+    widths: tuple[int, ...]  # guesses tried in a position, by its depth; the last goes on
+    positions: int  # once this many are seen, later positions try only their first guess
+    grain: float  # a group is played out if it leaves this share of the weight in doubt
+    exact: int  # up to this many words (15 at most), nothing is left to an estimate
+    words: int  # the likeliest words, which are played out; the rest keep their estimates
+    pool: int  # the best guesses now, on which later rows may draw
+    pairs: int  # the size of a round of the funnel
+
+
+EFFORTS = {
+    "quick": Effort((4, 1), 100, 1 / 100, 6, 300, 500, 2**22),
+    "normal": Effort((12, 2, 1), 200, 1 / 200, 10, 500, 1000, 2**23),
+    "best": Effort((100, 20, 8, 4), 6000, 1 / 20_000, 15, 2500, 16_000, 2**27),
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +46,7 @@ class Options:
     seed: int = 0
 
     def __post_init__(self) -> None:
-        for name, choices in (("strategy", STRATEGIES), ("effort", EFFORTS)):
+        for name, choices in (("strategy", STRATEGIES), ("effort", tuple(EFFORTS))):
             if (value := getattr(self, name)) not in choices:
                 raise InputError(f"{name} is {quote(str(value))}; choose {', '.join(choices)}")
         for name in ("pool", "guesses", "played"):

@@ -1,11 +1,12 @@
 """The API's requests and replies. None of them can name a file."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from solver.analysis.diagnose import Doubt
 from solver.analysis.review import ReviewedRow
+from solver.core.options import Strategy
 
 MAX_ROWS = 30
 
@@ -27,7 +28,7 @@ class Switches(_Request):
     blocked: Annotated[str, Field(max_length=256)] | None = None
     hard: bool | None = None
     clone: bool | None = None
-    strategy: Literal["search", "tiered", "minimax"] | None = None
+    strategy: Strategy | None = None
 
 
 class SuggestRequest(Switches):

@@ -11,26 +11,9 @@ from numpy.typing import NDArray
 from solver.core.board import Hint, obeying
 from solver.core.feedback import Codes, Floats, Indices, Words, all_green, feedback
 from solver.core.game import Position
+from solver.core.options import EFFORTS
 from solver.strategies.search import estimate
 
-
-class Effort(NamedTuple):
-    """How far to look. It is all counted, never timed, so every machine plays the same."""
-
-    widths: tuple[int, ...]  # guesses tried in a position, by its depth; the last goes on
-    positions: int  # once this many are seen, later positions try only their first guess
-    grain: float  # a group is played out if it leaves this share of the weight in doubt
-    exact: int  # up to this many words (15 at most), nothing is left to an estimate
-    words: int  # the likeliest words, which are played out; the rest keep their estimates
-    pool: int  # the best guesses now, on which later rows may draw
-    pairs: int  # the size of a round of the funnel
-
-
-EFFORTS = {
-    "quick": Effort((4, 1), 100, 1 / 100, 6, 300, 500, 2**22),
-    "normal": Effort((12, 2, 1), 200, 1 / 200, 10, 500, 1000, 2**23),
-    "best": Effort((100, 20, 8, 4), 6000, 1 / 20_000, 15, 2500, 16_000, 2**27),
-}
 _WIDEST_POOL = EFFORTS["best"].pool
 _HARD_POSITIONS = 4
 _FEW = 16  # with more words than this, a candidate is seldom plainly the best guess
