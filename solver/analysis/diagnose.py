@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from solver.core.board import Board, Row, codes_for
-from solver.core.feedback import MARKS, Mask, code_of
+from solver.core.board import Board, Row
+from solver.core.feedback import MARKS, Mask, code_of, codes_for
 from solver.core.game import Game, Position
 from solver.reader.alphabet import upper
 

@@ -8,10 +8,11 @@ import numpy as np
 
 from solver.analysis.advice import unlisted_notes
 from solver.analysis.simulate import next_guess
-from solver.core.board import Row, codes_for
-from solver.core.feedback import code_of, mark
+from solver.core.board import Row
+from solver.core.feedback import code_of, codes_for, mark
 from solver.core.game import Game, Position
 from solver.core.report import Report
+from solver.strategies.groups import places
 from solver.strategies.search import Search, estimate
 
 
@@ -76,9 +77,9 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
 def _luck(position: Position, row: Row) -> float:
     """Where these marks stand among all that the guess could get, by the guesses they leave."""
     game, length = position.game, len(row.word)
-    codes, chances = codes_for(row.word, game.words[position.fits]), game.chances[position.fits]
-    places = estimate.places(codes[:, None], length)[:, 0]
-    needed = estimate.prices(-1, length).cost.take(places, mode="clip")
+    codes, chances = codes_for(row.word, game.words, position.fits), game.chances[position.fits]
+    placed = places(codes[:, None], length)[:, 0]
+    needed = estimate.prices(-1, length).cost.take(placed, mode="clip")
     mass = np.bincount(codes, chances)
     left = np.round(np.bincount(codes, chances * needed) / np.maximum(mass, 1e-300), 6)
     actual = left[code_of(row.marks)]

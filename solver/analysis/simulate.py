@@ -7,8 +7,8 @@ from typing import Any
 
 import numpy as np
 
-from solver.core.board import ROWS, Row, codes_for
-from solver.core.feedback import Indices, marks_of
+from solver.core.board import ROWS, Row
+from solver.core.feedback import Indices, codes_for, marks_of
 from solver.core.game import Game, Position
 from solver.strategies import picks
 
@@ -61,7 +61,7 @@ def walk(game: Game, answers: Indices) -> Iterator[tuple[Row, ...]]:
     while waiting:
         position = waiting.pop()
         guess = next_guess(position)
-        codes = codes_for(guess, game.words[position.fits])
+        codes = codes_for(guess, game.words, position.fits)
         for code in sorted(set(codes[wanted[position.fits]].tolist())):
             board = (*position.board, Row(guess, marks_of(code, len(guess))))
             if board[-1].won:

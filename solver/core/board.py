@@ -1,11 +1,12 @@
 """The rows played so far, and what they say about other words."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from solver.core.feedback import Codes, Mask, Words, code_of, feedback
+from solver.core.feedback import Mask, Words, code_of, codes_for
 from solver.core.notation import parse_marks
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
@@ -38,11 +39,6 @@ def parse_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Ro
     return Row(alphabet.word(row[0], length), parse_marks(row[1], length))
 
 
-def codes_for(word: str, words: Words) -> Codes:
-    """The code that one guess gets against each of these answers."""
-    return feedback(Words.spell([word], words.alphabet), words)[:, 0]
-
-
 def fitting(board: Board, words: Words) -> Mask:
     """Exactly the words that would have given these marks."""
     fits = np.ones(len(words), bool)
@@ -71,7 +67,8 @@ def known_marks(board: Board, word: str) -> str:
     return "".join("g" if tile in greens else "." for tile in enumerate(word))
 
 
-def hints_of(letters: Iterable[int], code: int) -> frozenset[Hint]:
+@lru_cache(maxsize=4096)
+def hints_of(letters: bytes, code: int) -> frozenset[Hint]:
     """What one row obliges a hard-mode player to reuse."""
     found: dict[int, tuple[int, int]] = {}
     for tile, letter in enumerate(letters):
@@ -95,5 +92,7 @@ def obeying(hints: Iterable[Hint], words: Words) -> Mask:
 
 
 def legal_in_hard_mode(board: Board, words: Words) -> Mask:
-    rows = (hints_of(map(words.alphabet.index, word), code_of(marks)) for word, marks in board)
-    return obeying({hint for hints in rows for hint in hints}, words)
+    hints: set[Hint] = set()
+    for word, marks in board:
+        hints |= hints_of(bytes(map(words.alphabet.index, word)), code_of(marks))
+    return obeying(hints, words)

@@ -47,11 +47,12 @@ class Words:
     @cached_property
     def places(self) -> NDArray[np.uint8]:
         """`places[letter, word]` has a bit set for each tile on which the letter stands."""
-        count = len(self)
-        places, word = np.zeros(len(self.alphabet) * count, np.uint8), np.arange(count)
-        for tile, letter in enumerate(self.letters.T):
-            places[letter * np.intp(count) + word] += np.uint8(1 << tile)
-        return places.reshape(len(self.alphabet), count)
+        alphabet = np.arange(len(self.alphabet), dtype=np.uint8)[:, None]
+        places = np.zeros((len(alphabet), len(self)), np.uint8)
+        for tile in np.ascontiguousarray(self.letters.T[::-1]):
+            places += places  # a shift by one bit, which NumPy adds far quicker than it shifts
+            places += (tile == alphabet).view(np.uint8)
+        return places
 
     @cached_property
     def parts(self) -> tuple[Indices, Indices, Indices]:
@@ -97,6 +98,17 @@ def feedback(guesses: Words, answers: Words) -> Codes:
     codes: Codes = parts.take(part_of_tile[0], 0)
     for part in part_of_tile[1:]:
         codes += parts.take(part, 0)
+    return codes
+
+
+def codes_for(guess: str, answers: Words, which: Indices | slice = slice(None)) -> Codes:
+    """The code that one guess gets against each of these answers, or against some of them."""
+    in_guess: dict[int, int] = {}
+    for tile, letter in enumerate(map(answers.alphabet.index, guess)):
+        in_guess[letter] = in_guess.get(letter, 0) | 1 << tile
+    rule = _rule(answers.length)
+    parts = [rule[:, at].take(answers.places[letter][which]) for letter, at in in_guess.items()]
+    codes: Codes = sum(parts[1:], start=parts[0])
     return codes
 
 

@@ -81,22 +81,28 @@ class Game:
         game.within_limits = np.ones_like(self.within_limits)
         return game
 
-    def lots(self, seed: int) -> NDArray[np.uint64]:
-        """A number drawn for each word: the same for the same seed, on any machine."""
-        lots = np.arange(len(self.text), dtype=np.uint64)
-        for salt in (seed % 2**64, 0x9E3779B97F4A7C15):
-            lots = (lots + np.uint64(salt)) * np.uint64(0xBF58476D1CE4E5B9)
-            lots ^= lots >> np.uint64(31)
-        return lots
+    @cached_property
+    def lots(self) -> NDArray[np.uint64]:
+        """A number for each word, drawn with the options' seed, to break ties."""
+        return _draw(len(self.text), self.options.seed)
 
     @cached_property
     def likeliest_first(self) -> Indices:
         """Every word. Ties are scattered, so that the first few are a fair sample of them."""
-        return np.lexsort((self.lots(0), -self.scores, -self.chances))
+        return np.lexsort((_draw(len(self.text), 0), -self.scores, -self.chances))
 
     def position(self, board: Board, report: Report = silent) -> "Position":
         fits = fitting(board, self.words) & self.may_be_answer
         return Position(self, board, self.likeliest_first[fits[self.likeliest_first]], report)
+
+
+def _draw(count: int, seed: int) -> NDArray[np.uint64]:
+    """Scattered numbers: the same for the same seed, on any machine."""
+    lots = np.arange(count, dtype=np.uint64)
+    for salt in (seed % 2**64, 0x9E3779B97F4A7C15):
+        lots = (lots + np.uint64(salt)) * np.uint64(0xBF58476D1CE4E5B9)
+        lots ^= lots >> np.uint64(31)
+    return lots
 
 
 @dataclass(frozen=True, eq=False)

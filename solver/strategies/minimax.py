@@ -4,7 +4,7 @@ import numpy as np
 
 from solver.core.feedback import Indices, Words, feedback, feedback_blocks, group_sizes
 from solver.core.game import Pick, Position
-from solver.strategies.search.estimate import places
+from solver.strategies.groups import places
 
 _BATCH = 1024
 _FEW = 64

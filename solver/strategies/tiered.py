@@ -22,7 +22,7 @@ def rank(position: Position, top: int) -> list[Pick]:
         for letter in game.words.alphabet
     ]
     worth = game.scores[playable] + np.array(unknown) @ (game.words.places[:, playable] > 0)
-    best = np.lexsort((game.lots(game.options.seed)[playable], -worth))[:top]
+    best = np.lexsort((game.lots[playable], -worth))[:top]
     return [Pick(int(playable[n]), {"worth": float(worth[n])}) for n in best]
 
 
@@ -44,5 +44,5 @@ def _probes(position: Position, candidates: Indices, top: int) -> list[Pick]:
     left = squares - np.isin(guesses, candidates)
     useful = np.flatnonzero(left < len(candidates) ** 2)
     useful = useful[left[useful] <= np.sort(left)[:top][-1]]
-    best = useful[np.lexsort((game.lots(game.options.seed)[guesses[useful]], left[useful]))[:top]]
+    best = useful[np.lexsort((game.lots[guesses[useful]], left[useful]))[:top]]
     return [Pick(int(guesses[n]), {"left": round(left[n] / len(candidates), 4)}) for n in best]

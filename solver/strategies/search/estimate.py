@@ -9,14 +9,15 @@ the same on any machine, in any order.
 """
 
 import math
-from collections.abc import Callable
 from functools import cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from solver.core.feedback import Codes, Floats, Indices, Mask, all_green, marks_of
+from solver.core.feedback import Codes, Floats, marks_of
 from solver.reader.alphabet import MAX_LETTERS
+from solver.strategies.groups import Places
 
 LOSS = 64  # a lost game costs as much as this many guesses
 _WEIGHT_STEPS = 2**20
@@ -24,102 +25,88 @@ _TRAP_PLACES = MAX_LETTERS + 1
 _PLACES = 4096  # later places all have the last one's price
 
 
+class Curve(NamedTuple):
+    """The rise in total guesses as a word is added to a well-played group.
+
+    `python -m benchmarks.prices` refits it.
+
+    >>> [round(CURVE.price(place, 5), 1) for place in (2, 10, 100)]
+    [2.0, 2.4, 3.0]
+    """
+
+    slope: float
+    bend: float
+    flattening: float  # longer words give more patterns, so their groups are solved sooner
+
+    def price(self, place: int, length: int) -> float:
+        """For the second place and later ones."""
+        x = math.log(place - 1) * math.pow(5 / length, self.flattening)
+        return 2 + self.slope * x + self.bend * x * x
+
+
+CURVE = Curve(slope=0.17, bend=0.01, flattening=1.5)
+
+
 def whole_weights(chances: Floats) -> Floats:
     return np.asarray(np.maximum(1, np.round(chances / chances.max() * _WEIGHT_STEPS)))
 
 
-class Prices(NamedTuple):
-    """By place in a group, from 1. Place 0 is the guess itself, which needs nothing more."""
+class Prices:
+    """By place, in a group with this many rows to be solved in. Below 0, losing no longer counts.
 
-    cost: Floats  # guesses still needed, plus LOSS for the chance of losing
-    floor: Floats  # no play can do better than this
-    lost: Floats  # the chance of losing
+    In hard mode a trap's words can only be tried one by one. Their prices then come first.
+    """
+
+    def __init__(self, rows: int, length: int, hard: bool) -> None:
+        trapped = np.arange(_TRAP_PLACES if hard else 0, dtype=float)
+        needed: Floats = np.concatenate([trapped, _needed(length)])
+        least: Floats = np.concatenate([trapped, np.minimum(_needed(length), 2)])
+        lost = _lost(needed, rows)
+        self.length, self.hard = length, hard
+        self.cost = needed + LOSS * lost  # guesses still needed, plus LOSS for the chance of losing
+        self.floor = least + LOSS * _lost(least, rows)  # no play can do better than this
+        self.all_three = np.stack([self.cost, self.floor, lost])
+
+    def index(self, placed: Places, codes: Codes) -> Places:
+        """Where each word's price stands."""
+        return np.asarray(placed + _starts(self.length).take(codes)) if self.hard else placed
 
 
 @cache
 def prices(rows: int, length: int, hard: bool = False) -> Prices:
-    """For a group that has this many rows to be solved in. Below 0, losing no longer counts.
-
-    The curve is the rise in total guesses as a word is added to a well-played group: about 2.4
-    for the tenth and 3 for the hundredth. Longer words give more patterns, which flattens it.
-    """
-    logs = [math.log(ahead) * (5 / length) ** 1.5 for ahead in range(1, _PLACES - 1)]
-    needed = np.round([0, 256, *(256 * (2 + 0.17 * x + 0.01 * x * x) for x in logs)]) / 256
-    least = np.minimum(needed, 2)
-    if hard:  # a trap's words can only be tried one by one; their prices come first
-        needed, least = (np.concatenate([np.arange(_TRAP_PLACES), n]) for n in (needed, least))
-    lost, surely_lost = (np.clip(n - rows, 0, 1) * (rows >= 0) for n in (needed, least))
-    return Prices(needed + LOSS * lost, least + LOSS * surely_lost, lost)
+    return Prices(rows, length, hard)
 
 
 @cache
 def price_lists(rows: int, length: int) -> list[list[float]]:
-    """The same prices from place 1 on, for sums too short to be worth NumPy's overhead."""
-    return [price[1:].tolist() for price in prices(rows, length)]
-
-
-def places(codes: Codes, length: int) -> Indices:
-    """Each word's place in its group under each guess, given rows in order of likelihood."""
-    words, guesses = codes.shape
-    unsolved = codes != all_green(length)
-    if words <= 8 or (words < 255 and guesses >= 4 * words):
-        found = unsolved.view(np.uint8)
-        for gap in range(1, words):
-            found[gap:] += (codes[gap:] == codes[:-gap]).view(np.uint8)
-        return np.asarray(found, np.intp)
-    across = np.ascontiguousarray(codes.T)
-    order = np.argsort(across, axis=1, kind="stable") + np.arange(guesses)[:, None] * words
-    grouped, steps = across.take(order), np.arange(words)
-    starts = np.zeros_like(order)
-    np.multiply(grouped[:, 1:] != grouped[:, :-1], steps[1:], out=starts[:, 1:])
-    ahead = np.empty(across.size, np.intp)
-    ahead[order] = steps - np.maximum.accumulate(starts, axis=1)
-    return np.asarray(ahead.reshape(across.shape).T + unsolved)
+    """Cost, floor and loss from place 1 on, for sums too short to be worth NumPy's overhead."""
+    return [price[1:].tolist() for price in prices(rows, length).all_three]
 
 
 @cache
-def traps(length: int) -> Mask:
+def traps(length: int) -> frozenset[int]:
     """The codes that leave one tile open. In hard mode, no guess can then test two words."""
-    return np.array([marks_of(code, length).count("g") == length - 1 for code in range(3**length)])
+    return frozenset(c for c in range(3**length) if marks_of(c, length).count("g") == length - 1)
 
 
-def hard_places(codes: Codes, length: int) -> Indices:
-    """Places in hard mode's prices."""
-    return np.asarray(places(codes, length) + ~traps(length).take(codes) * np.uint8(_TRAP_PLACES))
-
-
-def total(price: Floats, placed: Indices, weights: Floats) -> Floats:
+def total(price: Floats, index: Places, weights: Floats) -> Floats:
     """The weighted sum of a price, for each guess."""
-    return np.asarray(np.einsum("w,wg->g", weights, price.take(placed, mode="clip")))
+    sums: Floats = np.einsum("w,wg->g", weights, price.take(index, mode="clip"))
+    return sums
 
 
-def least(costs: Floats, count: int) -> Indices:
-    """Where the lowest costs are, lowest first. Ties go to the earlier."""
-    close = np.arange(len(costs))
-    if count < len(costs):
-        close = np.flatnonzero(costs <= np.partition(costs, count - 1)[count - 1])
-    return close[np.argsort(costs[close], kind="stable")[:count]]
+@cache
+def _needed(length: int) -> Floats:
+    curve = (CURVE.price(place, length) for place in range(2, _PLACES))
+    return np.asarray(np.round(256 * np.array([0, 1, *curve])) / 256)
 
 
-def splits(codes: Codes, length: int) -> Mask:
-    """Which guesses get anywhere: they tell some of the words apart, or may be the answer."""
-    return np.asarray((codes != codes[0]).any(axis=0) | (codes[0] == all_green(length)))
+def _lost(needed: Floats, rows: int) -> Floats:
+    """The chance of losing, for words that need so many guesses on average."""
+    return np.asarray(np.clip(needed - rows, 0, 1) * (rows >= 0))
 
 
-def funnel(
-    costs_of: Callable[[int, Indices], Floats], guesses: Indices, words: int, keep: int, pairs: int
-) -> list[tuple[Indices, Floats]]:
-    """Narrow down the guesses in rounds: all on the likeliest few words, then fewer on more.
-
-    `costs_of(n, guesses)` prices them on the first n words. A round compares about `pairs` pairs
-    of codes. Gives each round's guesses and costs; the last round has seen every word.
-    """
-    rounds = []
-    while True:
-        seen = words if len(guesses) <= keep else math.isqrt(2 * pairs // len(guesses))
-        seen = min(max(seen, 8), words)
-        costs = costs_of(seen, guesses)
-        rounds.append((guesses, costs))
-        if seen == words:
-            return rounds
-        guesses = guesses[np.sort(least(costs, max(keep, len(guesses) // 6)))]
+@cache
+def _starts(length: int) -> NDArray[np.int32]:
+    """Where the prices of each code's group start, in hard mode."""
+    return np.array([0 if c in traps(length) else _TRAP_PLACES for c in range(3**length)], np.int32)

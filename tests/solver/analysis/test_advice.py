@@ -5,8 +5,16 @@ from hypothesis import strategies as st
 from solver import InputError, Options, Solver, mark
 from solver.core.options import STRATEGIES
 from tests.helpers import plain_marks
+from tests.solver.strategies.plain import small_lists
 
 every_strategy = pytest.mark.parametrize("strategy", STRATEGIES)
+
+
+@pytest.fixture
+def few(lists):
+    """For tests that name every word that fits."""
+    words = ["vigor", "rigor", "salet", "crane", "ditch", "witch", "pitch", "bitch", "botch"]
+    return small_lists(lists, words, offensive=["bitch"])
 
 
 def advice(lists, *rows, top=12, **options):
@@ -47,9 +55,9 @@ def test_blocked_and_played_words_are_never_suggested(lists, strategy):
     assert words and "crane" not in words and not set("".join(words)) & set("st")
 
 
-def test_a_game_ends_even_if_its_answer_is_blocked(lists):
-    assert Solver(lists, Options(block="v")).play("vigor")[-1].word == "vigor"
-    blocked = advice(lists, "salet=.....", "rigor=.gggg", block="v")
+def test_a_game_ends_even_if_its_answer_is_blocked(few):
+    assert Solver(few, Options(block="v")).play("vigor")[-1].word == "vigor"
+    blocked = advice(few, "salet=.....", "rigor=.gggg", block="v")
     assert not blocked.suggestions and blocked.candidates == ("vigor",)
 
 
@@ -59,8 +67,8 @@ def test_an_unlisted_guess_is_used_with_a_note(lists):
     assert advice(lists, "qzxjk=ggggg").won
 
 
-def test_a_slip_is_found(lists):
-    conflict = advice(lists, "salet=.....", "rigor=ygggg").conflict
+def test_a_slip_is_found(few):
+    conflict = advice(few, "salet=.....", "rigor=ygggg").conflict
     first = conflict.doubtful[0]
     assert conflict.rows == (2,)
     assert (first.row, first.tile, first.mark, first.words) == (2, 1, ".", ("vigor",))
@@ -71,14 +79,20 @@ def test_only_the_rows_in_conflict_are_named(lists):
 
 
 @every_strategy
-def test_offensive_words_are_counted_but_shown_only_when_they_must_be(lists, strategy):
-    hidden = advice(lists, "ditch=.gggg", strategy=strategy, top=200)
-    shown = advice(lists, "ditch=.gggg", strategy=strategy, allow_offensive=True)
+def test_offensive_words_are_counted_but_shown_only_when_they_must_be(few, strategy):
+    hidden = advice(few, "ditch=.gggg", strategy=strategy, top=200)
+    shown = advice(few, "ditch=.gggg", strategy=strategy, allow_offensive=True)
     assert "bitch" not in (*hidden.candidates, *suggested(hidden)) and "bitch" in shown.candidates
     assert hidden.remaining == shown.remaining
-    assert "bitch" in advice(lists, strategy=strategy, pool=["bitch", "witch"]).candidates
-    alone = advice(lists, "ditch=.gggg", "botch=g.ggg", strategy=strategy)
+    assert "bitch" in advice(few, strategy=strategy, pool=["bitch", "witch"]).candidates
+    alone = advice(few, "ditch=.gggg", "botch=g.ggg", strategy=strategy)
     assert suggested(alone) == ["bitch"]
+
+
+def test_a_pool_accepts_its_words_but_a_clone_still_shows_accepted_ones_first(lists):
+    small = small_lists(lists, {"aaaaa": 0.5, "bbbbb": 0.3, "ccccc": 0.2}, unaccepted=["aaaaa"])
+    assert advice(small, clone=True).candidates == ("bbbbb", "ccccc", "aaaaa")
+    assert advice(small, pool=["aaaaa", "bbbbb", "zzzzz"]).candidates == ("aaaaa", "bbbbb", "zzzzz")
 
 
 def test_a_pool_adds_its_words_and_makes_them_equal(lists):
@@ -96,7 +110,7 @@ def test_only_the_given_guesses_and_the_pool_are_played(lists, strategy):
 @every_strategy
 def test_a_simulation_plays_what_suggest_puts_first(lists, strategy):
     solver = Solver(lists, Options(strategy=strategy))
-    played = solver.simulate(["baker", "uvula", "mummy", "qqqqq"])
+    played = solver.simulate([*lists.words[1000::3000][:3], "qqqqq"])
     assert played.unknown == ("qqqqq",)
     for answer, rows in played.games.items():
         for number, row in enumerate(rows):

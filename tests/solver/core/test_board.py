@@ -1,5 +1,6 @@
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from solver import InputError, Row, mark
 from solver.analysis.diagnose import _can_happen
 from solver.core.board import fitting, legal_in_hard_mode
-from solver.core.feedback import Words, feedback, marks_of
+from solver.core.feedback import Words, codes_for, feedback, marks_of
 from solver.core.notation import parse_marks
 from tests.helpers import plain_marks
 
@@ -22,6 +23,14 @@ def test_the_table_agrees_with_the_plain_rule(words, copies):
     table = feedback(Words.spell(words * copies, LETTERS), Words.spell(words, LETTERS))
     for (row, answer), (column, guess) in product(enumerate(words), repeat=2):
         assert marks_of(int(table[row, column]), len(guess)) == plain_marks(guess, answer)
+
+
+@given(same_length_words)
+def test_one_guess_gets_the_plain_marks_against_all_or_some_words(words):
+    guess, spelled, some = words[0], Words.spell(words, LETTERS), np.array([1, 0])
+    marks = [marks_of(int(code), len(guess)) for code in codes_for(guess, spelled)]
+    assert marks == [plain_marks(guess, answer) for answer in words]
+    assert np.array_equal(codes_for(guess, spelled, some), codes_for(guess, spelled)[some])
 
 
 @given(same_length_words)

@@ -1,0 +1,66 @@
+"""A guess splits the words into groups, one for each code. A word's place is its rank in its group.
+
+Places count from 1, in the order of the words. The guess itself, being found, has place 0.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.core.feedback import Codes, Mask, all_green
+
+Places = NDArray[np.uint8 | np.int32]
+
+_FEW = 24
+_SMALL = 2**15  # pairs of codes that are quicker compared all at once than in a loop
+_EARLIER = np.tri(_FEW, k=-1, dtype=bool)[:, :, None]
+
+
+def places(codes: Codes, length: int) -> Places:
+    """Each word's place under each guess, given a row of codes for each word.
+
+    >>> places(np.array([[7], [0], [242], [7]], np.uint8), 5).ravel().tolist()
+    [1, 1, 0, 2]
+    """
+    words, guesses = codes.shape
+    if words <= _FEW and words * codes.size <= _SMALL:
+        ahead = _ahead_at_once(codes)
+    elif words < 255 and guesses >= 4 * words:
+        ahead = _ahead_by_gaps(codes)
+    else:
+        ahead = _ahead_by_sorting(codes)
+    ahead += (codes != all_green(length)).view(np.uint8)
+    return ahead
+
+
+def gets_anywhere(placed: Places) -> Mask:
+    """Which guesses may be the answer, or tell some words apart. The others leave one group."""
+    return np.asarray(placed[-1] != len(placed))
+
+
+# Three ways to count the earlier words with the same code, each the quickest for some shape.
+
+
+def _ahead_at_once(codes: Codes) -> Places:
+    same = codes[:, None] == codes
+    same &= _EARLIER[: len(codes), : len(codes)]
+    ahead: Places = np.add.reduce(same.view(np.uint8), axis=1, dtype=np.uint8)
+    return ahead
+
+
+def _ahead_by_gaps(codes: Codes) -> Places:
+    ahead = np.zeros(codes.shape, np.uint8)
+    for gap in range(1, len(codes)):
+        ahead[gap:] += (codes[gap:] == codes[:-gap]).view(np.uint8)
+    return ahead
+
+
+def _ahead_by_sorting(codes: Codes) -> Places:
+    words, guesses = codes.shape
+    across = np.ascontiguousarray(codes.T)
+    order = across.argsort(axis=1, kind="stable") + np.arange(guesses)[:, None] * words
+    grouped, steps = across.take(order), np.arange(words, dtype=np.int32)
+    starts = np.zeros(order.shape, np.int32)
+    np.multiply(grouped[:, 1:] != grouped[:, :-1], steps[1:], out=starts[:, 1:])
+    ahead = np.empty(across.size, np.int32)
+    ahead[order] = steps - np.maximum.accumulate(starts, axis=1)
+    return ahead.reshape(across.shape).T

@@ -1,0 +1,87 @@
+"""Some guesses priced against some words, and the ways to pick from them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.core.feedback import Codes, Floats, Indices, Words, all_green
+from solver.strategies.groups import gets_anywhere, places
+from solver.strategies.search.estimate import Prices, total
+
+
+class Option(NamedTuple):
+    """A guess in a position, with the weighted prices of what it leaves."""
+
+    guess: int
+    letters: bytes
+    codes: Codes  # one for each word
+    cost: float
+    floor: float
+    lost: float
+
+
+class Table:
+    """A column for each guess and a row for each word. `guesses` are numbers in `spelled`."""
+
+    def __init__(
+        self, spelled: Words, guesses: Indices, codes: Codes, weights: Floats, prices: Prices
+    ) -> None:
+        self.spelled, self.guesses, self.codes = spelled, guesses, codes
+        self.weights, self.prices = weights, prices
+        placed = places(codes, prices.length)
+        self.useful = gets_anywhere(placed)
+        self.index = prices.index(placed, codes)
+        self.costs = total(prices.cost, self.index, weights)
+
+    def option(self, column: int) -> Option:
+        each = self.prices.all_three.take(self.index[:, column], axis=1, mode="clip")
+        cost, floor, lost = np.einsum("pw,w->p", each, self.weights).tolist()
+        guess = int(self.guesses[column])
+        letters = self.spelled.letters[guess].tobytes()
+        return Option(guess, letters, self.codes[:, column], cost, floor, lost)
+
+    def options(self, columns: Indices) -> Iterator[Option]:
+        """Those of these guesses that get anywhere. Each is worked out only if it is asked for."""
+        return map(self.option, columns[self.useful[columns]].tolist())
+
+    def cheapest(self, count: int) -> Indices:
+        """The columns with the best estimates, best first. Useless guesses come last."""
+        return least(np.where(self.useful, self.costs, np.inf), count)
+
+    def survivors(self, count: int) -> Indices:
+        """The guesses with the best estimates, in the order in which they stand."""
+        return self.guesses[np.sort(self.cheapest(count))]
+
+    def costing_at_most(self, bar: float) -> Indices:
+        """The columns whose estimates are no worse than `bar`, best first."""
+        return self._by_cost((self.costs <= bar).nonzero()[0])
+
+    def could_beat(self, bound: float) -> Indices:
+        """The columns whose floors are below `bound`, best estimate first. For up to 15 words."""
+        columns = np.flatnonzero(total(self.prices.floor, self.index, self.weights) < bound)
+        if len(columns) > 1 and not self.prices.hard:  # there, the hints that they leave differ
+            columns = columns[_distinct_splits(self.codes[:, columns], self.prices.length)]
+        return self._by_cost(columns)
+
+    def _by_cost(self, columns: Indices) -> Indices:
+        return columns[self.costs[columns].argsort(kind="stable")]
+
+
+def least(costs: Floats, count: int) -> Indices:
+    """Where the lowest costs are, lowest first. Ties go to the earlier."""
+    if count == 1:
+        return np.array([costs.argmin()])
+    if count >= len(costs):
+        return costs.argsort(kind="stable")
+    close: Indices = (costs <= np.partition(costs, count - 1)[count - 1]).nonzero()[0]
+    return close[costs[close].argsort(kind="stable")[:count]]
+
+
+def _distinct_splits(codes: Codes, length: int) -> Indices:
+    """The first of the guesses that split up to 15 words in each distinct way."""
+    signature = np.zeros(codes.shape[1], np.int64)
+    for word, row in enumerate(codes):
+        leader = np.where(row == all_green(length), 15, (codes[: word + 1] == row).argmax(axis=0))
+        signature = signature * 16 + leader
+    return np.sort(np.unique(signature, return_index=True)[1])

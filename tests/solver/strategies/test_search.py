@@ -1,0 +1,146 @@
+import random
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache
+from string import ascii_lowercase
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from solver import Options, Row, Solver, word_set
+from solver.core.board import hints_of, legal_in_hard_mode
+from solver.core.feedback import code_of
+from solver.core.game import Game
+from solver.strategies.search.estimate import LOSS, prices
+from solver.strategies.search.nodes import Later, RealBoard
+from solver.strategies.search.table import least
+from tests.helpers import plain_marks
+from tests.solver.strategies.plain import first, sizes, small_lists
+
+CLOSE = st.text("abcd", min_size=2, max_size=2).flatmap(
+    lambda start: st.sampled_from(["ill", "ell", "all", "ale"]).map(start.__add__)
+)
+
+
+def brute_force(chances, guesses, rows, hard=False):
+    """The least expected guesses, plus LOSS for each lost game, by trying everything."""
+
+    def obeys(word, guess, marks):
+        shown = Counter(c for c, m in zip(guess, marks, strict=True) if m != ".")
+        greens = all(w == g for w, g, m in zip(word, guess, marks, strict=True) if m == "g")
+        return greens and not shown - Counter(word)
+
+    @cache
+    def cost(words, allowed, rows):
+        weight, totals = sum(chances[word] for word in words), []
+        for guess in allowed:
+            groups = defaultdict(list)
+            for word in words:
+                groups[plain_marks(guess, word)].append(word)
+            if groups.pop("ggggg", None) or len(groups) > 1:
+                later = {
+                    m: tuple(w for w in allowed if not hard or obeys(w, guess, m)) for m in groups
+                }
+                totals.append(sum(cost(tuple(g), later[m], rows - 1) for m, g in groups.items()))
+        return weight * (1 + LOSS * (rows == 0)) + min(totals)
+
+    return cost(tuple(chances), tuple(guesses), rows)
+
+
+@given(
+    weights=st.dictionaries(CLOSE, st.sampled_from([1, 2, 4, 16]), min_size=2, max_size=8),
+    probes=st.lists(st.text("abcdeil", min_size=5, max_size=5), max_size=5),
+    used=st.integers(0, 5),
+    hard=st.booleans(),
+)
+def test_search_is_exact_on_few_words(lists, weights, probes, used, hard):
+    chances = {word: weight / sum(weights.values()) for word, weight in weights.items()}
+    small = small_lists(lists, chances)
+    guesses = sorted({*chances, *probes})
+    best = first(small, *["zzzzz=....."] * used, guesses=guesses, hard=hard).figures
+    exact = brute_force(chances, guesses, 6 - used, hard)
+    assert best["expected"] + LOSS * best["risk"] == pytest.approx(exact, abs=0.005)
+
+
+def test_search_prefers_not_losing_when_the_last_rows_near(lists):
+    fits = np.isin(lists.words, ["hills", "mills", "bills"])
+    likelihood = np.where(np.array(lists.words) == "hills", 0.8, 0.1)
+    rows = [f"{word}=.gggg" for word in ("zills", "zills", "zills", "zills")]
+    skewed = replace(lists, likelihood=np.where(fits, likelihood, 1e-12))
+    assert first(skewed, *rows[:1]).word == "hills"
+    careful = first(skewed, *rows)
+    assert len(sizes(careful.word, ["hills", "mills", "bills"])) == 3
+    assert first(skewed, *rows, rows[0]).word == "hills"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("hard", "most", "wins"), [(False, 3.45, 1), (True, 3.56, 0.999)])
+def test_search_on_the_original_answers(lists, hard, most, wins):
+    result = Solver(lists, Options(hard=hard)).simulate(word_set("answers", lists)).to_json()
+    assert result["mean"] <= most and result["win6"] >= wins
+
+
+def test_a_trap_does_not_make_a_useless_guess_look_best(lists):
+    solver = Solver(lists, Options(hard=True, effort="quick"))
+    rows = solver.review(["fells", "kraut", "serrs"]).rows
+    assert all(1 <= row.expected < 10 for row in rows)
+
+
+def test_more_effort_plays_no_worse(lists):
+    draw = random.Random(0)
+    words = sorted({"".join(draw.choices(ascii_lowercase, k=5)) for _ in range(300)})
+    small = small_lists(lists, words)
+    solvers = (Solver(small, Options(effort=effort)) for effort in ("quick", "normal", "best"))
+    quick, normal, best = (solver.simulate(words).to_json()["total"] for solver in solvers)
+    assert quick >= normal >= best and quick > best
+
+
+@pytest.mark.slow
+def test_a_clone_wins_on_obscure_words(lists):
+    played = Solver(lists, Options(clone=True)).simulate(word_set("bottom", lists)[::8])
+    assert played.to_json()["win6"] >= 0.98
+
+
+@given(st.lists(st.sampled_from([0.0, 1.0, 2.0, np.inf]), min_size=1), st.integers(1, 9))
+def test_the_least_costs_keep_their_order_among_equals(costs, count):
+    expected = sorted(range(len(costs)), key=costs.__getitem__)[:count]
+    assert least(np.array(costs), count).tolist() == expected
+
+
+def plain_cost(guess, words, weights, rows, hard):
+    price, seen, cost = prices(rows - 1, 5).cost, Counter(), 0
+    for word, weight in zip(words, weights, strict=True):
+        marks = plain_marks(guess, word)
+        seen[marks] += word != guess
+        place = seen[marks]
+        trapped = hard and marks.count("g") == 4
+        cost += weight * (place + LOSS * (place >= rows) if trapped else price[place])
+    return cost
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("seed", range(3))
+def test_a_later_position_shortlists_the_cheapest_legal_guesses(lists, hard, seed):
+    draw = random.Random(seed)
+    words = sorted({"".join(draw.choices("abcde", k=5)) for _ in range(300)})
+    small = small_lists(lists, {word: draw.random() for word in words})
+    position = Game(small, Options(hard=hard)).position(())
+    board, ranked = RealBoard(position), [small.words[n] for n in position.candidates]
+    groups = defaultdict(list)
+    for number, word in enumerate(ranked):
+        groups[plain_marks("abcde", word)].append(number)
+    marks, group = max(groups.items(), key=lambda item: len(item[1]))
+    hints = hints_of(bytes(range(5)), code_of(marks)) if hard else frozenset()
+    later = Later(board, tuple(group), 4, hints)
+
+    legal = legal_in_hard_mode([Row("abcde", marks)] * hard, board.candidates)
+    left = [ranked[n] for n in group]
+    costs = {
+        n: plain_cost(guess, left, later.weights, 4, hard)
+        for n, guess in enumerate(ranked)
+        if legal[n] and (guess in left or len(sizes(guess, left)) > 1)
+    }
+    expected = sorted(costs.items(), key=lambda item: item[1])[:5]
+    assert [(option.guess, option.cost) for option in later.shortlist(5)] == expected
