@@ -1,5 +1,7 @@
 """The cautious strategy: make the largest group of words that could be left as small as can be."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from solver.core.feedback import Indices, Words, feedback, feedback_blocks, group_sizes
@@ -10,31 +12,68 @@ _BATCH = 1024
 _FEW = 64
 
 
+class _Entry(NamedTuple):
+    """A guess, by all that ranks it."""
+
+    largest: int
+    cannot_win: bool
+    text: str
+    word: int
+
+
 def rank(position: Position, top: int) -> list[Pick]:
     """Best first. Among equals, candidates come first, and then the alphabet decides."""
-    game, answers = position.game, position.game.words[position.candidates]
-    # The all-grey group is far cheaper to count than the rest, and no largest group is smaller.
+    answers = position.game.words[position.candidates]
+    best = (
+        _among_few(position, answers, top)
+        if len(answers) <= _FEW
+        else _among_many(position, answers, top)
+    )
+    return [Pick(entry.word, {"largest": entry.largest}) for entry in best]
+
+
+def _among_few(position: Position, answers: Words, top: int) -> list[_Entry]:
+    """A candidate that tells all the words apart cannot be beaten, so candidates go first."""
+    best = _best_of(position, position.winning_guesses, answers, top)
+    if len(best) == top and best[-1].largest == 1:
+        return best
+    best, step = [], 16 * _BATCH
+    for start in range(0, len(position.guesses), step):
+        best += _best_of(position, position.guesses[start : start + step], answers, top)
+    return sorted(best)[:top]
+
+
+def _among_many(position: Position, answers: Words, top: int) -> list[_Entry]:
+    """The all-grey group is far cheaper to count than the rest, and no largest group is smaller."""
+    if len(position.guesses) <= _BATCH:
+        return _best_of(position, position.guesses, answers, top)
     floors = _all_grey(position)
     order = np.argsort(floors, kind="stable")
-    is_candidate = set(position.candidates.tolist())
-    best: list[tuple[int, bool, str, int]] = []
-    step = _BATCH if len(answers) > _FEW else 16 * _BATCH
-    for start in range(0, len(order), step):
-        bound = best[-1][0] if len(best) == top else len(answers)
-        batch = order[start : start + step]
+    best: list[_Entry] = []
+    for start in range(0, len(order), _BATCH):
+        bound = best[-1].largest if len(best) == top else len(answers)
+        batch = order[start : start + _BATCH]
         guesses = position.guesses[batch[floors[batch] <= bound]]
         if not len(guesses):
             break
-        largest = _largest_groups(game.words[guesses], answers)
-        close = largest <= min(bound, np.sort(largest)[:top][-1])
-        best += [
-            (size, word not in is_candidate, game.text[word], word)
-            for size, word in zip(largest[close].tolist(), guesses[close].tolist(), strict=True)
-            if size < len(is_candidate) or word in is_candidate
-        ]
-        best = sorted(best)[:top]
+        best = sorted(best + _best_of(position, guesses, answers, top))[:top]
         position.report(start / len(order))
-    return [Pick(word, {"largest": size}) for size, _, _, word in best]
+    return best
+
+
+def _best_of(position: Position, guesses: Indices, answers: Words, top: int) -> list[_Entry]:
+    """The best of these guesses, leaving out those that get nowhere."""
+    if not len(guesses):
+        return []
+    game, candidates = position.game, set(position.candidates.tolist())
+    largest = _largest_groups(game.words[guesses], answers)
+    close = largest <= np.sort(largest, kind="stable")[:top][-1]
+    entries = sorted(
+        (size, word not in candidates, game.text[word], word)
+        for size, word in zip(largest[close].tolist(), guesses[close].tolist(), strict=True)
+        if size < len(candidates) or word in candidates
+    )
+    return [_Entry(*entry) for entry in entries[:top]]
 
 
 def _largest_groups(guesses: Words, answers: Words) -> Indices:
@@ -51,6 +90,6 @@ def _all_grey(position: Position) -> Indices:
     counts = np.zeros(len(position.guesses), np.intp)
     for start in range(0, len(counts), _BATCH):
         letters = words.letters[position.guesses[start : start + _BATCH]]
-        grey = np.bitwise_and.reduce(lacks[letters.T], axis=0)
+        grey = np.bitwise_and.reduce(lacks.take(letters.T, 0), axis=0)
         counts[start : start + _BATCH] = np.bitwise_count(grey).sum(axis=1)
     return counts
