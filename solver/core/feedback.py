@@ -21,6 +21,7 @@ Mask = NDArray[np.bool_]
 
 MARKS = ".yg"
 _CELLS = 2**20  # worked on at a time: enough to hide NumPy's overhead, and small beside memory
+_KEPT_CELLS = 2**23  # of the look-ups that a list of words remembers
 
 
 class Words:
@@ -30,6 +31,7 @@ class Words:
         self.letters = letters
         self.alphabet = alphabet
         self.length: int = letters.shape[1]
+        self._kept: dict[tuple[int, int], Codes] = {}
 
     @classmethod
     def spell(cls, words: Sequence[str], alphabet: str) -> "Words":
@@ -67,6 +69,15 @@ class Words:
         distinct = np.flatnonzero(np.bincount(keys.ravel()))
         return distinct >> 8, distinct & 255, np.searchsorted(distinct, keys)
 
+    def added_by(self, letter: int, where: int) -> Codes:
+        """What an answer's letter, in these places, adds to the code of each word as a guess."""
+        added = self._kept.get((letter, where))
+        if added is None:
+            added = _rule(self.length)[where].take(self.places[letter])
+            if len(self._kept) * len(self) < _KEPT_CELLS:
+                self._kept[letter, where] = added
+        return added
+
 
 @cache
 def _rule(length: int) -> Codes:
@@ -95,6 +106,23 @@ def feedback(guesses: Words, answers: Words) -> Codes:
             rule[where].take(guesses.places[letter], out=part, mode="clip")
     else:
         parts = rule[places[:, None], guesses.places[letters]]
+    return _summed(parts, part_of_tile)
+
+
+def feedback_among(words: Words, guesses: Indices, answers: Words) -> Codes:
+    """The same table, for guesses given by their numbers in a game's words.
+
+    A game asks again and again about nearly all its words. It is then quicker to reuse the
+    look-ups of them all, and to pick the columns afterwards.
+    """
+    if 2 * len(guesses) < len(words):
+        return feedback(words[guesses], answers)
+    letters, places, part_of_tile = answers.parts
+    parts = np.array([*map(words.added_by, letters.tolist(), places.tolist())])
+    return _summed(parts, part_of_tile).take(guesses, 1)
+
+
+def _summed(parts: Codes, part_of_tile: Indices) -> Codes:
     codes: Codes = parts.take(part_of_tile[0], 0)
     for part in part_of_tile[1:]:
         codes += parts.take(part, 0)
@@ -112,9 +140,9 @@ def codes_for(guess: str, answers: Words, which: Indices | slice = slice(None)) 
     return codes
 
 
-def feedback_blocks(guesses: Words, answers: Words, cells: int = _CELLS) -> Iterator[Codes]:
+def feedback_blocks(guesses: Words, answers: Words) -> Iterator[Codes]:
     """The same table a few columns at a time, so that it never stands whole in memory."""
-    step = max(1, cells // max(len(answers), 3**guesses.length))
+    step = max(1, _CELLS // max(len(answers), 3**guesses.length))
     for start in range(0, len(guesses), step):
         yield feedback(guesses[start : start + step], answers)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.core.feedback import Indices, Words, feedback, feedback_blocks, group_sizes
+from solver.core.feedback import Indices, Words, feedback_among, feedback_blocks, group_sizes
 from solver.core.game import Pick, Position
 from solver.strategies.groups import places
 
@@ -24,12 +24,8 @@ class _Entry(NamedTuple):
 def rank(position: Position, top: int) -> list[Pick]:
     """Best first. Among equals, candidates come first, and then the alphabet decides."""
     answers = position.game.words[position.candidates]
-    best = (
-        _among_few(position, answers, top)
-        if len(answers) <= _FEW
-        else _among_many(position, answers, top)
-    )
-    return [Pick(entry.word, {"largest": entry.largest}) for entry in best]
+    among = _among_few if len(answers) <= _FEW else _among_many
+    return [Pick(entry.word, {"largest": entry.largest}) for entry in among(position, answers, top)]
 
 
 def _among_few(position: Position, answers: Words, top: int) -> list[_Entry]:
@@ -66,7 +62,7 @@ def _best_of(position: Position, guesses: Indices, answers: Words, top: int) -> 
     if not len(guesses):
         return []
     game, candidates = position.game, set(position.candidates.tolist())
-    largest = _largest_groups(game.words[guesses], answers)
+    largest = _largest_groups(game.words, guesses, answers)
     close = largest <= np.sort(largest, kind="stable")[:top][-1]
     entries = sorted(
         (size, word not in candidates, game.text[word], word)
@@ -76,10 +72,11 @@ def _best_of(position: Position, guesses: Indices, answers: Words, top: int) -> 
     return [_Entry(*entry) for entry in entries[:top]]
 
 
-def _largest_groups(guesses: Words, answers: Words) -> Indices:
+def _largest_groups(words: Words, guesses: Indices, answers: Words) -> Indices:
     if len(answers) <= _FEW:  # comparing their codes is quicker than counting every pattern
-        return np.asarray(places(feedback(guesses, answers), answers.length).max(axis=0, initial=1))
-    blocks = feedback_blocks(guesses, answers)
+        placed = places(feedback_among(words, guesses, answers), answers.length)
+        return np.asarray(placed.max(axis=0, initial=1))
+    blocks = feedback_blocks(words[guesses], answers)
     return np.hstack([group_sizes(block, answers.length).max(axis=1) for block in blocks])
 
 

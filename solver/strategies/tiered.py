@@ -3,7 +3,7 @@
 import numpy as np
 
 from solver.core.board import known_letters
-from solver.core.feedback import Indices, Words, feedback_blocks, group_sizes
+from solver.core.feedback import Indices, Words, feedback_among, feedback_blocks, group_sizes
 from solver.core.game import Pick, Position
 from solver.strategies.groups import places
 
@@ -32,7 +32,7 @@ def _probes(position: Position, candidates: Indices, top: int) -> list[Pick]:
     game, guesses = position.game, position.guesses
     if not len(guesses):
         return []
-    left = _squares(game.words[guesses], game.words[candidates])
+    left = _squares(game.words, guesses, game.words[candidates])
     left -= np.isin(guesses, candidates, kind="table")
     useful = np.flatnonzero(left < len(candidates) ** 2)
     useful = useful[left[useful] <= np.sort(left)[:top][-1]]
@@ -40,12 +40,12 @@ def _probes(position: Position, candidates: Indices, top: int) -> list[Pick]:
     return [Pick(int(guesses[n]), {"left": round(left[n] / len(candidates), 4)}) for n in best]
 
 
-def _squares(guesses: Words, answers: Words) -> Indices:
+def _squares(words: Words, guesses: Indices, answers: Words) -> Indices:
     """For each guess, the sum of n² over its groups."""
     if len(answers) > _PROBE_TO:
-        blocks = feedback_blocks(guesses, answers)
+        blocks = feedback_blocks(words[guesses], answers)
         return np.hstack([(group_sizes(b, answers.length) ** 2).sum(axis=1) for b in blocks])
     # n² is 1 + 3 + ... + (2n - 1). The guess itself, at place 0, is a group of one.
-    placed = places(np.hstack([*feedback_blocks(guesses, answers, 2**23)]), answers.length)
+    placed = places(feedback_among(words, guesses, answers), answers.length)
     sums = (placed + (placed == 0)).sum(axis=0, dtype=np.int16)
     return np.asarray(2 * sums - len(answers), np.intp)

@@ -12,7 +12,7 @@ from functools import cached_property
 import numpy as np
 
 from solver.core.board import Hint
-from solver.core.feedback import Floats, Indices, Words, feedback
+from solver.core.feedback import Floats, Indices, Words, feedback, feedback_among
 from solver.core.game import Position
 from solver.core.options import EFFORTS
 from solver.strategies.search.estimate import Prices, prices, whole_weights
@@ -87,7 +87,7 @@ class RealBoard(Node):
 
     def table(self, guesses: Indices, seen: int | None = None) -> Table:
         words = self.position.game.words
-        codes = feedback(words[guesses], self.candidates[:seen] if seen else self.candidates)
+        codes = feedback_among(words, guesses, self.candidates[:seen] if seen else self.candidates)
         return Table(words, guesses, codes, self.weights[:seen], self.prices)
 
     def shortlist(self, count: int) -> list[Option]:

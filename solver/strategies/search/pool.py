@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from solver.core.board import Hint, obeying
-from solver.core.feedback import Codes, Indices, Mask, Words, feedback
+from solver.core.feedback import Codes, Indices, Mask, Words, feedback_among
 
 
 class Pool:
@@ -14,8 +14,9 @@ class Pool:
     def __init__(self, words: Words, followed: Indices, guesses: Indices) -> None:
         is_other = np.ones(len(words), bool)
         is_other[followed] = False
-        self.spelled = words[np.concatenate([followed, guesses[is_other.take(guesses)]])]
-        self._codes = feedback(self.spelled, words[followed])
+        guesses = np.concatenate([followed, guesses[is_other.take(guesses)]])
+        self.spelled = words[guesses]
+        self._codes = feedback_among(words, guesses, words[followed])
         self._every = np.arange(len(self.spelled))
         self._obeying: dict[Hint, Mask] = {}
 

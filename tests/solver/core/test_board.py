@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from solver import InputError, Row, mark
 from solver.analysis.diagnose import _can_happen
 from solver.core.board import fitting, legal_in_hard_mode
-from solver.core.feedback import Words, codes_for, feedback, marks_of
+from solver.core.feedback import Words, codes_for, feedback, feedback_among, marks_of
 from solver.core.notation import parse_marks
 from tests.helpers import plain_marks
 
@@ -23,6 +23,22 @@ def test_the_table_agrees_with_the_plain_rule(words, copies):
     table = feedback(Words.spell(words * copies, LETTERS), Words.spell(words, LETTERS))
     for (row, answer), (column, guess) in product(enumerate(words), repeat=2):
         assert marks_of(int(table[row, column]), len(guess)) == plain_marks(guess, answer)
+
+
+@given(same_length_words, st.data())
+def test_remembered_look_ups_give_the_same_table(words, data):
+    spelled, numbers = Words.spell(words, LETTERS), st.integers(0, len(words) - 1)
+    for _ in range(3):
+        guesses, answers = (np.array(data.draw(st.lists(numbers, min_size=1))) for _ in "ga")
+        table = feedback_among(spelled, guesses, spelled[answers])
+        assert np.array_equal(table, feedback(spelled[guesses], spelled[answers]))
+
+
+def test_only_so_many_look_ups_are_remembered(monkeypatch):
+    monkeypatch.setattr("solver.core.feedback._KEPT_CELLS", 4)
+    words = Words.spell(["those", "crane"], LETTERS)
+    assert np.array_equal(feedback_among(words, np.arange(2), words), feedback(words, words))
+    assert len(words._kept) == 2
 
 
 @given(same_length_words)
