@@ -499,10 +499,15 @@ stages:
       - solver/reader/schema.py
       - solver/reader/table.py
       - solver/reader/wordfile.py
+      - solver/strategies/__init__.py
+      - solver/strategies/groups.py
       - solver/strategies/minimax.py
+      - solver/strategies/search/__init__.py
       - solver/strategies/search/estimate.py
       - solver/strategies/search/lookahead.py
-      - solver/strategies/search/shortlist.py
+      - solver/strategies/search/nodes.py
+      - solver/strategies/search/pool.py
+      - solver/strategies/search/table.py
       - solver/strategies/tiered.py
       # The code and libraries under every stage
       - pipeline/common/db.py

@@ -59,8 +59,8 @@ def _runs(step: Step, lists: Lists) -> dict[str, _Run]:
 
 
 def _play(lists: Lists, runs: Mapping[str, _Run]) -> dict[str, Simulation]:
-    """Side by side. The runs of `search` take longest, so they start first."""
-    in_turn = sorted(runs.items(), key=lambda named: named[1].options.strategy != "search")
+    """Side by side. The longest runs start first, so that the cores finish together."""
+    in_turn = sorted(runs.items(), key=lambda named: _is_quick(named[1].options))
     with workers(len(runs)) as pool, bar("playing", len(runs), " runs") as shown:
         playing = {
             pool.submit(Solver(lists, run.options).simulate, run.answers): name
@@ -69,6 +69,10 @@ def _play(lists: Lists, runs: Mapping[str, _Run]) -> dict[str, Simulation]:
         for _ in as_completed(playing):
             shown.update()
         return {name: done.result() for done, name in playing.items()}
+
+
+def _is_quick(options: Options) -> tuple[bool, ...]:
+    return not (options.hard or options.clone), options.strategy == "tiered"
 
 
 def _figures(run: _Run, played: Simulation) -> dict[str, Any]:

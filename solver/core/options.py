@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 
 from solver.reader.errors import InputError, quote
 
-Strategy = Literal["search", "tiered", "minimax"]  # each is a module of solver/strategies/
+Strategy = Literal["search", "tiered", "minimax"]  # the keys of solver.strategies.REGISTRY
 STRATEGIES: tuple[str, ...] = get_args(Strategy)
 
 

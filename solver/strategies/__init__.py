@@ -1,19 +1,15 @@
-"""The ways to choose a guess.
-
-To add one, write a module here with a `rank` function, and add the module's name to `Strategy` in
-solver/core/options.py. The names stand there because `Options` checks them, a layer below.
-"""
+"""The ways to choose a guess."""
 
 from collections.abc import Callable
-from importlib import import_module
 
 from solver.core.game import Pick, Position
-from solver.core.options import STRATEGIES
+from solver.strategies import minimax, search, tiered
 
 # Gives at most so many of `position.guesses`, best first, and none that would get nowhere.
 Rank = Callable[[Position, int], list[Pick]]
 
-REGISTRY: dict[str, Rank] = {name: import_module(f"{__name__}.{name}").rank for name in STRATEGIES}
+# Each name is also in `Strategy`, a layer below, where `Options` checks it.
+REGISTRY: dict[str, Rank] = {"search": search.rank, "tiered": tiered.rank, "minimax": minimax.rank}
 
 
 def picks(position: Position, top: int) -> list[Pick]:
