@@ -174,9 +174,9 @@ def status() -> None:
 
 def graph() -> None:
     """Write dvc.yaml from pipeline/graph.py."""
-    from pipeline.outputs.dvcfile import DVC_FILE, dvc_yaml
+    from pipeline.outputs import dvcfile
 
-    files.write_text(DVC_FILE, dvc_yaml(checkout_job()))
+    dvcfile.write(checkout_job())
 
 
 def _add_stage(stage: Stage) -> None:
@@ -190,7 +190,7 @@ def _add_stage(stage: Stage) -> None:
     def on_all() -> None:
         on_one()
 
-    summary = f"DVC stage. {stage.summary}."
+    summary = f"DVC stage: {stage.summary[0].lower()}{stage.summary[1:]}."
     app.command(stage.name, help=summary)(on_one if stage.per_source else on_all)
 
 

@@ -61,15 +61,16 @@ def licence_texts(job: Job) -> list[Path]:
 
 
 def local_files(job: Job) -> list[Path]:
-    return [Path(source.path) for source in job.sources if source.path]
+    return [file for source in job.sources if source.path for file in job.files_of(source)]
 
 
 def parsed(job: Job) -> list[Path]:
-    return [table for table in map(job.table_of, job.sources) if table not in local_files(job)]
+    return [*map(job.table_of, job.parsed)]
 
 
 def corpus_source(job: Job) -> list[Path]:
-    return [job.table_of(source) for source in job.sources if "corpus" in job.roles_of(source)]
+    (source,) = (source for source in job.sources if "corpus" in job.roles_of(source))
+    return job.files_of(source) if source.path else [job.table_of(source)]
 
 
 def other_sources(job: Job) -> list[Path]:

@@ -28,7 +28,8 @@ class Step:
         }
         self.params = cast(Params, _Declared(stage.name, self._values))
         self.length, self.language = job.params.length, job.language
-        self.rules, self.own, self.roles_of = job.rules, job.own, job.roles_of
+        # These follow from the profile and the length, on which every stage depends.
+        self.rules, self.own, self.cast, self.roles_of = job.rules, job.own, job.cast, job.roles_of
 
     def run(self) -> None:
         import_module(f"pipeline.stages.{self._stage.name}").run(self)
@@ -62,10 +63,9 @@ class Step:
     def download_path(self, source: Source, name: str) -> Path:
         return self._declared(self._job.downloads / source.id / name, self._outputs)
 
-    def parsed_path(self, source: Source) -> Path | None:
-        """Where a source's table goes, or None if it is read as it is."""
-        table = self._job.table_of(source)
-        return None if table == Path(source.path) else self._declared(table, self._outputs)
+    def tables_to_make(self) -> list[tuple[Source, Path]]:
+        wanted = (source for source in self.sources if source in self._job.parsed)
+        return [(s, self._declared(self._job.table_of(s), self._outputs)) for s in wanted]
 
     @property
     def archives(self) -> Path:

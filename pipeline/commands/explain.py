@@ -17,7 +17,7 @@ _BANDS = {1: "a little", 2: "clearly", 3: "strongly"}
 # What each signal stands for: with it, and without it. Any other is told by its source's title.
 _EVIDENCE = {
     "corpus": ("how often the corpus has it", ""),
-    "recent": ("how often recent text has it, by wordfreq", ""),
+    "recent": ("how often recent text has it", ""),
     "ends_s": ("its -s ending", "not ending in a plural's -s"),
     "ends_ed": ("its -ed ending", "not ending in -ed"),
     "ends_er": ("its -er ending", "not ending in -er"),
@@ -100,6 +100,8 @@ class Explainer:
         if f"{effect.feature}_squared" in self.weights:
             by_title = (f"its figure in {title}", "")
         present, absent = _EVIDENCE.get(effect.feature, by_title)
+        if effect.feature == "recent" and "wordfreq" in self.sources:
+            present += ", by wordfreq"
         return {
             "feature": "not_" * effect.lacking + effect.feature,
             "band": effect.band,

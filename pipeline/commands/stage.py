@@ -2,9 +2,10 @@
 
 from contextlib import nullcontext
 
+from pipeline.common.console import note
 from pipeline.common.files import locked
 from pipeline.config.job import Job
-from pipeline.graph import Stage, paths
+from pipeline.graph import STAGES, Stage, paths
 from pipeline.step import Step
 from solver.reader.errors import InputError
 
@@ -13,6 +14,17 @@ def run_stage(stage: Stage, job: Job, source: str | None) -> None:
     known = [known.id for known in job.sources]
     if source not in (None, *known):
         raise InputError(f"choose a source out of {', '.join(known)}")
+    if stage is STAGES[0]:  # it runs after any change to the sources or to the profile
+        _catch_up(job)
     publishes = any(path.parent == job.out for path in paths(job, stage.outputs))
     with locked(job.out) if publishes else nullcontext():
         Step(stage, job, source).run()
+
+
+def _catch_up(job: Job) -> None:
+    """Without this, `dvc repro` alone would never notice an edit to a new source."""
+    from pipeline.outputs import dvcfile  # Jinja is slow to import
+
+    if not dvcfile.is_current(job):
+        dvcfile.write(job)
+        note("dvc.yaml was behind, and is written again; run `dvc repro` once more after this run")

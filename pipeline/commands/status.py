@@ -9,9 +9,9 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pipeline.common.console import BuildError
-from pipeline.common.files import LOCK
+from pipeline.common.files import LOCK, ROOT
 from pipeline.config.job import checkout_job
-from pipeline.outputs.dvcfile import DVC_FILE, dvc_yaml
+from pipeline.outputs.dvcfile import is_current
 
 # A fresh clone lacks these, and is no less up to date for it.
 _UNTRACKED = ("build/work/", "raw/downloads/")
@@ -20,12 +20,12 @@ _UNTRACKED = ("build/work/", "raw/downloads/")
 def require_current() -> None:
     """All that `status` checks, in the checkout that holds this code."""
     _require_locked("duckdb")
-    if not DVC_FILE.is_file() or DVC_FILE.read_text(encoding="utf-8") != dvc_yaml(checkout_job()):
+    if not is_current(checkout_job()):
         raise BuildError(
             "dvc.yaml is behind the graph, the code or the profile. "
             "Run `make` (or `python -m pipeline graph` and `dvc repro`), then commit it"
         )
-    require_fresh(DVC_FILE.parent)
+    require_fresh(ROOT)
 
 
 def _require_locked(library: str) -> None:

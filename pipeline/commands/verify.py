@@ -18,6 +18,12 @@ from solver.reader.schema import FILES, Column, typed
 SUMS = "SHA256SUMS"
 _PER_CHECK = 5
 _PLAIN_NUMBERS = {"integer": r"[0-9]*", "number": r"[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?"}
+_PLAIN = {
+    "integer": "plain digits",
+    "number": "0.5 or 5e-07",
+    "word": "small letters of the alphabet",
+}
+_PLAIN["letter"] = _PLAIN["word"]
 
 Rows = list[dict[str, Any]]  # with each row's `line`
 
@@ -88,7 +94,7 @@ def _read(build: ListFolder, name: str) -> tuple[Rows, list[tuple[int, str]]]:
     if faults:
         return [], [(lines[row], problem) for row, problem in faults]
     odd = [
-        (line, f"the {column.name} {quote(cell)} must be written as {value}")
+        (line, f"the {column.name} {quote(cell)} must be written as {_PLAIN[column.kind]}")
         for column in file.columns
         for line, cell, value in zip(lines, columns[column.name], table[column.name], strict=True)
         if not _is_plain(column, cell, value)

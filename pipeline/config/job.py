@@ -8,7 +8,7 @@ from pathlib import Path
 from pipeline.common.files import ROOT, download_folder
 from pipeline.config.language import RULES, Language, load_language
 from pipeline.config.params import Params, load_params
-from pipeline.config.roles import ROLES, Cast, needed_by
+from pipeline.config.roles import Cast, needed_by
 from pipeline.config.sources import Source, load_sources
 from solver.reader.alphabet import LENGTHS
 from solver.reader.errors import InputError
@@ -32,12 +32,7 @@ class Job:
     def cast(self) -> Cast:
         """The sources that play each role in this build."""
         written = {**self.language.sources, **self.language.lengths.get(self.params.length, {})}
-        dropped = set[str]()
-        if "dictionary" in self.own:  # another game, so the original's answers say nothing of it
-            dropped.add("answers")
-        if "corpus" in self.own:  # the model's weights hold only for the corpus that it knows
-            dropped.update(ROLES if "dictionary" in self.own else [*needed_by("model"), "signals"])
-        cast = {role: ids for role, ids in written.items() if ids and role not in dropped}
+        cast = {role: ids for role, ids in written.items() if ids and self._keeps(role)}
         cast |= {role: [f"own_{role}"] for role in self.own}
         if lacking := [role for role in needed_by("build") if role not in cast]:
             raise InputError(
@@ -45,11 +40,26 @@ class Job:
             )
         return cast
 
+    def _keeps(self, role: str) -> bool:
+        """Whether the profile's sources for a role still apply beside the user's own files."""
+        if "dictionary" in self.own and "corpus" in self.own:
+            return False  # so nothing is downloaded
+        if "corpus" in self.own:  # the model's weights hold only for the corpus that it knows
+            return role not in (*needed_by("model"), "signals")
+        # With another dictionary it is another game, of which the original's answers say nothing.
+        return not ("dictionary" in self.own and role == "answers")
+
     @cached_property
     def sources(self) -> list[Source]:
         """Every source that this build reads, the user's own files last."""
         known = [*self.catalogue.values(), *map(_own_source, self.own, self.own.values())]
-        return [source for source in known if self.roles_of(source)]
+        used = [source for source in known if self.roles_of(source)]
+        tracked = (file for s in used if s.path and not s.is_own for file in self.files_of(s))
+        if missing := [file for file in tracked if not file.exists()]:
+            raise InputError(
+                f"{missing[0]}: there is no such file or folder; check its path in {CATALOGUE}"
+            )
+        return used
 
     def roles_of(self, source: Source) -> list[str]:
         return [role for role, ids in self.cast.items() if source.id in ids]
@@ -64,15 +74,18 @@ class Job:
         }
         return {rule: rule in self.language.rules and able.get(rule, True) for rule in RULES}
 
+    @cached_property
+    def parsed(self) -> list[Source]:
+        """The sources that need a tidy table. A local corpus may be huge, so is streamed."""
+        return [s for s in self.sources if not s.path or self.roles_of(s) != ["corpus"]]
+
     def files_of(self, source: Source) -> list[Path]:
-        if source.path:
-            return [Path(source.path)]
-        return [self.downloads / source.id / file.name for file in source.files]
+        if not source.path:
+            return [self.downloads / source.id / file.name for file in source.files]
+        path = Path(source.path)
+        return [path, path.with_suffix(".aff")] if source.format == "hunspell" else [path]
 
     def table_of(self, source: Source) -> Path:
-        """Where a source is once parsed. A local corpus may be huge, so it is streamed as it is."""
-        if source.path and self.roles_of(source) == ["corpus"]:
-            return Path(source.path)
         return self.work / "sources" / f"{source.id}.parquet"
 
 

@@ -9,7 +9,7 @@ import yaml
 from pydantic import Field, model_validator
 
 from pipeline.common.console import note
-from pipeline.config.validation import Settings, validated
+from pipeline.config.validation import Settings, is_section, validated
 from solver.reader.alphabet import LENGTHS
 from solver.reader.errors import InputError
 from solver.reader.manifest import VERSION
@@ -128,7 +128,7 @@ def load_params(path: Path) -> Params:
 def _in_sections(written: object) -> dict[str, Any]:
     """`floor.score: 25` on one line is as good as on two. A missing section is an empty one."""
     tree: dict[str, Any] = {
-        name: {} for name, field in Params.model_fields.items() if not field.description
+        name: {} for name, field in Params.model_fields.items() if is_section(field.annotation)
     }
     for name, value in _leaves(written if isinstance(written, dict) else {}):
         section, dot, key = name.partition(".")

@@ -1,4 +1,4 @@
-"""The parts that a source can play. A language's profile gives each part to some sources."""
+"""The roles that a source can play. A language's profile gives each role to some sources."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -44,20 +44,20 @@ def needed_by(what: str) -> list[str]:
 
 def check_cast(cast: Cast, catalogue: Mapping[str, Source], profile: Path, table: str) -> None:
     place = f"{profile}: {table}"
-    for name, players in cast.items():
+    for name, ids in cast.items():
         if name not in ROLES:
             raise InputError(f"{profile}: {unknown(f'{table}.{name}', ROLES, 'role')}")
         role = ROLES[name]
-        if role.single and len(players) > 1:
-            raise InputError(f"{place}.{name} takes one source, and has {len(players)}; keep one")
-        for player in players:
-            if player not in catalogue:
+        if role.single and len(ids) > 1:
+            raise InputError(f"{place}.{name} takes one source, and has {len(ids)}; keep one")
+        for source in ids:
+            if source not in catalogue:
                 raise InputError(
-                    f"{place}.{name} names the source {player}; add it to raw/sources.toml, or "
+                    f"{place}.{name} names the source {source}; add it to raw/sources.toml, or "
                     f"use {', '.join(catalogue)}"
                 )
-            if role.holds not in ("either", catalogue[player].holds):
+            if role.holds not in ("either", catalogue[source].holds):
                 raise InputError(
                     f"{place}.{name} is {role.meaning}, so it takes a source of {role.holds}, "
-                    f"and {player} holds {catalogue[player].holds}; name another source"
+                    f"and {source} holds {catalogue[source].holds}; name another source"
                 )

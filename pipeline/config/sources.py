@@ -77,7 +77,7 @@ class Source(Settings):
 def load_sources(path: Path) -> dict[str, Source]:
     sources = {}
     for name, entry in read_toml(path).items():
-        if not re.fullmatch(r"(?!own_)[A-Za-z0-9_-]+", name) or not isinstance(entry, dict):
+        if not re.fullmatch(r"(?!own_)[A-Za-z0-9_]+", name) or not isinstance(entry, dict):
             raise InputError(
                 f"{path}: {quote(name)} is not a source; start its entry with [name], in letters, "
                 "digits and _, and not starting with own_"

@@ -24,6 +24,10 @@ class Settings(BaseModel):
 S = TypeVar("S", bound=Settings)
 
 
+def is_section(kind: object) -> bool:
+    return isinstance(kind, type) and issubclass(kind, Settings)
+
+
 def read_toml(path: Path) -> dict[str, Any]:
     try:
         return tomllib.loads(read_text(path, note))
@@ -67,11 +71,14 @@ def _look_up(model: type[Settings], location: Sequence[str | int]) -> tuple[str,
     kind: Any = model
     name, wanted, known = "", "", list[str]()
     for part in location:
-        if fields := getattr(kind, "model_fields", None):
+        if is_section(kind):
+            fields = kind.model_fields
             name, known = f"{name}.{part}", [*fields]
             field = fields.get(part)
             kind, wanted = (field.annotation, field.description or "") if field else (None, "")
         elif getattr(kind, "__origin__", None) in (list, dict):
             name += f"[{part + 1}]" if isinstance(part, int) else f".{part}"
             kind = get_args(kind)[-1]
-    return name[1:], wanted or f"a table of {', '.join(getattr(kind, 'model_fields', ()))}", known
+    if is_section(kind) and not wanted:
+        wanted = f"a section with {', '.join(f'{name}.{key}'[1:] for key in kind.model_fields)}"
+    return name[1:], wanted, known

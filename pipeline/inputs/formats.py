@@ -85,10 +85,15 @@ def _stems(path: Path) -> Entries:
 def _nouns(path: Path) -> Entries:
     """Every form of the common nouns. Names and places are tagged as more than a noun."""
     with path.open(encoding="utf-8", newline="") as file:
-        for row in csv.DictReader(file):
-            if set(row["pos"].split(",")) <= {"Substantiv", "adjektivische Deklination"}:
-                forms = (row[c] for c in row if c == "lemma" or "singular" in c or "plural" in c)
-                yield from ((form, "") for form in set(forms) if form)
+        rows = csv.reader(file)
+        header = next(rows, [])
+        kinds = header.index("pos")
+        forms = [
+            n for n, c in enumerate(header) if c == "lemma" or "singular" in c or "plural" in c
+        ]
+        for row in rows:
+            if set(row[kinds].split(",")) <= {"Substantiv", "adjektivische Deklination"}:
+                yield from ((form, "") for form in {row[n] for n in forms} if form)
 
 
 _READERS: dict[str, Callable[[Path], Entries]] = {

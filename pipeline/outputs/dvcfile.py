@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-from pipeline.common.files import LOCK, PACKAGE, ROOT, TEMPLATES, sql_file
+from pipeline.common.files import LOCK, PACKAGE, ROOT, TEMPLATES, sql_file, write_text
 from pipeline.config.job import Job
 from pipeline.graph import ARTIFACTS, METRICS, STAGES, Stage, paths
 from pipeline.outputs.templating import render
@@ -19,6 +19,14 @@ _BYSTANDERS = {
     PACKAGE.parent / name
     for name in ("solver/reader/errors.py", "pipeline/common/console.py", "pipeline/graph.py")
 }
+
+
+def is_current(job: Job) -> bool:
+    return DVC_FILE.is_file() and DVC_FILE.read_text(encoding="utf-8") == dvc_yaml(job)
+
+
+def write(job: Job) -> None:
+    write_text(DVC_FILE, dvc_yaml(job))
 
 
 def dvc_yaml(job: Job) -> str:

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.files import DEFAULT_LISTS
 from solver.reader.folder import ListFolder, opened
-from solver.reader.schema import FILES, tier_of
-
-_TYPES = {"integer": "Int64", "number": "Float64"}
+from solver.reader.schema import FILES, Column, tier_of
 
 
 class Build(ListFolder):
@@ -21,8 +20,7 @@ class Build(ListFolder):
     def frame(self, name: str) -> pd.DataFrame:
         """A table for pandas, which never parses one itself, or NULL and FALSE would be lost."""
         table = self.table(name)
-        kinds = {column.name: _TYPES.get(column.kind, "object") for column in FILES[name].columns}
-        return pd.DataFrame({c: pd.Series(table[c], dtype=kind) for c, kind in kinds.items()})
+        return pd.DataFrame({c.name: _series(table[c.name], c) for c in FILES[name].columns})
 
     def ranked(self) -> pd.DataFrame:
         """The fullest table of words there is, indexed by word, with rank and tier."""
@@ -30,6 +28,12 @@ class Build(ListFolder):
         words = words.sort_values(["score", "word"], ascending=[False, True]).set_index("word")
         ranks = range(1, len(words) + 1)
         return words.assign(rank=ranks, tier=[*map(tier_of, ranks)])
+
+
+def _series(values: list[Any], column: Column) -> "pd.Series[Any]":
+    if not column.is_numeric:
+        return pd.Series(values, dtype=object)
+    return pd.Series(values, dtype="Float64" if float in set(map(type, values)) else "Int64")
 
 
 @contextmanager

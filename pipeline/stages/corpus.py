@@ -7,10 +7,11 @@ from solver.reader.errors import InputError, quote
 
 
 def run(step: Step) -> None:
-    corpus, alphabet = step.table_of(step.corpus), step.language.alphabet
+    source, alphabet = step.corpus, step.language.alphabet
+    corpus = step.files_of(source)[0] if source.path else step.table_of(source)
     with step.database() as db:
         db.connection.execute("set memory_limit = ?", [f"{step.params.corpus.memory_mb}MB"])
-        read_corpus(db, corpus, alphabet, step.length, report=bool(step.corpus.path))
+        read_corpus(db, corpus, alphabet, step.length, report=bool(source.path))
         with blaming(corpus), progress(db, "counting letters"):
             db.make("ingest/letter_counts", alphabet=alphabet.letters)
             # The plural rule looks up stems, which are a letter shorter.

@@ -6,11 +6,18 @@ from pipeline.common.console import note
 from pipeline.common.features import features_in
 from pipeline.common.files import json_text, write_text
 from pipeline.common.regression import logistic_regression
+from pipeline.config.roles import needed_by
 from pipeline.step import Step
 
 
 def run(step: Step) -> None:
     model = _fitted(step) if step.rules["model"] else {"method": "score"}
+    lacking = [role for role in needed_by("model") if role not in step.cast]
+    if lacking and "model" in step.language.rules and "corpus" not in step.own:
+        note(
+            f"warning: {step.language.path}: the model is off, as no source has the role "
+            f"{lacking[0]}; name one under [sources], or take 'model' out of the rules"
+        )
     write_text(step.output("work/model.json"), json_text(model))
 
 
@@ -22,6 +29,9 @@ def _fitted(step: Step) -> dict[str, object]:
     for signal, columns in features.signals.items():
         if (features.values[:, columns] == features.values[0, columns]).all():
             note(f"the signal {signal} is the same for every word; check its line in features.sql")
+    for source in step.cast.get("signals", ()):
+        if source not in features.signals:
+            note(f"no column of features.sql is named {source}; is that signal's line missing?")
     intercept, *weights = logistic_regression(features.values, labels, step.params.model.ridge)
     means = features.values.mean(axis=0)
     return {

@@ -19,13 +19,12 @@ from solver.reader.wordfile import read_words
 
 def run(step: Step) -> None:
     lengths = {step.length, MODEL_LENGTH}
-    for source in step.sources:
-        if table := step.parsed_path(source):
-            with step.database() as db:
-                read = _read_counts if source.holds == "counts" else _read_words
-                read(step, source, db, lengths)
-                db.make("ingest/entries", source=source.id)
-                db.save("entries", table)
+    for source, table in step.tables_to_make():
+        with step.database() as db:
+            read = _read_counts if source.holds == "counts" else _read_words
+            read(step, source, db, lengths)
+            db.make("ingest/entries", source=source.id)
+            db.save("entries", table)
 
 
 def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:

@@ -36,6 +36,7 @@ class Column:
     required: bool = True
     minimum: int = 0  # an integer may equal it, and a number must be above it
     maximum: int | None = None
+    may_be_fraction: bool = False  # in a list made by hand; a published one has none
 
     @property
     def is_numeric(self) -> bool:
@@ -56,7 +57,7 @@ class File:
 
 
 def _score(name: str = "score", *, required: bool = True) -> Column:
-    return Column(name, "integer", required, maximum=100)
+    return Column(name, "integer", required, maximum=100, may_be_fraction=True)
 
 
 def _flag(name: str, *, required: bool = True) -> Column:
@@ -210,7 +211,8 @@ def _number(column: Column, cell: str) -> float:
             return float(number)
         wanted = f"a number above {column.minimum}, up to {top}"
     else:
-        if column.minimum <= number <= top and number % 1 == 0:
-            return int(number)
-        wanted = f"a whole number from {column.minimum}" + f" to {top}" * (top < math.inf)
+        if column.minimum <= number <= top and (number % 1 == 0 or column.may_be_fraction):
+            return number if number % 1 else int(number)
+        kind = "number" if column.may_be_fraction else "whole number"
+        wanted = f"a {kind} from {column.minimum}" + f" to {top}" * (top < math.inf)
     raise ValueError(f"{quote(cell)} must be {wanted}")

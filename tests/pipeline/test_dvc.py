@@ -117,7 +117,7 @@ def test_the_manuals_new_signal_takes_an_entry_and_two_lines(clone):
     set_params(clone / "params.yaml", QUICK_PLAY)
     assert "dvc.yaml is behind" in pipeline("status", cwd=clone, status=1).stderr
 
-    pipeline("graph", cwd=clone)
+    assert "publish" in repro(clone) and "raw/birds.txt" in (clone / "dvc.yaml").read_text()
     repro(clone)
     pipeline("status", cwd=clone)
     assert json.loads((clone / "build" / "model.json").read_text())["weights"]["birds"] > 0

@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from pipeline import graph
+from pipeline.commands import build as command
 from pipeline.commands.build import waves
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import PACKAGE, sql_file
@@ -16,6 +17,7 @@ from pipeline.config.sources import Source
 from pipeline.graph import STAGE, STAGES, paths
 from pipeline.outputs.dvcfile import DVC_FILE, code_behind, dvc_yaml
 from pipeline.step import Step
+from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, pipeline, replace_in
 
 # These serve other kinds of source than the ones below, or only a faulty corpus.
@@ -126,6 +128,14 @@ def test_local_sources_give_what_the_same_files_give_as_options(finished, mini):
     pipeline("verify", finished.out)
 
 
+def build_with_signals(folder, monkeypatch, lines, **cast):
+    scripts = shutil.copytree(PACKAGE / "sql", folder / "sql")
+    replace_in(scripts / "likelihood" / "features.sql", "as slang,\n", f"as slang,\n{lines}\n")
+    monkeypatch.setattr("pipeline.common.db.sql_file", lambda script: scripts / f"{script}.sql")
+    command.build(small_job(folder / "out", **cast), evaluate=False)
+    return folder / "out"
+
+
 def test_a_signal_needs_only_its_line_of_sql_and_is_explained_by_its_title(
     tmp_path, monkeypatch, capsys
 ):
@@ -134,14 +144,49 @@ def test_a_signal_needs_only_its_line_of_sql_and_is_explained_by_its_title(
         3 * log10(sum(count) filter (source = 'newer' and role = 'signals')) as newer,
         count(*) filter (source = 'misspelt') > 0 as misspelt,
     """
-    scripts = shutil.copytree(PACKAGE / "sql", tmp_path / "sql")
-    replace_in(scripts / "likelihood" / "features.sql", "as slang,\n", f"as slang,{lines}")
-    monkeypatch.setattr("pipeline.common.db.sql_file", lambda script: scripts / f"{script}.sql")
-    job = small_job(tmp_path / "out", signals=["newer"])
-    for stage in STAGES:
-        if stage.name != "evaluate":
-            Step(stage, job).run()
-    assert "the signal misspelt is the same for every word" in capsys.readouterr().err
-    said = pipeline("explain", "crane", "about", "--json", "--lists", job.out).stdout
+    out = build_with_signals(tmp_path, monkeypatch, lines, signals=["newer", "words"])
+    notes = capsys.readouterr().err
+    assert "the signal misspelt is the same for every word" in notes
+    assert "no column of features.sql is named words" in notes and "named newer" not in notes
+    said = pipeline("explain", "crane", "about", "--json", "--lists", out).stdout
     evidence = {effect["evidence"] for story in json.loads(said) for effect in story["effects"]}
     assert {"being in the answers", "its figure in the newer"} <= evidence
+
+
+@pytest.mark.parametrize(
+    ("line", "problem"),
+    [
+        ("count(*) > 1,", "needs a name"),
+        ('count(*) > 1 as "our birds",', "needs a name"),
+        ("count(*) > 1 as slang,", "repeats an earlier"),
+        ("max(tag) as birds,", "must be true or false, or a number"),
+        ("log10(count(*) filter (source = 'none')) as birds,", "is infinite"),
+    ],
+)
+def test_a_slip_in_a_signal_is_named(tmp_path, monkeypatch, line, problem):
+    with pytest.raises(InputError, match=f"features.sql: the column .* {problem}"):
+        build_with_signals(tmp_path, monkeypatch, line)
+
+
+def test_a_second_role_does_not_change_what_a_corpus_gives(finished, tmp_path):
+    command.build(small_job(tmp_path, recent=["counts"]), evaluate=False)
+    for name in ("words.csv", "letters.csv", "lexicon.csv"):
+        assert contents(tmp_path)[name] == contents(finished.out)[name]
+
+
+def test_a_model_that_lacks_a_role_is_not_dropped_in_silence(tmp_path, capsys):
+    command.build(small_job(tmp_path, recent=[]), evaluate=False)
+    assert "the model is off, as no source has the role recent" in capsys.readouterr().err
+
+
+def test_a_local_hunspell_source_needs_its_affixes_and_depends_on_them(tmp_path):
+    def job():
+        small = small_job(tmp_path, dictionary=["x"])
+        x = local("x", tmp_path / "x.dic", "hunspell")
+        return replace(small, catalogue={**small.catalogue, "x": x})
+
+    (tmp_path / "x.dic").touch()
+    with pytest.raises(InputError, match=r"x.aff: there is no such file"):
+        paths(job(), STAGE["parse"].inputs)
+    (tmp_path / "x.aff").touch()
+    assert tmp_path / "x.aff" in paths(job(), STAGE["parse"].inputs)

@@ -36,7 +36,7 @@ def edited(original, folder, old, new):
         ("score: 25", "score: yes", "floor.score is True; set it to a whole number"),
         ("floor:\n  score: 25", "", "floor.score is missing; set it to a whole number"),
         ("floor:\n  score: 25", "floor:", "floor.score is missing"),
-        ("floor:\n  score: 25", "floor: 25", "floor is 25; set it to a table of score"),
+        ("floor:\n  score: 25", "floor: 25", "floor is 25; set it to a section with floor.score"),
         ("floor:", "flor:", "flor is not a parameter; did you mean floor?"),
         ("length: 5", "length: 9", "length is 9; set it to a whole number from 4 to 8"),
         ("length: 5", "length: 5\n7: 7", "7 is not a parameter; use version, length"),

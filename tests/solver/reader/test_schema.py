@@ -9,14 +9,14 @@ from tests.helpers import FORMAT_1, copy_of, pipeline, replace_in, rows_of
 @pytest.mark.parametrize(
     ("column", "cell", "problem"),
     [
-        ("score", "101", "must be a whole number from 0 to 100"),
-        ("score", "-1", "must be a whole number from 0 to 100"),
-        ("score", "50.5", "must be a whole number from 0 to 100"),
-        ("score", "inf", "must be a whole number from 0 to 100"),
+        ("score", "101", "must be a number from 0 to 100"),
+        ("score", "-1", "must be a number from 0 to 100"),
+        ("score", "inf", "must be a number from 0 to 100"),
         ("score", "", "is missing"),
         ("likelihood", "0", "must be a number above 0, up to 1"),
         ("likelihood", "nan", "must be a number above 0, up to 1"),
         ("accepted", "2", "must be a whole number from 0 to 1"),
+        ("answer", "0.5", "must be a whole number from 0 to 1"),
         ("plural", "yes", "must be a whole number from 0 to 1"),
         ("word", "abouñ", "has a character outside the alphabet"),
         ("word", "abut", "does not have 5 letters"),
@@ -42,6 +42,13 @@ def test_a_damaged_effect_is_refused_with_its_line(tmp_path):
     replace_in(folder / "record.csv", ",\n", ",recent+9\n")
     said = pipeline("explain", "crane", "--lists", folder, status=2).stderr
     assert "record.csv, line 2: the effects 'recent+9' must be like" in said
+
+
+def test_a_list_made_by_hand_may_have_fractions(tmp_path):
+    (tmp_path / "letters.csv").write_bytes((FORMAT_1 / "letters.csv").read_bytes())
+    (tmp_path / "words.csv").write_text("word,score\nslate,27\ncrane,27.5\n")
+    assert load_lists(tmp_path).scores.tolist() == [27.5, 27]
+    assert "CRANE: score 34 to 27.5" in pipeline("diff", FORMAT_1, tmp_path).stdout
 
 
 def test_a_lone_words_file_can_be_compared(tmp_path):
