@@ -10,12 +10,16 @@ from typing import NoReturn
 
 from solver import InputError, Options, Solver, load_lists, word_set
 from solver.core.options import EFFORTS, STRATEGIES
+from solver.core.sets import read_set
 from solver.engine import TOP
 from solver.reader.alphabet import upper
 from solver.terminal import interactive, text
 from solver.terminal.progress import note, progress
 
-_SETS = "A SET is a file of words, or answers, accepted, all, top:N or bottom."
+_SETS = (
+    "A SET is a file of words, or answers, accepted, all, top:N or bottom. "
+    "FILE::COLUMN picks one column or list in a file."
+)
 _SWITCHES = ("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed")
 
 
@@ -87,7 +91,9 @@ def _solver(args: argparse.Namespace) -> Solver:
     options = {name: given[name] for name in _SWITCHES if name in given}
     for name in ("pool", "guesses", "played"):
         if name in given:
-            options[name] = word_set(given[name], lists, note, strict=name == "pool")
+            options[name] = read_set(
+                given[name], lists, note, "misspelt" if name == "pool" else "none"
+            )
     return Solver(lists, Options(**options))
 
 

@@ -11,6 +11,7 @@ from pipeline.config.params import Params, load_params
 from pipeline.config.roles import Cast, needed_by
 from pipeline.config.sources import Source, load_sources
 from solver.reader.alphabet import LENGTHS
+from solver.reader.choice import split_choice
 from solver.reader.errors import InputError
 
 CATALOGUE = ROOT / "raw" / "sources.toml"
@@ -27,6 +28,7 @@ class Job:
     overrides: Path | None = None
     # The user's own files, by role. Each takes the place of the profile's sources for that role.
     own: Mapping[str, Path] = field(default_factory=dict)
+    columns: Mapping[str, list[str]] = field(default_factory=dict)  # chosen in those files
 
     @cached_property
     def cast(self) -> Cast:
@@ -52,7 +54,8 @@ class Job:
     @cached_property
     def sources(self) -> list[Source]:
         """Every source that this build reads, the user's own files last."""
-        known = [*self.catalogue.values(), *map(_own_source, self.own, self.own.values())]
+        own = (_own_source(r, path, self.columns.get(r, [])) for r, path in self.own.items())
+        known = [*self.catalogue.values(), *own]
         used = [source for source in known if self.roles_of(source)]
         tracked = (file for s in used if s.path and not s.is_own for file in self.files_of(s))
         if missing := [file for file in tracked if not file.exists()]:
@@ -89,7 +92,7 @@ class Job:
         return self.work / "sources" / f"{source.id}.parquet"
 
 
-def _own_source(role: str, path: Path) -> Source:
+def _own_source(role: str, path: Path, columns: list[str]) -> Source:
     is_hunspell = path.suffix == ".dic" and path.with_suffix(".aff").is_file()
     return Source(
         id=f"own_{role}",
@@ -99,6 +102,7 @@ def _own_source(role: str, path: Path) -> Source:
         date="not stated",
         format="counts" if role == "corpus" else "hunspell" if is_hunspell else "words",
         path=str(path),
+        columns=columns,
     )
 
 
@@ -120,7 +124,7 @@ def custom_job(
     profile = load_language(language, catalogue)
     if length is not None and length not in LENGTHS:
         raise InputError(f"--length is {length}; choose {LENGTHS[0]} to {LENGTHS[-1]}")
-    given = {role: path for role, path in own.items() if path}
+    given = {role: split_choice(path) for role, path in own.items() if path}
     # The shipped corrections are for the shipped English sources, at the length in params.yaml.
     is_shipped = profile.code == "en" and length in (None, values.length) and not given
     return Job(
@@ -131,5 +135,6 @@ def custom_job(
         work=out / "work",
         out=out,
         overrides=overrides or (ROOT / "raw" / "overrides.csv" if is_shipped else None),
-        own=given,
+        own={role: path for role, (path, _) in given.items()},
+        columns={role: columns for role, (_, columns) in given.items()},
     )

@@ -45,6 +45,7 @@ class Source(Settings):
     credit: str = _text("what NOTICE.md should say of it", "")
     # Its bytes are in one of three places: a local file, a library, or files to download.
     path: str = _text("a file's path from the folder of sources.toml", "")
+    columns: list[str] = Field(default=[], description='what to read in that file, as in ["2"]')
     library: str = _text("a pinned library, such as wordfreq==3.1.1", "")
     release: str = _text("a PyPI release, such as names==0.3.0", "")
     release_sha256: str = _hash("")

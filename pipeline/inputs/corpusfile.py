@@ -5,32 +5,35 @@ Python settles the encoding and the layout, with the solver's reader. DuckDB the
 
 import glob
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import islice
+from decimal import Decimal
 from pathlib import Path
 
-from pipeline.common.console import bar, note
+from pipeline.common.console import note
 from pipeline.common.db import Database, exact
-from solver.reader import table
-from solver.reader.errors import InputError
+from pipeline.inputs.countcolumns import Columns, count_columns
+from pipeline.inputs.plaintext import plain_text
+from solver.reader import literals, nested, table
+from solver.reader.errors import InputError, quote
+from solver.reader.layout import Playable, Table, laid_out, spread
 from solver.reader.table import TableRow
-from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, check_lines, text_blocks
+from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, encoding_of, read_text
 
-COUNT_HEADINGS = (
-    *("count", "counts", "match_count", "word_count", "frequency", "freq", "occurrences"),
-    *("total", "n", "anzahl", "häufigkeit", "frecuencia", "fréquence"),
-)
 _SHARD = re.compile(r"[^._].*\.(csv|tsv|txt|gz|parquet)|[^._][^.]*", re.IGNORECASE)
+_JSON_SHARD = re.compile(r"[^._].*\.(json|jsonl|ndjson)", re.IGNORECASE)
 _NOT_SHARDS = ("readme", "license", "licence")
+_PARQUET_ROWS = 2000
+_HEAD = 2**16
 
 
 @dataclass(frozen=True)
 class Shard:
     path: Path
-    unit: str  # what its places are called: "line" or "row"
+    unit: str  # what its places are called: "line", "row" or "item"
     script: str  # gives line, word and count
     values: dict[str, object]
+    columns: Columns
 
 
 def shard_paths(corpus: Path) -> list[Path]:
@@ -40,6 +43,8 @@ def shard_paths(corpus: Path) -> list[Path]:
     if corpus.is_dir():
         found = [path for path in sorted(corpus.rglob("*")) if path.is_file()]
         paths = [p for p in found if _SHARD.fullmatch(p.name) and p.stem.lower() not in _NOT_SHARDS]
+        # Beside other shards, JSON is their description.
+        paths = paths or [path for path in found if _JSON_SHARD.fullmatch(path.name)]
         for path in sorted(set(found) - set(paths)):
             note(f"{path}: left out, as it is not a shard of counts")
     else:
@@ -50,148 +55,110 @@ def shard_paths(corpus: Path) -> list[Path]:
     return paths
 
 
-def open_shard(db: Database, path: Path, scratch: Path, length: int) -> Shard | None:
+def open_shard(
+    db: Database, path: Path, scratch: Path, playable: Playable, choices: Sequence[str]
+) -> Shard | None:
     """How to read one file, or None if it is empty. `scratch` may get a plain copy of it."""
-    blocks = byte_blocks(path)
-    head = next(blocks, b"")
-    if not head.startswith(b"PAR1"):
-        return _text_shard(path, scratch, length)
+    head = next(byte_blocks(path), b"")[:_HEAD]
+    if head.startswith(b"PAR1"):
+        return _parquet_shard(db, path, _unpacked(path, scratch), playable, choices)
+    if _is_json(head.decode(encoding_of(head[:4096], path), "replace")):
+        return _json_shard(path, playable, choices)
+    return _text_shard(path, plain_text(path, scratch), playable, choices)
+
+
+def _unpacked(path: Path, scratch: Path) -> Path:
     with path.open("rb") as file:
         if file.read(4) == b"PAR1":
-            return _parquet_shard(db, path, path)
+            return path
     with scratch.open("wb") as copy:
         copy.writelines(byte_blocks(path))
-    return _parquet_shard(db, path, scratch)
+    return scratch
 
 
-def _parquet_shard(db: Database, path: Path, readable: Path) -> Shard:
-    found = db.connection.read_parquet(exact(readable), hive_partitioning=False).limit(20)
-    sample = [TableRow(n, [*map(str, cells)]) for n, cells in enumerate(found.fetchall(), 1)]
-    word, count = _columns(TableRow(0, found.columns), sample, str(path))
+def _is_json(head: str) -> bool:
+    """A corpus may count brackets too, so a first line such as `[,500` is not enough."""
+    return literals.is_data(head) and not re.match(r"\s*[\[\]{}\"']+[ \t,;|]+[0-9]", head)
+
+
+def _parquet_shard(
+    db: Database, path: Path, readable: Path, playable: Playable, choices: Sequence[str]
+) -> Shard | None:
+    found = db.connection.read_parquet(exact(readable), hive_partitioning=False)
+    rows = [
+        TableRow(number, [*map(_parquet_cell, cells)])
+        for number, cells in enumerate(found.limit(_PARQUET_ROWS).fetchall(), 1)
+    ]
+    if not rows:
+        return _empty(path)
+    columns = count_columns(Table(rows, playable, TableRow(0, found.columns)), choices, path)
     values: dict[str, object] = {
         "path": exact(readable),
-        "word_column": found.columns[word],
-        "count_column": found.columns[count],
+        "word_column": found.columns[columns.word],
+        "count_column": found.columns[columns.count],
     }
-    return Shard(path, "row", "ingest/parquet_rows", values)
+    return Shard(path, "row", "ingest/parquet_rows", values, columns)
 
 
-def _text_shard(path: Path, scratch: Path, length: int) -> Shard | None:
-    readable = path if _is_plain(path) else _plain_copy(path, scratch)
-    with readable.open(encoding="utf-8") as file:
-        head = "".join(islice(file, 5 * table.SAMPLE))
-    separator = table.separator_of(head)
+def _parquet_cell(value: object) -> str:
+    return "" if value is None else str(float(value) if isinstance(value, Decimal) else value)
+
+
+def _json_shard(path: Path, playable: Playable, choices: Sequence[str]) -> Shard | None:
+    tables = [*nested.tables_in(literals.value_in(read_text(path, note), path), playable)]
+    counted = [found for found in tables if any(column.is_numeric for column in found.columns)]
+    chosen, choices = nested.chosen_tables(counted or tables, choices, path)
+    if not chosen or not chosen[0].rows:
+        return _empty(path)
+    for other in counted:
+        if other not in chosen and any(column.playable for column in other.columns):
+            note(f"{path}: left out the counts under {quote(other.name)}")
+    columns = count_columns(chosen[0], choices, path)
+    rows = [row for found in chosen for row in found.rows]
+    values: dict[str, object] = {
+        "lines": [row.line for row in rows],
+        "words": [row.cell(columns.word).encode(errors="replace").decode() for row in rows],
+        "counts": [row.cell(columns.count).encode(errors="replace").decode() for row in rows],
+    }
+    return Shard(path, "item", "ingest/listed_rows", values, columns)
+
+
+def _text_shard(
+    path: Path, readable: Path, playable: Playable, choices: Sequence[str]
+) -> Shard | None:
+    with readable.open("rb") as file:
+        lines = [line.decode() for line in spread(file, readable.stat().st_size)]
+    separator = table.separator_of("".join(lines), len(lines))
     # A corpus holds quotation marks as tokens, so here a row never runs on to the next line.
-    sample = [
-        TableRow(number, row.cells)
-        for number, line in enumerate(head.split("\n"), 1)
-        for row in table.rows(line if line.count('"') % 2 == 0 else "", separator, path)
-    ]
-    if not sample:
-        note(f"{path}: it is empty")
-        return None
+    rows = [*table.lone_rows(lines, separator, path)]
+    if not rows:
+        return _empty(path)
     if separator is None:
         raise InputError(
-            f"{path}, line {sample[0].line}: a corpus needs two columns, a word and its count"
+            f"{path}, line {rows[0].line}: a corpus needs two columns, a word and its count"
         )
-    header, start = _header(sample, path, length)
-    for row in sample[: start - bool(header)]:
-        note(f"{path}, line {row.line}: took it for a title")
-    body = sample[start:]
-    word, count = _columns(header, body, f"{path}, line {(header or body[0]).line}")
-    widths = (len(row.cells) for row in body if len(row.cells) > 1)
-    width = len(header.cells) if header else min(widths, default=2)
+    layout = laid_out(rows, playable, path, note, spaced=separator == " ")
+    if not layout.rows:
+        return _empty(path)
+    widths = (len(row.cells) for row in layout.rows if len(row.cells) > 1)
+    width = len(layout.header.cells) if layout.header else min(widths, default=2)
+    columns = count_columns(layout, choices, path, width)
     values = {
         "path": exact(readable),
-        "skip": sample[start - 1].line if start else 0,
+        "skip": layout.top,
         "separator": separator,
         "cell": f'(?:^|[{separator}])( *"(?:[^"]|"")*" *|[^{separator}]*)',
-        "header": head.split("\n")[header.line - 1] if header else "",
+        "header": lines[layout.top - 1].rstrip("\n") if layout.header else "",
         "width": width,
-        "word_column": word + 1,
-        "count_column": count + 1,
+        "word_column": columns.word + 1,
+        "count_column": columns.count + 1,
+        "by_year": columns.by_year,
         "buffer_size": 4 * BLOCK,
         "max_line_size": 4 * MAX_LINE + 1,
     }
-    return Shard(path, "line", "ingest/text_rows", values)
+    return Shard(path, "line", "ingest/text_rows", values, columns)
 
 
-def _is_plain(path: Path) -> bool:
-    """Whether DuckDB can read the file in place: ASCII or UTF-8, with LF line ends."""
-    with path.open("rb") as file:
-        if file.read(3).startswith((b"\x1f\x8b", b"\xef\xbb\xbf")):
-            return False
-        file.seek(0)
-        while block := file.read(BLOCK) + file.readline(BLOCK):
-            if any(odd in block for odd in (b"\r", b"\0", b"\1")):
-                return False
-            starts = range(0, len(block) - MAX_LINE // 2, MAX_LINE // 2)
-            if any(block.find(b"\n", at, at + MAX_LINE // 2) < 0 for at in starts):
-                return False
-            try:
-                block.decode()
-            except UnicodeDecodeError:
-                return False
-    return True
-
-
-def _plain_copy(path: Path, copy: Path) -> Path:
-    with copy.open("wb") as file, bar(f"decoding {path.name}", None) as shown:
-        for text in _checked_lines(text_blocks(byte_blocks(path), path, note), path):
-            shown.update(file.write(text.replace("\1", "\ufffd").encode()))
-    return copy
-
-
-def _checked_lines(blocks: Iterator[str], path: Path) -> Iterator[str]:
-    line, unfinished = 1, ""
-    for text in blocks:
-        check_lines(unfinished + text, path, line)
-        line += text.count("\n")
-        unfinished = (unfinished + text).rpartition("\n")[2]
-        yield text
-
-
-def _header(sample: Sequence[TableRow], path: Path, length: int) -> tuple[TableRow | None, int]:
-    """The header if there is one, and the index of the first row of counts."""
-    for index, row in enumerate(sample[: table.MAX_TITLE_ROWS + 1]):
-        filled = [cell for cell in row.cells if cell]
-        if len(filled) < 2 and table.is_title(row):
-            continue
-        if any(map(_is_number, filled)):
-            return None, index
-        if len(filled) > 1 and table.is_header(row, {*table.WORD_HEADINGS, *COUNT_HEADINGS}):
-            return row, index + 1
-        later = sample[index + 1 : index + 2]
-        if later and table.is_header(later[0], COUNT_HEADINGS):
-            continue
-        # An unknown header looks like a row with a bad count. If it could be played, it is one.
-        named = all(cell[0].isalpha() for cell in filled) and len(filled[0]) != length
-        if named and table.names_numbers(sample[index:]):
-            note(f"{path}, line {row.line}: it has no count, so it was taken for a header")
-            return row, index + 1
-        return None, index
-    return None, 0
-
-
-def _is_number(cell: str) -> bool:
-    return bool(re.fullmatch(r"[-+]?\d[\d\s.,'’eE+]*", cell))
-
-
-def _columns(header: TableRow | None, body: Sequence[TableRow], place: str) -> tuple[int, int]:
-    """The columns of the words and of the counts: by name, or else by what they hold."""
-    columns = range(len(header.cells) if header else min(len(row.cells) for row in body))
-    columns = range(max(2, len(columns)))
-    word = table.column_named(header, table.WORD_HEADINGS) if header else None
-    if word is None:
-        word = max(columns, key=lambda c: sum(table.is_wordlike(row.cell(c)) for row in body))
-    count = table.column_named(header, COUNT_HEADINGS) if header else None
-    others = [column for column in columns if column != word]
-    numeric = [c for c in others if any(_is_number(row.cell(c)) for row in body)] or others
-    if count is None and len(numeric) == 1 and (not header or len(header.cells) > 1):
-        count = numeric[0]
-    if count is None or count == word:
-        raise InputError(
-            f"{place}: cannot tell which column holds the counts; "
-            "add a header that calls one column 'word' and one 'count'"
-        )
-    return word, count
+def _empty(path: Path) -> Shard | None:
+    note(f"{path}: it is empty")
+    return None

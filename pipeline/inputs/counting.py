@@ -2,7 +2,7 @@
 
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,52 +10,93 @@ import duckdb
 
 from pipeline.common.console import BuildError, bar, note
 from pipeline.common.db import Database
+from pipeline.config.sources import Source
 from pipeline.inputs.corpusfile import Shard, open_shard, shard_paths
+from pipeline.inputs.countcolumns import Frequencies
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
+from solver.reader.skipped import EXAMPLES, Skipped
 from solver.reader.table import BLANKS
-from solver.reader.wordfile import EXAMPLES, Skipped
+
+_SKIPPED = {
+    "word": "is missing or has a character outside the alphabet",
+    "tag": "has a part of speech, and is counted under its plain spelling already",
+}
 
 
 def read_corpus(
-    db: Database, corpus: Path, alphabet: Alphabet, length: int, *, report: bool = True
+    db: Database, source: Source, corpus: Path, alphabet: Alphabet, length: int
 ) -> None:
-    """`report` asks for a note on the rows whose words cannot be played."""
+    """`corpus` is the source's own file, folder or glob, or else its parsed table."""
+
+    def playable(cell: str) -> bool:
+        return not alphabet.fault(alphabet.fold(cell), length)
+
     db.define_folding(alphabet)
     db.run("ingest/corpus_macros", blanks=BLANKS)
+    first: Shard | None = None
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         for number, path in enumerate(shard_paths(corpus)):
             with blaming(path):
-                if shard := open_shard(db, path, Path(scratch, "shard"), length):
+                choices = source.columns if source.path else ()
+                if shard := open_shard(db, path, Path(scratch, "shard"), playable, choices):
+                    first = first or _announced(shard)
+                    values = {"shard": number, **_units(first, shard)}
                     db.view(shard.script, "shard", **shard.values)
                     with progress(db, f"reading {path.name}"):
-                        db.run("ingest/spellings", shard=number)
-                    _check(db, shard, number, report=report)
+                        db.run("ingest/spellings", **values)
+                    _check(db, shard, values, report=bool(source.path))
 
 
-def _check(db: Database, shard: Shard, number: int, *, report: bool) -> None:
-    ((bad, skipped, has_total),) = db.run("ingest/shard_faults", shard=number)
-    if bad:
-        ((line, word, count),) = db.run("ingest/faulty_rows", fault="count", limit=1)
+def _announced(shard: Shard) -> Shard:
+    if found := shard.columns.frequencies:
+        unit = {1e12: "shares of the text", 1e10: "per cent", 1e6: "per million words"}[found.scale]
+        note(f"{shard.path}: read frequencies, as {unit}; only the plural rule needs that unit")
+    return shard
+
+
+def _units(first: Shard, shard: Shard) -> dict[str, object]:
+    """The first shard sets the unit for all, or their sums would mean nothing."""
+    unit, own = first.columns.frequencies, shard.columns.frequencies
+    if own and not unit:
         raise InputError(
-            f"{shard.path}, {shard.unit} {line}: the count of {quote(word)} {_fault(count)}"
+            f"{shard.path} has frequencies, and {first.path} has counts; give shards of one kind"
+        )
+    return {
+        "scale": unit and unit.scale,
+        "decimal_mark": (own or unit or Frequencies(1, ".")).decimal_mark,
+    }
+
+
+def _check(db: Database, shard: Shard, values: Mapping[str, object], *, report: bool) -> None:
+    def first_with(fault: str, limit: int = 1) -> list[tuple[int, str, str]]:
+        return db.run("ingest/faulty_rows", fault=fault, limit=limit, **values)
+
+    ((bad, has_total, *skipped),) = db.run("ingest/shard_faults", **values)
+    if bad:
+        ((line, word, count),) = first_with("count")
+        raise InputError(
+            f"{shard.path}, {shard.unit} {line}: the count of {quote(word)} {_fault(count, shard)}"
         )
     if has_total:  # a spreadsheet's sum would pass for the commonest word
-        ((line, _, _),) = db.run("ingest/faulty_rows", fault="total", limit=1)
+        ((line, _, _),) = first_with("total")
         raise InputError(f"{shard.path}, {shard.unit} {line}: this row sums the others; remove it")
-    if skipped and report:
-        reason, left_out = "is missing or has a character outside the alphabet", Skipped()
-        for line, word, _ in db.run("ingest/faulty_rows", fault="word", limit=EXAMPLES):
-            left_out.add(reason, f"{shard.unit} {line}", word)
-        left_out.counts[reason] = skipped
-        left_out.report(shard.path, note)
+    left_out = Skipped()
+    for (fault, reason), rows in zip(_SKIPPED.items(), skipped, strict=True):
+        if rows and report:
+            for line, word, _ in first_with(fault, EXAMPLES):
+                left_out.add(reason, f"{shard.unit} {line}", word)
+            left_out.counts[reason] = rows
+    left_out.report(shard.path, note)
 
 
-def _fault(count: str | None) -> str:
+def _fault(count: str | None, shard: Shard) -> str:
     if not count or not count.strip():
         return "is missing, or the row has too many cells; give each row a word and a count"
     if count.strip().startswith("-"):
         return f"is negative ({quote(count)}); a count is 0 or more"
+    if shard.columns.frequencies:
+        return f"cannot be read as a frequency ({quote(count)}); write it as 0.0003 or 3e-04"
     return f"cannot be read as a whole number ({quote(count)}); write it as 1234, 1,234 or 1.2E+09"
 
 

@@ -11,7 +11,7 @@ def run(step: Step) -> None:
     corpus = step.files_of(source)[0] if source.path else step.table_of(source)
     with step.database() as db:
         db.connection.execute("set memory_limit = ?", [f"{step.params.corpus.memory_mb}MB"])
-        read_corpus(db, corpus, alphabet, step.length, report=bool(source.path))
+        read_corpus(db, source, corpus, alphabet, step.length)
         with blaming(corpus), progress(db, "counting letters"):
             db.make("ingest/letter_counts", alphabet=alphabet.letters)
             # The plural rule looks up stems, which are a letter shorter.

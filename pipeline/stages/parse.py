@@ -35,7 +35,7 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
         db.put("bands", {"words": "varchar", "count": "bigint"}, bands)
         db.make("ingest/bands", "read")
     elif source.path:
-        read_corpus(db, step.files_of(source)[0], step.language.alphabet, step.length)
+        read_corpus(db, source, step.files_of(source)[0], step.language.alphabet, step.length)
         db.make("ingest/counts", "read", lengths=[*lengths])
     else:
         db.make("ingest/counted_lines", "read", paths=[*map(exact, step.files_of(source))])
@@ -55,7 +55,10 @@ def _entries(step: Step, source: Source) -> formats.Entries:
     if source.path and source.format == "words":
         # The user's own file is for this build, and a tracked one serves every length.
         length = step.length if source.is_own else None
-        strict = source.id == "own_answers"
-        words = read_words(files[0], step.language.alphabet, length, note, strict=strict)
+        words = read_words(
+            *(files[0], step.language.alphabet, length, note),
+            refuse="all" if source.id == "own_answers" else "none",
+            choices=source.columns,
+        )
         return ((word, "") for word in words)
     return chain.from_iterable(formats.entries(file, source.format) for file in files)

@@ -3,13 +3,17 @@
 import re
 from itertools import compress
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from solver.core.lists import Lists
 from solver.core.report import silent
+from solver.reader.choice import split_choice
 from solver.reader.errors import InputError, quote
 from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
 from solver.reader.textfile import Notify
-from solver.reader.wordfile import read_words
+
+if TYPE_CHECKING:
+    from solver.reader.wordfile import Refuse
 
 _BOTTOM = TIER_SIZE * (TIERS - 1)
 
@@ -19,6 +23,10 @@ def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool =
 
     A word in a file that cannot be played is an error if `strict`, and otherwise a note.
     """
+    return read_set(name, lists, notify, "all" if strict else "none")
+
+
+def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[str]:
     named = {
         "all": (lists.words, ""),
         "answers": (tuple(compress(lists.words, lists.answer)), "these lists have no answer list"),
@@ -35,10 +43,13 @@ def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool =
         if not words:
             raise InputError(f"the set '{name}' is empty: {reason}; give another set or a file")
         return list(words)
-    if not Path(name).exists():
+    path, choices = split_choice(Path(name))
+    if not path.exists():
         raise InputError(
             f"{quote(name, 200)} is not a file, nor one of answers, accepted, all, top:N and bottom"
         )
+    from solver.reader.wordfile import read_words  # most games need no file, and start sooner
+
     return read_words(
-        Path(name), lists.alphabet, lists.length, notify, strict=strict, limit=MAX_WORDS
+        path, lists.alphabet, lists.length, notify, refuse=refuse, limit=MAX_WORDS, choices=choices
     )

@@ -1,10 +1,10 @@
-"""Text to rows of cells: separators, comments, blank rows, titles and headers."""
+"""Text to rows of cells: separators, quotes, comments and blank rows."""
 
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -14,16 +14,14 @@ from solver.reader.textfile import MAX_LINE, Notify, check_lines, read_text
 
 SAMPLE = 200
 MAX_TITLE_ROWS = 10
-# Headings of the column of words, the surest first.
-WORD_HEADINGS = (
-    *("word", "words", "answer", "answers", "solution", "solutions", "guesses", "ngram", "token"),
-    *("wort", "wörter", "palabra", "palabras", "mot", "mots", "lemma", "term", "guess"),
-)
 # What is trimmed from a cell: spaces of every kind, and the invisible marks that pasting leaves.
 BLANKS = " \t\r\n\x1a\xa0\u2009\u200b\u200e\u200f\u202f\u3000\ufeff"
 
-_DIGIT = re.compile(r"\d")
-_SEPARATORS = ("\t", ";", ",", "|", " ")
+# What Markdown and databases draw under a header.
+RULE = re.compile(r"(?=[-|:+ ]++$)(?=.*(?:---|-[ :]*+\|)).*\n?")
+
+_WRAPPING = BLANKS + "\"'*`‘’“”"
+_SEPARATORS = ("\t", ";", ",", "|", " ", ":", "=")
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
@@ -35,6 +33,16 @@ class TableRow(NamedTuple):
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
+
+    @property
+    def filled(self) -> list[str]:
+        return [cell for cell in self.cells if cell]
+
+    @property
+    def is_remark(self) -> bool:
+        """Whether it is prose: one filled cell, with a space or a colon in it."""
+        filled = self.filled
+        return len(filled) == 1 and (":" in filled[0] or len(filled[0].split()) > 1)
 
 
 def is_wordlike(cell: str) -> bool:
@@ -58,31 +66,38 @@ def is_content(line: str) -> bool:
         bool(line)
         and not line.startswith(("#", '"#', "//", "```"))
         and not _SEPARATOR_HINT.match(line)
+        and not RULE.fullmatch(line)
     )
 
 
-def separator_of(text: str) -> str | None:
+def content_lines(text: str) -> Iterator[str]:
+    return filter(is_content, io.StringIO(text))
+
+
+def separator_of(text: str, most: int = SAMPLE) -> str | None:
     """The separator that frees a word on the most lines, or None for a plain list.
 
     >>> separator_of("the;1,234\\nof;999"), separator_of("My words, sorted\\ncrane\\nslate")
     (';', None)
     """
-    lines = list(islice(filter(is_content, io.StringIO(text)), SAMPLE))
+    lines = list(islice(content_lines(text), most))
 
     def votes(separator: str) -> int:
-        split = (line.strip(" \n").split(separator) for line in lines)
+        split = (line.strip(" \n").split(separator) for line in lines if separator in line)
         return sum(
-            len(cells) > 1 and any(is_wordlike(cell.strip(BLANKS + "\"'")) for cell in cells)
+            len(cells) > 1 and any(is_wordlike(cell.strip(_WRAPPING)) for cell in cells)
             for cells in split
         )
 
-    plain = sum(is_wordlike(line.strip(BLANKS + "\"'")) for line in lines)
+    plain = sum(is_wordlike(line.strip(_WRAPPING)) for line in lines)
     # Spaces also part the words of a title or a reason, so they need a clear lead.
     best = max(_SEPARATORS, key=lambda s: votes(s) / (2 if s == " " else 1))
     return best if votes(best) > plain else None
 
 
-def rows(text: str, separator: str | None, path: Path) -> Iterator[TableRow]:
+def rows(
+    text: str, separator: str | None, path: Path, *, run_on: bool = True
+) -> Iterator[TableRow]:
     """The rows that hold something, each with the line on which it starts."""
     check_lines(text, path)
     lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if is_content(line))
@@ -99,6 +114,8 @@ def rows(text: str, separator: str | None, path: Path) -> Iterator[TableRow]:
             cells = [cell.strip('"') for cell in line.split()]
         elif '"' not in line:
             cells = line.split(separator)
+        elif not run_on:
+            cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         else:
             cells = _quoted_cells(line, lines, separator, f"{path}, line {number}")
         cells = [cell.strip(BLANKS) for cell in cells]
@@ -121,31 +138,10 @@ def _quoted_cells(
         raise InputError(f"{place}: {error}; save the file again as CSV") from None
 
 
-def is_header(row: TableRow, headings: Collection[str]) -> bool:
-    """Whether a row has one of these headings, and no number that would make it data."""
-    named = any(heading(cell) in headings for cell in row.cells)
-    return named and not any(cell.lstrip("+-")[:1].isdigit() for cell in row.cells)
-
-
-def names_numbers(sample: Sequence[TableRow]) -> bool:
-    """Whether the first row has a name where every later row has a number or a date."""
-    first, *below = sample
-    return len(first.cells) > 1 and any(
-        cell and not _DIGIT.search(cell) and all(_DIGIT.search(row.cell(column)) for row in below)
-        for column, cell in enumerate(first.cells if below else [])
-    )
-
-
-def column_named(header: TableRow, headings: Sequence[str]) -> int | None:
-    """The column under the first of these headings that the header has."""
-    found = [heading(cell) for cell in header.cells]
-    return next((found.index(name) for name in headings if name in found), None)
-
-
-def is_title(row: TableRow) -> bool:
-    """Whether a row at the top is prose: one filled cell, with a space or a colon in it."""
-    filled = [cell for cell in row.cells if cell]
-    return len(filled) == 1 and bool(re.search(r"[\s:]", filled[0]))
+def lone_rows(lines: Iterable[str], separator: str | None, path: Path) -> Iterator[TableRow]:
+    """A row for each line, which never runs on: for lines from all over a file, or for a corpus."""
+    closed = (line if line.count('"') % 2 == 0 else line.replace('"', "'") for line in lines)
+    return rows("".join(line.rstrip("\n") + "\n" for line in closed), separator, path, run_on=False)
 
 
 def read_columns(

@@ -1,45 +1,33 @@
-"""The one reader of users' word files: a plain list, CSV, TSV or a JSON array."""
+"""The one reader of users' word files: a list, a table, JSON or source code."""
 
-import io
-import json
 import re
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from datetime import date
+from functools import lru_cache
 from pathlib import Path
+from typing import Literal, NamedTuple
 
-from solver.reader import table
+from solver.reader import literals, nested
 from solver.reader.alphabet import Alphabet
+from solver.reader.choice import example
 from solver.reader.errors import InputError, quote
+from solver.reader.layout import Column, Table
+from solver.reader.skipped import EXAMPLES, Skipped
 from solver.reader.table import TableRow
 from solver.reader.textfile import Notify, read_text
+from solver.reader.wordcolumns import date_readers, is_total, word_columns
+from solver.reader.wordtext import text_table
 
-EXAMPLES = 5
+# Which entries that cannot be played are errors. The others are skipped, with a note.
+# A game keeps all its lengths in one file, so its own list is refused only for a `misspelt` word:
+# one of the right length, with letters of the alphabet and something else.
+Refuse = Literal["none", "misspelt", "all"]
 
-Entry = tuple[str, str]  # where it stands, and its text
-Playable = Callable[[str], bool]
 
-
-@dataclass
-class Skipped:
-    """The rows left out of a file: how many for each reason, and where the first ones are."""
-
-    counts: Counter[str] = field(default_factory=Counter)
-    examples: dict[str, list[str]] = field(default_factory=dict)
-
-    def add(self, reason: str, place: str, text: str, rows: int = 1) -> None:
-        self.counts[reason] += rows
-        if len(shown := self.examples.setdefault(reason, [])) < EXAMPLES:
-            shown.append(f"{place} {quote(text)}")
-
-    def report(self, name: str | Path, notify: Notify) -> None:
-        for reason, count in self.counts.items():
-            notify(
-                f"{name}: skipped {count:,} row{'s' * (count != 1)} whose word {reason}: "
-                + ", ".join(self.examples[reason])
-                + ", …" * (count > len(self.examples[reason]))
-            )
+class Entry(NamedTuple):
+    word: str
+    date: date | None
 
 
 def read_words(
@@ -48,154 +36,158 @@ def read_words(
     length: int | None,
     notify: Notify,
     *,
-    strict: bool = False,
+    refuse: Refuse = "none",
     limit: int | None = None,
+    choices: Sequence[str] = (),
 ) -> list[str]:
-    """The file's distinct words, folded, in the file's order.
+    """The file's distinct words, folded, in the file's order. With no `length`, any will do."""
+    reader = WordFile(path, alphabet, length, notify, refuse, limit, choices)
+    return [*dict.fromkeys(entry.word for entry in reader.entries())]
 
-    A word that cannot be played is reported and skipped, or is an error if `strict`. With no
-    `length`, words of any length can.
-    """
 
-    def playable(text: str) -> bool:
-        return alphabet.fault(alphabet.fold(text), length) is None
+@dataclass
+class WordFile:
+    """One reading of one file."""
 
-    text = read_text(path, notify)
-    first = next(filter(table.is_content, io.StringIO(text)), "")
-    if first.lstrip().startswith(("[", "{")):
-        entries = _json_entries(text, path)
-    else:
-        entries = _table_entries(text, path, playable, notify)
-    words: dict[str, None] = {}
-    skipped = Skipped()
-    for place, entry in entries:
-        word = alphabet.fold(entry)
-        if (fault := alphabet.fault(word, length) if word else "is missing") is None:
-            words[word] = None
-        elif strict:
-            named = f"the word {quote(entry)}".removesuffix(" ''")
-            raise InputError(f"{path}, {place}: {named} {fault}; correct it or remove the row")
+    path: Path
+    alphabet: Alphabet
+    length: int | None
+    notify: Notify
+    refuse: Refuse = "none"
+    limit: int | None = None  # of distinct words
+    choices: Sequence[str] = ()  # columns or lists, by name or number
+
+    _skipped: Skipped = field(default_factory=Skipped, init=False)
+    # Playable words that stood elsewhere, each with its place and the choice that would read it.
+    _elsewhere: dict[str, tuple[str, str]] = field(default_factory=dict, init=False)
+
+    def entries(self) -> list[Entry]:
+        """Every word with its date, if it has one. A word that is repeated is there each time."""
+        text = read_text(self.path, self.notify)
+        self._check_size(text)
+        playable = lru_cache(2**16)(self._is_playable)
+        if literals.is_data(text) or literals.is_code(text):
+            tables = [*nested.tables_in(literals.value_in(text, self.path), playable)]
+            entries = [*self._in_tables(tables)]
         else:
-            skipped.add(fault, place, entry)
-        if limit is not None and len(words) > limit:
-            raise InputError(f"{path}: over the limit of {limit:,} words; trim the list")
-    skipped.report(path, notify)
-    if not words:
-        raise InputError(
-            f"{path}: it holds no word of {length or 'any'} letters out of {alphabet.letters}; "
-            "check the file, the length and the language"
-        )
-    return list(words)
-
-
-def _json_entries(text: str, path: Path) -> Iterator[Entry]:
-    try:
-        items = json.loads(re.sub(r"(?m)^[ \t]*(#|//|```).*", "", text))
-    except json.JSONDecodeError as error:
-        raise InputError(f"{path}, line {error.lineno}: not valid JSON ({error.msg})") from None
-    except (RecursionError, ValueError):
-        items = None
-    if isinstance(items, dict) and len(items) == 1:
-        (items,) = items.values()
-    if not isinstance(items, list):
-        raise InputError(f'{path}: JSON must be one array of words, as in ["crane", "slate"]')
-    for number, item in enumerate(items, 1):
-        if isinstance(item, dict):
-            named = {table.heading(key): value for key, value in item.items()}
-            item = next((named[key] for key in table.WORD_HEADINGS if key in named), item)
-        if not isinstance(item, str):
+            table, rows = text_table(text, playable, self.path, self.notify)
+            entries = self._in_rows(table, rows, self.choices, "line ")
+        words = {entry.word for entry in entries}
+        self._check_count(words)
+        self._skipped.report(self.path, self.notify)
+        self._report_elsewhere(words)
+        if not entries:
+            letters = f"{self.length} letters" if self.length else "letters"
             raise InputError(
-                f"{path}, item {number}: {quote(json.dumps(item))} is not a word in double quotes"
+                f"{self.path}: it holds no word of {letters} out of {self.alphabet.letters}; "
+                "check the file, the length and the language"
             )
-        yield f"item {number}", item.strip(table.BLANKS)
+        return entries
 
+    def _is_playable(self, cell: str) -> bool:
+        return bool(cell) and not self.alphabet.fault(self.alphabet.fold(cell), self.length)
 
-def _table_entries(text: str, path: Path, playable: Playable, notify: Notify) -> Iterator[Entry]:
-    text = re.sub(r"(?<=[ \t])#[^\n\"]*$", "", text, flags=re.MULTILINE) if "#" in text else text
-    separator = table.separator_of(text)
-    rows = table.rows(text, separator, path)
-    sample = list(islice(rows, table.SAMPLE))
-    header, start = _header(sample, path, playable, notify)
-    titles = sample[:start] if header is None else sample[: start - 1]
-    for row in titles:
-        notify(f"{path}, line {row.line}: took {quote(' '.join(row.cells).strip())} for a title")
-    body = sample[start:]
-    column = table.column_named(header, table.WORD_HEADINGS) if header else None
-    if column is None:
-        column = _word_column(body, path, playable, has_header=header is not None)
-    for row in chain(body, rows):
-        for cell in filter(None, row.cells) if column is None else [row.cell(column)]:
-            yield f"line {row.line}", cell
+    def _check_size(self, text: str) -> None:
+        """Refuse a file that is far over the limit before any work on its layout."""
+        if self.limit and self.length and len(text) > 2 * self.limit * (self.length + 1):
+            seen = set()
+            for found in re.finditer(rf"\b[^\W\d_]{{{self.length}}}\b", text):
+                seen.add(found[0])
+                if len(seen) > 2 * self.limit:
+                    self._check_count(seen)
 
+    def _check_count(self, words: set[str]) -> None:
+        if self.limit is not None and len(words) > self.limit:
+            raise InputError(f"{self.path}: over the limit of {self.limit:,} words; trim the list")
 
-def _header(
-    sample: Sequence[TableRow], path: Path, playable: Playable, notify: Notify
-) -> tuple[TableRow | None, int]:
-    """The header if there is one, and the index of the first row of words."""
-    width = sum(map(bool, sample[-1].cells)) if sample else 1
-    for index, row in enumerate(sample[: table.MAX_TITLE_ROWS + 1]):
-        filled = list(filter(None, row.cells))
-        if table.is_header(row, table.WORD_HEADINGS):
-            # A lone heading over a wider table is that table's title.
-            if not all(map(playable, filled)) and (len(filled) > 1 or width == 1):
-                return row, index + 1
-        elif any(map(playable, filled)) and len(filled) >= width:
-            break
-    start = 0
-    while start < min(table.MAX_TITLE_ROWS, len(sample) - 1) and table.is_title(sample[start]):
-        start += 1
-    rest = sample[start:]
-    if rest and _heads_a_list(rest, path, playable, notify):
-        return rest[0], start + 1
-    if rest and table.names_numbers(rest):
-        notify(
-            f"{path}, line {rest[0].line}: it has no number or date, so it was taken for a header"
-        )
-        return rest[0], start + 1
-    return None, start
+    def _in_tables(self, tables: Sequence[Table]) -> Iterator[Entry]:
+        chosen, choices = nested.chosen_tables(tables, self.choices, self.path)
+        taken = set(chosen)
+        for table in tables:
+            unit = f"{table.name}, item " if table.name else "item "
+            if table in taken:
+                yield from self._in_rows(table, table.rows, choices, unit)
+            else:
+                for row in table.rows:
+                    self._note_elsewhere(row, (), unit, table.name)
 
+    def _in_rows(
+        self, table: Table, rows: Iterable[TableRow], choices: Sequence[str], unit: str
+    ) -> list[Entry]:
+        columns = word_columns(table, choices, self.path, self.notify)
+        is_bare = not table.header and not any(column.is_numeric for column in table.columns)
+        if is_bare and len(columns) > 1:
+            passed = {c.index for c in table.columns if c.cells} - {c.index for c in columns}
+            return [*self._across(rows, passed, unit)]
+        return self._down(table, rows, columns, unit)
 
-def _heads_a_list(
-    sample: Sequence[TableRow], path: Path, playable: Playable, notify: Notify
-) -> bool:
-    """Whether the first row is a lone heading. One such as WORDS could also be an entry."""
-    row, *below = sample
-    cell, *more = filter(None, row.cells)
-    if more or not table.is_header(row, table.WORD_HEADINGS):
-        return False
-    if not playable(cell):
-        return True
-    others = [text for lower in below for text in lower.cells if text]
-    stands_out = any(
-        others and all(map(style, others)) and not style(cell)
-        for style in (str.islower, str.isupper)
-    )
-    in_table = path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-    if stands_out or (in_table and cell.lower() != "guess"):
-        notify(
-            f"{path}, line {row.line}: took {quote(cell)} for a header; "
-            "if it is a word, put the header 'word' above it"
-        )
-        return True
-    notify(f"{path}, line {row.line}: took {quote(cell)} for a word; if it is a header, remove it")
-    return False
+    def _across(self, rows: Iterable[TableRow], passed: set[int], unit: str) -> Iterator[Entry]:
+        """Words that stand several to a line, in all but the `passed` columns."""
+        for row in rows:
+            taken = [n for n, cell in enumerate(row.cells) if cell and n not in passed]
+            self._note_elsewhere(row, set(taken), unit)
+            for index in taken:
+                if word := self._word(row.cells[index], f"{unit}{row.line}"):
+                    yield Entry(word, None)
 
+    def _down(
+        self, table: Table, rows: Iterable[TableRow], columns: Sequence[Column], unit: str
+    ) -> list[Entry]:
+        """Each column in turn, as tables that stand side by side are meant."""
+        dates, taken = date_readers(table, columns), {column.index for column in columns}
+        header = table.header.cells if table.header and table.header.line else []
+        found: list[list[Entry]] = [[] for _ in columns]
+        for row in rows:
+            place = f"{unit}{row.line}"
+            if len(row.cells) > 1:
+                if row.cells == header:  # the next of several stacked tables
+                    continue
+                self._note_elsewhere(row, taken, unit)
+            if self._is_remark(row, table, columns):
+                self.notify(
+                    f"{self.path}, {place}: took {quote(' '.join(row.filled))} for a remark"
+                )
+                continue
+            for column, date_in, entries in zip(columns, dates, found, strict=True):
+                cell = row.cell(column.index)
+                if (cell or len(columns) == 1) and (word := self._word(cell, place)):
+                    entries.append(Entry(word, date_in(row)))
+        return [entry for entries in found for entry in entries]
 
-def _word_column(
-    body: Sequence[TableRow], path: Path, playable: Playable, *, has_header: bool
-) -> int | None:
-    """The column of words in a table that does not name it, or None if every cell is a word."""
-    cells = [(column, cell) for row in body for column, cell in enumerate(row.cells) if cell]
-    words = sum(playable(cell) for _, cell in cells)
-    if not has_header and (words == len(cells) or words > 2 * len(body)):
+    def _is_remark(self, row: TableRow, table: Table, columns: Sequence[Column]) -> bool:
+        """Whether a row is a total, or prose with nothing in it that could be played."""
+        if len(row.cells) > 1 and columns and is_total(row, table, columns[0]):
+            return True
+        if len(table.columns) == len(columns) or not row.is_remark:
+            return False
+        return not any(map(self._is_playable, re.findall(r"\w+", row.filled[0])))
+
+    def _word(self, cell: str, place: str) -> str | None:
+        word = self.alphabet.fold(cell)
+        fault = self.alphabet.fault(word, self.length) if word else "is missing"
+        if fault is None:
+            return word
+        is_misspelt = len(word) == self.length and not set(word).isdisjoint(self.alphabet.letters)
+        if self.refuse == "all" or (self.refuse == "misspelt" and is_misspelt):
+            named = f"the word {quote(cell)}".removesuffix(" ''")
+            raise InputError(f"{self.path}, {place}: {named} {fault}; correct it or remove the row")
+        self._skipped.add(fault, place, cell)
         return None
-    votes = Counter(column for column, cell in cells if playable(cell))
-    votes = votes or Counter(column for column, cell in cells if table.is_wordlike(cell))
-    ranked = votes.most_common(2)
-    if len(ranked) == 2 and ranked[1][1] * 2 > ranked[0][1]:
-        first, second = sorted(column + 1 for column, _ in ranked)
-        raise InputError(
-            f"{path}, line {body[0].line}: columns {first} and {second} both hold words; "
-            "add a header that calls one of them 'word'"
-        )
-    return ranked[0][0] if ranked else 0
+
+    def _note_elsewhere(
+        self, row: TableRow, taken: Container[int], unit: str, name: str = ""
+    ) -> None:
+        for index, cell in enumerate(row.cells):
+            if index not in taken and self._is_playable(cell):
+                place = f"{unit}{row.line} {quote(cell)}", name or str(index + 1)
+                self._elsewhere.setdefault(self.alphabet.fold(cell), place)
+
+    def _report_elsewhere(self, words: set[str]) -> None:
+        if left := [place for word, place in self._elsewhere.items() if word not in words]:
+            shown = ", ".join(place for place, _ in left[:EXAMPLES]) + ", …" * (
+                len(left) > EXAMPLES
+            )
+            self.notify(
+                f"{self.path}: left out {len(left):,} playable word{'s' * (len(left) > 1)} in "
+                f"other places: {shown}; to read there, write {example(self.path, left[0][1])}"
+            )

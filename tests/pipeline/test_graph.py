@@ -21,7 +21,13 @@ from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, pipeline, replace_in
 
 # These serve other kinds of source than the ones below, or only a faulty corpus.
-UNTRIED = {"ingest/counted_lines", "ingest/bands", "ingest/parquet_rows", "ingest/faulty_rows"}
+UNTRIED = {
+    "ingest/counted_lines",
+    "ingest/bands",
+    "ingest/parquet_rows",
+    "ingest/listed_rows",
+    "ingest/faulty_rows",
+}
 UNTRIED |= {graph.downloads, graph.licence_texts}
 
 

@@ -2,8 +2,9 @@
 select line, word, count
 from shard
 where is_filled(word, count) and case $fault
-    when 'count' then read_count(count) is null
+    when 'count' then read_number(count, $scale, $decimal_mark) is null
     when 'total' then fold(tidy(word)) = 'total'
-    when 'word' then not playable(fold(tidy(word)))
+    when 'tag' then is_tagged(fold(tidy(word)))
+    when 'word' then not playable(fold(tidy(word))) and not is_tagged(fold(tidy(word)))
 end
 limit $limit

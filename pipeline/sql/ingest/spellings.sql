@@ -2,7 +2,9 @@
 -- It groups first and cleans afterwards, since a corpus has far fewer spellings than rows.
 insert into corpus
 with numbered as (
-    select word, read_count(count) as number from shard where is_filled(word, count)
+    select word, read_number(count, $scale, $decimal_mark) as number
+    from shard
+    where is_filled(word, count)
 )
 
 select

@@ -22,6 +22,7 @@ select
     line,
     coalesce(cells[$word_column], '') as word,
     case
+        when $by_year then summed_years(cells[$count_column:])
         when len(cells) <= $width or array_to_string(cells[$width + 1:], '') = ''
             then cells[$count_column]
         -- Cells past the last column stay with the count, where 1,234 unquoted is still a number.

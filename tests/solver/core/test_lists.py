@@ -37,12 +37,13 @@ def test_lists_saved_by_a_spreadsheet_load_the_same(plugin_files, lists):
     ("row", "message"),
     [
         ("about,high", "line 2: the score 'high'"),
+        ("total,272", "line 2: the score '272' must be a number from 0 to 100"),
         ("ab0ut,100", "line 2: the word 'ab0ut' has a character outside"),
         ("abut,100", "line 2: the word 'abut' does not have 5 letters"),
         ("other,100", "line 3: the word 'other' is listed twice"),
         ("about,1\n" * MAX_WORDS, "over the limit"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_row_is_named(plugin_files, row, message):
     replace_in(plugin_files / "words.csv", "about,100", row)

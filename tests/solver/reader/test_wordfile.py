@@ -46,7 +46,7 @@ def read(folder, content, name="words.txt", length=5, **options):
     ],
 )
 def test_every_usual_layout_gives_the_same_words(tmp_path, text):
-    assert read(tmp_path, text, strict=True)[0] == WORDS
+    assert read(tmp_path, text, refuse="all")[0] == WORDS
 
 
 @given(
@@ -116,7 +116,7 @@ def test_skipped_rows_are_counted_and_placed(tmp_path):
 )
 def test_bad_files_are_refused_with_their_cause(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
-        read(tmp_path, content, strict=True)
+        read(tmp_path, content, refuse="all")
 
 
 def test_a_stray_entry_on_a_line_of_words_hides_none_of_them(tmp_path):

@@ -1,0 +1,47 @@
+"""A corpus's text as DuckDB can stream it: UTF-8 with LF line ends, and no line over the limit."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from pipeline.common.console import bar, note
+from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, check_lines, text_blocks
+
+
+def plain_text(path: Path, scratch: Path) -> Path:
+    """The file itself if it will do, or else a copy at `scratch`."""
+    return path if _is_plain(path) else _plain_copy(path, scratch)
+
+
+def _is_plain(path: Path) -> bool:
+    """Whether DuckDB can read the file in place: ASCII or UTF-8, with LF line ends."""
+    with path.open("rb") as file:
+        if file.read(3).startswith((b"\x1f\x8b", b"\xef\xbb\xbf")):
+            return False
+        file.seek(0)
+        while block := file.read(BLOCK) + file.readline(BLOCK):
+            if any(odd in block for odd in (b"\r", b"\0", b"\1")):
+                return False
+            starts = range(0, len(block) - MAX_LINE // 2, MAX_LINE // 2)
+            if any(block.find(b"\n", at, at + MAX_LINE // 2) < 0 for at in starts):
+                return False
+            try:
+                block.decode()
+            except UnicodeDecodeError:
+                return False
+    return True
+
+
+def _plain_copy(path: Path, copy: Path) -> Path:
+    with copy.open("wb") as file, bar(f"decoding {path.name}", None) as shown:
+        for text in _checked_lines(text_blocks(byte_blocks(path), path, note), path):
+            shown.update(file.write(text.replace("\1", "\ufffd").encode()))
+    return copy
+
+
+def _checked_lines(blocks: Iterator[str], path: Path) -> Iterator[str]:
+    line, unfinished = 1, ""
+    for text in blocks:
+        check_lines(unfinished + text, path, line)
+        line += text.count("\n")
+        unfinished = (unfinished + text).rpartition("\n")[2]
+        yield text

@@ -1,0 +1,21 @@
+"""`FILE::COLUMN`, by which a user settles what a file leaves open."""
+
+from pathlib import Path
+
+MARK = "::"
+
+
+def split_choice(path: Path) -> tuple[Path, list[str]]:
+    """A file, and the columns or lists that were chosen in it. A name that exists is taken whole.
+
+    >>> split_choice(Path("days.csv::2,Answer"))[1]
+    ['2', 'Answer']
+    """
+    name, mark, chosen = path.name.rpartition(MARK)
+    if not (name and mark) or path.exists():
+        return path, []
+    return path.with_name(name), [part.strip() for part in chosen.split(",") if part.strip()]
+
+
+def example(path: Path, *chosen: object) -> str:
+    return f"{path.name}{MARK}{','.join(map(str, chosen))}"

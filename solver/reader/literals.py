@@ -1,0 +1,149 @@
+"""The lists and objects in JSON, JSON lines or source code, as Python values. Nothing is run.
+
+Numbers stay as the text that they were written in.
+"""
+
+import json
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from solver.reader.errors import InputError
+from solver.reader.table import content_lines
+
+_DEEPEST = 50
+_CLOSERS = {"[": "]", "{": "}", "(": ")"}
+_COMMENT = r"//[^\n]*+|\#[^\n]*+|/\*.*?(?:\*/|\Z)|```[^\n]*+"
+_TOKEN = re.compile(
+    rf"""(?P<skip>\s+|{_COMMENT})
+    | (?:\"\"\"|''')(?P<long>.*?)(?:\"\"\"|'''|\Z)
+    | (?P<text>"(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+'|`[^`]*+`|“[^”\n]*+”|‘[^’\n]*+’)
+    | (?P<unclosed>["'][^\n]*+)
+    | (?P<number>[-+]?\.?[0-9][\w.+-]*+)
+    | (?P<name>\.?[\w$]++)
+    | (?P<mark>=>|.)""",
+    re.VERBOSE | re.DOTALL,
+)
+_ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
+# A bracket, then a quote, a bracket, a comment, a key, a comma after one word, or nothing more.
+_DATA = re.compile(r"""\s*[\[{]\s*(["'`“‘\[\]{}]|//|/\*|\w+\s*[,:]|[0-9.]*\]?\s*$|\w+\]\s*$)""")
+_CODE = re.compile(
+    r"""(?m)^[ \t]*+(?:(?:[\w$.:|? ]|<[^<>\n]*+>|\[[^\[\]\n]*+\]){1,200}+=|export[ ]default|return)
+    [ \t]*+(?:[\w$.:<> !]{0,60}+(?:\[\])?[ ]?[\[({]|\"\"\"|'''|["'`][^"'`]*+["'`]\.split)""",
+    re.VERBOSE,
+)
+
+
+def is_data(text: str) -> bool:
+    """Whether a text starts as JSON does."""
+    return bool(_DATA.match(next(content_lines(text), "")))
+
+
+def is_code(text: str) -> bool:
+    """Whether a text gives a list a name, as `const WORDS = [` does."""
+    return ("=" in text or "default" in text or "return" in text) and bool(_CODE.search(text))
+
+
+def value_in(text: str, path: Path) -> object:
+    try:
+        return json.loads(text, parse_int=str, parse_float=str)
+    except (ValueError, RecursionError):
+        return _parsed(text, path)
+
+
+@dataclass
+class _Open:
+    """A bracket that is not closed yet, with the item that is being read in it."""
+
+    bracket: str
+    start: int
+    items: list[tuple[str | None, object]] = field(default_factory=list)
+    key: str | None = None
+    is_typed: bool = False  # the key came before a colon, so a type may follow it
+    value: object = None
+    name: str | None = None  # a bare name, which is a key if `:` or `=` comes next
+
+    def take(self, value: object) -> None:
+        if self.value is not None:
+            self.end_item()
+        self.value, self.name = value, None
+
+    def take_name(self, name: str) -> None:
+        if name == ".split" and isinstance(self.value, str):
+            self.value = re.findall(r"[^\s,;|]+", self.value)
+            return
+        if self.value is not None:
+            self.end_item()
+        self.name = name
+
+    def take_key(self, mark: str) -> None:
+        key = self.value if isinstance(self.value, str) else self.name
+        if not (mark == "=" and self.is_typed):
+            self.key = key
+        self.is_typed, self.value, self.name = mark == ":", None, None
+
+    def end_item(self, *, bare_words: bool = False) -> None:
+        if bare_words and self.name not in (None, "true", "false", "null"):
+            self.value = self.name
+        is_gap = self.name in ("true", "false", "null") and self.bracket == "["
+        if self.key is not None or self.value is not None or is_gap:
+            self.items.append((self.key, self.value))
+        self.key, self.is_typed, self.value, self.name = None, False, None, None
+
+    def closed(self) -> object:
+        values = [value for _, value in self.items]
+        if any(key is not None for key, _ in self.items):
+            named: dict[str, object] = {}
+            for number, (key, value) in enumerate(self.items, 1):
+                is_taken = self.bracket == "" and key in named
+                named[f"list {number}" if key is None or is_taken else key] = value
+            return named
+        if len(values) == 1 and self.bracket in ("", "("):  # as in `new Set([...])` or `print("")`
+            return None if isinstance(values[0], str) else values[0]
+        return values or None
+
+
+def _parsed(text: str, path: Path) -> object:
+    """Only brackets, strings, numbers and keys are read, so one reader serves many languages."""
+
+    def refused(at: int, problem: str) -> InputError:
+        line = text.count("\n", 0, at) + 1
+        return InputError(f"{path}, line {line}: not valid JSON or code, as {problem}")
+
+    stack, bare_words = [_Open("", 0)], is_data(text)
+    for token in _TOKEN.finditer(text):
+        kind, inside = token.lastgroup, stack[-1]
+        if kind == "text":
+            inside.take(_ESCAPE.sub(_unescaped, token[0][1:-1]))
+        elif kind in ("long", "number"):
+            inside.take(token[kind])
+        elif kind == "name":
+            inside.take_name(token[0])
+        elif kind == "unclosed" and inside.bracket == "[":
+            raise refused(token.start(), "a quotation mark is never closed; close it")
+        elif kind != "mark":
+            continue
+        elif token[0] in _CLOSERS:
+            if len(stack) > _DEEPEST:
+                raise refused(token.start(), "it is nested too deeply; give one array of words")
+            stack.append(_Open(token[0], token.start()))
+        elif token[0] in _CLOSERS.values():
+            if token[0] != _CLOSERS.get(inside.bracket):
+                raise refused(token.start(), f"this {token[0]} closes nothing; remove it")
+            inside.end_item(bare_words=bare_words)
+            if (value := stack.pop().closed()) is not None:
+                stack[-1].take(value)
+        elif token[0] in (":", "=", "=>"):
+            inside.take_key(token[0])
+        elif token[0] in (",", ";"):
+            inside.end_item(bare_words=bare_words)
+    if len(stack) > 1:
+        raise refused(stack[-1].start, f"this {stack[-1].bracket} is never closed; is it cut off?")
+    stack[0].end_item()
+    return stack[0].closed()
+
+
+def _unescaped(escape: re.Match[str]) -> str:
+    if code := escape[1] or escape[2]:
+        return chr(int(code, 16))
+    return {"n": "\n", "t": "\t"}.get(escape[3], escape[3])

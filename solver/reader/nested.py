@@ -1,0 +1,156 @@
+"""The tables in nested lists and objects, and which of them holds the words."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from solver.reader.choice import example
+from solver.reader.errors import InputError, quote
+from solver.reader.layout import WORD_HEADINGS, Playable, Table, laid_out, listed
+from solver.reader.table import BLANKS, TableRow, heading, is_wordlike
+
+KEYS = "keys"  # the name of the table of an object's keys
+_WIDEST_RECORD = 100
+_FEW_KEYS = 3
+
+
+def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Table]:
+    """Every table in a value. A row's `line` is its place in its list."""
+    if isinstance(value, dict):
+        yield from _in_object(value, playable, name)
+    elif isinstance(value, list) and value and all(isinstance(item, list) for item in value):
+        rows = [TableRow(n, [*map(_cell, item)]) for n, item in enumerate(value, 1) if item]
+        yield replace(laid_out(rows, playable, Path(), lambda _: None), name=name)
+    elif isinstance(value, list):
+        records = [item if isinstance(item, dict) else {"word": item} for item in value]
+        if any(isinstance(item, dict) for item in value):
+            yield _records(records, playable, name)
+        else:
+            yield Table(
+                [TableRow(n, [_cell(v)]) for n, v in enumerate(value, 1)], playable, name=name
+            )
+        inner = defaultdict[str, list[object]](list)
+        for key, item in (pair for record in records for pair in record.items()):
+            if _is_nested(item):
+                inner[key] += item if isinstance(item, list) else [item]
+        for key, items in inner.items():
+            yield from tables_in(items, playable, _within(name, key))
+
+
+def _in_object(value: Mapping[str, object], playable: Playable, name: str) -> Iterator[Table]:
+    nested = {key: item for key, item in value.items() if _is_nested(item)}
+    if not nested:
+        if _is_record(value, playable):
+            yield _records([value], playable, name)
+        else:
+            pairs = enumerate(value.items(), 1)
+            yield Table(
+                [TableRow(n, [*map(_cell, pair)]) for n, pair in pairs], playable, name=name
+            )
+        return
+    records = {key: item for key, item in nested.items() if isinstance(item, dict)}
+    is_map = len(value) > _FEW_KEYS or not any(map(_names_words, value))
+    if (
+        is_map
+        and len(records) == len(value)
+        and not any(_is_map(r, playable) for r in records.values())
+    ):
+        yield _records([{"": key} | record for key, record in records.items()], playable, name)
+        nested = {
+            _within(key, field): item
+            for key, record in records.items()
+            for field, item in record.items()
+            if _is_nested(item)
+        }
+    elif is_map and len(value) > 1 and 2 * len(nested) > len(value):
+        keys = [TableRow(n, [_cell(key)]) for n, key in enumerate(value, 1)]
+        yield Table(keys, playable, name=_within(name, KEYS))
+    if not all(map(_is_nested, value.values())):
+        yield _records([value], playable, _within(name, "fields"))
+    for key, item in nested.items():
+        yield from tables_in(item, playable, _within(name, key))
+
+
+def _is_nested(value: object) -> bool:
+    return isinstance(value, list | dict)
+
+
+def _is_record(value: Mapping[str, object], playable: Playable) -> bool:
+    """Whether an object's keys are headings, as in {"solution": "crane", "id": 1}."""
+    named = any(
+        heading(key) in WORD_HEADINGS and isinstance(item, str) and is_wordlike(item.strip())
+        for key, item in value.items()
+    )
+    all_words = len(value) > 1 and all(map(playable, value))
+    return named and len(value) <= _WIDEST_RECORD and not all_words
+
+
+def _is_map(value: Mapping[str, object], playable: Playable) -> bool:
+    """Whether an object's keys are data: many of them, or dates, or all words."""
+    return (
+        len(value) > _WIDEST_RECORD
+        or any(key[:1].isdigit() for key in value)
+        or (len(value) > _FEW_KEYS and all(map(playable, value)))
+    )
+
+
+def _records(records: Sequence[Mapping[str, object]], playable: Playable, name: str) -> Table:
+    keys = [*dict.fromkeys(key for record in records for key in record)][:_WIDEST_RECORD]
+    rows = [
+        TableRow(n, [_cell(record.get(key, "")) for key in keys])
+        for n, record in enumerate(records, 1)
+    ]
+    return Table(rows, playable, TableRow(0, keys), name=name)
+
+
+def _cell(value: object) -> str:
+    """What is not a string is never a word, though FALSE and NULL are."""
+    if isinstance(value, str):
+        return value.strip(BLANKS)
+    return "<nested>" if _is_nested(value) else f"<{str(value).lower().replace('none', 'null')}>"
+
+
+def _within(name: str, key: str) -> str:
+    return f"{name}.{key}" if name else key
+
+
+def _names_words(name: str) -> bool:
+    """
+    >>> _names_words("data.wordList"), _names_words("VALID_GUESSES"), _names_words("swords")
+    (True, True, False)
+    """
+    parts = heading(re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name.rpartition(".")[2])).split("_")
+    return any(part in (*WORD_HEADINGS, "wordlist") for part in parts)
+
+
+def chosen_tables(
+    tables: Sequence[Table], choices: Sequence[str], path: Path
+) -> tuple[list[Table], Sequence[str]]:
+    """The tables to read, and the choices that are left for their columns."""
+    wanted = {choice.lower() for choice in choices}
+    holding = [table for table in tables if any(column.playable for column in table.columns)]
+    if named := [table for table in tables if table.name.lower() in wanted]:
+        return named, [c for c in choices if c.lower() not in {t.name.lower() for t in named}]
+    lists = [table for table in holding if table.name.rpartition(".")[2] != KEYS]
+    if len(holding) > 1 and "all" in wanted:
+        return lists, ()
+    if len(holding) <= 1:
+        return holding or [*tables[:1]], choices
+    # One list for each length, first letter or day is one list in parts.
+    if all(re.fullmatch(r".|[0-9].*", table.name.rpartition(".")[2]) for table in holding):
+        return holding, choices
+    headed = [
+        table
+        for table in holding
+        if _names_words(table.name)
+        or any(c.playable and _names_words(c.title) for c in table.columns)
+    ]
+    if len(headed) == 1:
+        return headed, choices
+    names = [table.name for table in headed or dict.fromkeys([*lists, *holding]) if table.name]
+    raise InputError(
+        f"{path}: {listed([*map(quote, names)])} each hold words; choose as in "
+        f"{example(path, names[0])}, or take {example(path, 'all')}"
+    )

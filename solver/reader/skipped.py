@@ -1,0 +1,31 @@
+"""An account of the rows that a reader left out, so that none goes in silence."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from solver.reader.errors import quote
+from solver.reader.textfile import Notify
+
+EXAMPLES = 5
+
+
+@dataclass
+class Skipped:
+    """The rows left out of a file: how many for each reason, and where the first ones are."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, reason: str, place: str, text: str) -> None:
+        self.counts[reason] += 1
+        if len(shown := self.examples.setdefault(reason, [])) < EXAMPLES:
+            shown.append(f"{place} {quote(text)}")
+
+    def report(self, name: str | Path, notify: Notify) -> None:
+        for reason, count in self.counts.items():
+            notify(
+                f"{name}: skipped {count:,} row{'s' * (count != 1)} whose word {reason}: "
+                + ", ".join(self.examples[reason])
+                + ", …" * (count > len(self.examples[reason]))
+            )

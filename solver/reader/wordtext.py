@@ -1,0 +1,119 @@
+"""A text file of words, as a table: a list, CSV, Markdown, dated lines or Hunspell's stems."""
+
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from solver.reader import table
+from solver.reader.dates import with_plain_dates
+from solver.reader.layout import Playable, Table, laid_out, listed, spread
+from solver.reader.table import TableRow
+from solver.reader.textfile import Notify, check_lines
+
+_NUMBERED = re.compile(r"(?<![\w&])#(?=[0-9])")
+# A `#` that a separator follows is a heading, as in `Wordle #,Date`.
+_COMMENT = re.compile(r'(?m)(?<=[ \t])(?<!Wordle )#(?! *[,;|\t])[^\n"]*$')
+_MARKDOWN_EDGES = re.compile(r"(?m)^ *\||\| *$")
+_FLAGS = re.compile(r"(?m)(?:/|\t| +[a-z]{2}:).*")
+_WIDEST_LINE = 20
+_EMPHASIS, _PUNCTUATION = "*`'‘’“”", ".,:;!()[]"
+
+
+def text_table(
+    text: str, playable: Playable, path: Path, notify: Notify
+) -> tuple[Table, Iterator[TableRow]]:
+    """The file's layout, and every row under its header."""
+    check_lines(text, path)
+    text = _plain(text, path, notify)
+    lines = _spread(text)
+    separator, sample = table.separator_of("".join(lines), len(lines)), "".join(lines)
+    is_whole = len(sample) == len(text)
+    found = (
+        table.rows(text, separator, path) if is_whole else table.lone_rows(lines, separator, path)
+    )
+    evidence = [*_tidied(found, separator)]
+    width = _right_edge(evidence, playable) if separator == " " else 0
+    layout = laid_out([*_aligned(evidence, width)], playable, path, notify, spaced=separator == " ")
+    every = _aligned(_tidied(table.rows(text, separator, path), separator), width)
+    return layout, (row for row in every if row.line > layout.top)
+
+
+def _spread(text: str) -> list[str]:
+    return spread(io.StringIO(text), len(text))
+
+
+def _plain(text: str, path: Path, notify: Notify) -> str:
+    """The text without what only dresses its cells. Every line keeps its number."""
+    lines = [line for line in _spread(text) if line.strip()]
+
+    def on_most(pattern: str | re.Pattern[str]) -> bool:
+        return 2 * sum(bool(re.search(pattern, line)) for line in lines) >= len(lines)
+
+    is_counted = bool(lines) and lines[0].strip().isdecimal()
+    if (path.suffix.lower() == ".dic" or is_counted) and re.search(r"(?m)^[^\s/0-9]+/\S", text):
+        notify(
+            f"{path}: took only the stems of this Hunspell dictionary. For their other forms, "
+            f"give it to `build --dictionary` with {path.stem}.aff beside it"
+        )
+        return _FLAGS.sub("", re.sub(r"\A\s*[0-9]+", "", text))
+    if path.suffix.lower() == ".dic" and is_counted:
+        text = re.sub(r"[0-9]+", "", text, count=1)
+    if "#" in text:
+        text = _NUMBERED.sub("", text) if on_most(_NUMBERED) else text
+        text = _COMMENT.sub("", re.sub(r"(?m)^#(?=[,;\t])", "No.", text))
+    if "|" in text and any(table.RULE.fullmatch(line) for line in lines):
+        text = _markdown_cells(text, path, notify)
+        lines = _spread(text)
+    return with_plain_dates(text, [*table.content_lines("".join(lines))][:: len(lines) // 500 + 1])
+
+
+def _markdown_cells(text: str, path: Path, notify: Notify) -> str:
+    """The tables without their edges, and without the prose around them."""
+    lines, prose = text.split("\n"), []
+    for index, line in enumerate(lines):
+        if "|" not in line and line.strip() and table.is_content(line):
+            prose.append(index + 1)
+            lines[index] = ""
+    if prose:
+        notify(f"{path}: left out what is outside the table, on line {listed(prose)}")
+    return _MARKDOWN_EDGES.sub("", "\n".join(line * table.is_content(f"{line} ") for line in lines))
+
+
+def _tidied(rows: Iterator[TableRow], separator: str | None) -> Iterator[TableRow]:
+    """Cells without quotes or emphasis. Between spaces, also without punctuation or bullets."""
+    around = _EMPHASIS + _PUNCTUATION * (separator == " ")
+    for row in rows:
+        if not row.is_remark and not all(map(str.isalnum, row.cells)):
+            cells = [_unwrapped(cell, around) for cell in row.cells]
+            if separator == " ":
+                cells = [cell for cell in cells if any(map(str.isalnum, cell))]
+            row = TableRow(row.line, cells)
+        if row.filled:
+            yield row
+
+
+def _unwrapped(cell: str, around: str) -> str:
+    """A lone apostrophe or asterisk is part of the entry, as in 'tis."""
+    bare = cell.strip(around)
+    if cell[:1] in _EMPHASIS and not cell.rstrip(_PUNCTUATION).endswith(tuple(_EMPHASIS)):
+        return cell
+    if cell[-1:] in "'’" and cell[:1] not in around:
+        return cell
+    return bare or cell
+
+
+def _right_edge(rows: Sequence[TableRow], playable: Playable) -> int:
+    """How wide the rows are, if their words line up at the end and not at the start; else 0."""
+    last = sum(playable(row.cells[-1]) for row in rows)
+    by_column = Counter(n for row in rows for n, cell in enumerate(row.cells) if playable(cell))
+    width = max((len(row.cells) for row in rows), default=0)
+    lines_up = 2 * last > len(rows) and max(by_column.values()) < last
+    return width if lines_up and width <= _WIDEST_LINE and by_column.total() < 2 * last else 0
+
+
+def _aligned(rows: Iterator[TableRow] | Sequence[TableRow], width: int) -> Iterator[TableRow]:
+    for row in rows:
+        gap = width - len(row.cells)
+        yield TableRow(row.line, [*row.cells[:-1], *[""] * gap, row.cells[-1]]) if gap > 0 else row
