@@ -34,7 +34,7 @@ _HEADINGS = {
 _SELDOM_HEADINGS = ("guess", "entry", "target")
 _STRETCHES, _STRETCH = 32, 4096
 _DIGIT = re.compile(r"[0-9]")
-_NO_NAME = re.compile(r"\b[0-9]|^(-|\?|#?n/?a)$", re.IGNORECASE)  # a number, or a missing one
+_NO_NAME = re.compile(r"\b[0-9]|^(-|\?|#.+|n/?a)$", re.IGNORECASE)  # a number, or a missing one
 
 Playable = Callable[[str], bool]
 

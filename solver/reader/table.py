@@ -22,6 +22,9 @@ RULE = re.compile(r"(?=[-|:+ ]++$)(?=.*(?:---|-[ :]*+\|)).*\n?")
 
 _WRAPPING = BLANKS + "\"'*`‘’“”"
 _SEPARATORS = ("\t", ";", ",", "|", " ", ":", "=")
+# What a spreadsheet shows for a formula that failed. It starts no comment.
+FAILURE = r"#(?:N/A|[A-Z]+[!?]|DIV/0!)\"?(?:[,;|\t]|$)"
+_FAILED_CELL = re.compile(f'"?{FAILURE}')
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
@@ -64,7 +67,7 @@ def is_content(line: str) -> bool:
     line = line.lstrip(BLANKS)
     return (
         bool(line)
-        and not line.startswith(("#", '"#', "//", "```"))
+        and (not line.startswith(("#", '"#', "//", "```")) or bool(_FAILED_CELL.match(line)))
         and not _SEPARATOR_HINT.match(line)
         and not RULE.fullmatch(line)
     )

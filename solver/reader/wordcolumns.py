@@ -31,7 +31,8 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
         return sorted(named, key=filled.index) if len(set(titles)) < len(titles) else named[:1]
     holding = [column for column in filled if column.playable]
     if not holding:
-        return sorted(filled, key=lambda column: -column.words)[:1]
+        lettered = (column for column in filled if not column.is_numeric)
+        return sorted(lettered, key=lambda column: -column.words)[:1]
     real = [column for column in holding if not _is_label(column, holding)] or holding
     is_bare = not table.header and real == holding and not any(c.is_numeric for c in filled)
     if is_bare and len(table.rows) == 1:

@@ -14,7 +14,7 @@ from solver.reader.textfile import Notify, check_lines
 
 _NUMBERED = re.compile(r"(?<![\w&])#(?=[0-9])")
 # A `#` that a separator follows is a heading, as in `Wordle #,Date`.
-_COMMENT = re.compile(r'(?m)(?<=[ \t])(?<!Wordle )#(?! *[,;|\t])[^\n"]*$')
+_COMMENT = re.compile(rf'(?m)(?<=[ \t])(?<!Wordle )(?!{table.FAILURE})#(?! *[,;|\t])[^\n"]*$')
 _MARKDOWN_EDGES = re.compile(r"(?m)^ *\||\| *$")
 _FLAGS = re.compile(r"(?m)(?:/|\t| +[a-z]{2}:).*")
 _WIDEST_LINE = 20

@@ -4,10 +4,11 @@ create table corpus (shard int, word varchar, count hugeint, rows bigint, bad bi
 
 create macro tidy(text) as trim(text, getvariable('blanks'));
 
--- A comment, or the rule under a Markdown header.
+-- A comment, or the rule under a Markdown header. A spreadsheet's #N/A is neither.
 create macro is_comment(line) as
     case
         when line >= 'a' and not starts_with(line, '|') then false
+        when regexp_matches(line, '^\s*"?#(N/A|[A-Z]+[!?]|DIV/0!)"?([,;|\t]|$)') then false
         else regexp_matches(line, '^\s*"?(#|//|```|[-|:+ ]*(---|-[ :]*\|)[-|:+ ]*$)')
     end;
 

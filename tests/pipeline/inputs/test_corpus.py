@@ -111,7 +111,7 @@ def test_shards_of_any_kind_are_summed_and_their_names_stay_names(tmp_path):
     (shards / "part'); drop table corpus; --.csv").write_text(
         "word,count\nnull,1000\ncœur,7\n", "utf-8"
     )
-    (shards / "part*.tsv.gz").write_bytes(gzip.compress(b"null\t234\n"))
+    (shards / "part[1].tsv.gz").write_bytes(gzip.compress(b"null\t234\n"))
     duckdb.sql("select 1.2e9::double as freq, 'FALSE' as token").write_parquet(
         str(shards / "part.parquet")
     )
@@ -207,6 +207,7 @@ def test_a_bad_count_names_its_line(tmp_path, row, message):
         ),
         ("rank,word\n1,about\n2,crane\n", r"column 1 \('rank'\) holds ranks, and not counts"),
         ("word,frequency rank\nabout,7\ncrane,900\n", "holds ranks"),
+        ("count,word\n5,crane\n#N/A,slate\n", "line 3: the count of 'slate' cannot be read"),
         ("1,about\n2,crane\n", "column 1 .* holds ranks"),
         ("".join(f"{c * 5} {n}\n" for n, c in enumerate("zyxwvutsrqp", 1)), "holds ranks"),
         ('[{"word": "about", "rank": 1}, {"word": "crane", "rank": 2}]', "holds ranks"),

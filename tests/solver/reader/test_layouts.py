@@ -46,6 +46,8 @@ def read(folder, text, name="words.txt", **options):
         ("crane: a large bird⏎slate: a grey stone", "crane slate"),
         ("words,5⏎crane,6⏎total,7", "words crane total"),
         ("crane,n/a⏎slate,6⏎mound,7", "crane slate mound"),
+        ("#N/A,crane⏎#REF!,slate⏎3,mound⏎4,vigor⏎5,about", "crane slate mound vigor about"),
+        ("1→#N/A→crane⏎2→7→slate⏎3→7→mound", "crane slate mound"),
         (",word⏎0,crane⏎1,slate", "crane slate"),
         ("Wordle #,Date,Answer⏎273,2022-03-19,ALLOW", "allow@2022-03-19"),
         ("Wordle #→Date→Answer⏎273→2022-03-19→ALLOW", "allow@2022-03-19"),
