@@ -44,10 +44,12 @@ def open_side(name: str) -> Iterator[Build]:
             raise InputError(
                 f"{quote(name, 200)} is not a folder, nor a git revision with build/words.csv"
             )
-        yield Build(Path(scratch))
+        yield Build(Path(scratch), name)
 
 
 def compare(old: Build, new: Build) -> Changes:
+    for build in (old, new):
+        build.note_changes("letters.csv", "evaluation.json")
     before, after = old.ranked(), new.ranked()
     both = before.merge(after, left_index=True, right_index=True, suffixes=("_old", "_new"))
 
@@ -87,9 +89,14 @@ def _letters(old: Build, new: Build) -> list[Changes]:
     ]
 
 
+def _was_played(build: Build) -> bool:
+    """An evaluation.json that the manifest does not list is someone else's."""
+    return build.has("evaluation.json") and (not build.hashes or "evaluation.json" in build.hashes)
+
+
 def _solver(old: Build, new: Build) -> list[Changes] | None:
     """The figures that changed, or None unless both builds were played."""
-    if not (old.has("evaluation.json") and new.has("evaluation.json")):
+    if not (_was_played(old) and _was_played(new)):
         return None
     before, after = old.json("evaluation.json"), new.json("evaluation.json")
     return [

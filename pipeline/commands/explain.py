@@ -51,6 +51,7 @@ _FLAG_WORDS = {
 
 class Explainer:
     def __init__(self, build: Build) -> None:
+        build.note_changes("record.csv", "changes.csv", "model.json")
         self.alphabet = build.alphabet
         self.words = build.ranked()
         self.record = build.frame("record.csv").set_index("word")

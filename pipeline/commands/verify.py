@@ -30,8 +30,11 @@ Rows = list[dict[str, Any]]  # with each row's `line`
 
 def problems(build: ListFolder) -> list[str]:
     """What is wrong, each with its file and line. A sound build gives nothing."""
-    if not build.has(MANIFEST):
-        return [f"{MANIFEST}: it is missing"]
+    if build.is_mixed:
+        return [str(build.disagreement([])), *(_hashes(build) if build.manifest else ())]
+    if not build.manifest:
+        state = "not Wordsieve's" if build.has(MANIFEST) else "missing"
+        return [f"{MANIFEST}: it is {state}"]
     found = list(_hashes(build))
     tables: dict[str, Rows] = {}
     for name, file in FILES.items():

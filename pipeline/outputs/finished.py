@@ -9,13 +9,26 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.files import DEFAULT_LISTS
+from solver.reader.errors import InputError
 from solver.reader.folder import ListFolder, opened
 from solver.reader.schema import FILES, Column, tier_of
 
 
 class Build(ListFolder):
-    def __init__(self, folder: Path) -> None:
-        super().__init__(folder, note)
+    def __init__(self, folder: Path, label: str | None = None) -> None:
+        super().__init__(folder, note, label)
+
+    def require_unchanged(self, *names: str) -> None:
+        """For a command that ships these files, or what follows from them."""
+        if fault := self.disagreement(self.changed(names)):
+            fix = "put any edits in a file of overrides, then run `build --force` or `dvc repro`"
+            raise InputError(f"{fault}; {'run it again' if self.is_mixed else fix}")
+
+    def note_changes(self, *names: str) -> None:
+        """For a command that only reports on these files and on `ranked`, and so may go on."""
+        if fault := self.disagreement(self.changed(("words.csv", "lexicon.csv", *names))):
+            source = "lexicon.csv, not words.csv" if self.has("lexicon.csv") else "words.csv"
+            note(f"{fault}; using the files as they are, with the words and scores of {source}")
 
     def frame(self, name: str) -> pd.DataFrame:
         """A table for pandas, which never parses one itself, or NULL and FALSE would be lost."""
@@ -39,4 +52,4 @@ def _series(values: list[Any], column: Column) -> "pd.Series[Any]":
 @contextmanager
 def open_build(path: Path | None) -> Iterator[Build]:
     with opened(path or DEFAULT_LISTS) as folder:
-        yield Build(folder)
+        yield Build(folder, str(path or DEFAULT_LISTS))

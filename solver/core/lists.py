@@ -6,17 +6,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from solver.core.feedback import Floats, Mask
 from solver.core.report import silent
 from solver.reader.alphabet import Alphabet
+from solver.reader.errors import InputError
 from solver.reader.folder import ListFolder, opened
 from solver.reader.textfile import Notify
 
 _SOLVER = Path(__file__).resolve().parents[1]
 _FLAGS = ("accepted", "answer", "offensive")
+
+_Table = dict[str, list[Any]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,21 +50,14 @@ def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = sile
     if path is None:
         path = _SOLVER / "data" if (_SOLVER / "data").is_dir() else _SOLVER.parent / "build"
     with opened(Path(path)) as folder:
-        return _read(ListFolder(folder, notify))
+        return _read(ListFolder(folder, notify, str(path)))
 
 
 def _read(folder: ListFolder) -> Lists:
-    folder.path("words.csv")
-    letters = folder.table("letters.csv")
-    full = folder.has("lexicon.csv")
-    table = folder.table("lexicon.csv" if full else "words.csv")
+    table, letters = _mixed_tables(folder) if folder.is_mixed else _tables(folder)
     words, scores = table["word"], np.array(table["score"], float)
-    if full:
-        likelihood = np.array(table["likelihood"])
-        flags = [np.array(table[flag], bool) for flag in _FLAGS]
-    else:
-        likelihood = likelihood_from(scores)
-        flags = [np.full(len(words), flag == "accepted") for flag in _FLAGS]
+    likelihood = np.array(table["likelihood"])
+    flags = [np.array(table[flag], bool) for flag in _FLAGS]
     order = np.lexsort((np.array(words), -scores))
     accepted, answer, offensive = (flag[order] for flag in flags)
     return Lists(
@@ -73,6 +70,61 @@ def _read(folder: ListFolder) -> Lists:
         offensive=offensive,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )
+
+
+def _tables(folder: ListFolder) -> tuple[_Table, _Table]:
+    """The words and the letters. lexicon.csv stands for words.csv, unless that was edited."""
+    folder.path("words.csv")
+    letters = folder.table("letters.csv")
+    changed = folder.changed(("words.csv", "letters.csv", "lexicon.csv"))
+    fault = folder.disagreement(changed)
+    lexicon = folder.table("lexicon.csv") if folder.has("lexicon.csv") else {}
+    if lexicon and "words.csv" in folder.hashes and "words.csv" not in changed:
+        table, using = lexicon, "lexicon.csv and letters.csv as they are"
+    else:
+        words = folder.table("words.csv")
+        table, using = _completed(words, lexicon), "the words and scores of words.csv"
+        if not set(words["word"]).isdisjoint(lexicon.get("word", ())):
+            using += ", with the flags and likelihoods of lexicon.csv where that has the word"
+        if lexicon and _scores(words) != _scores(lexicon):
+            fault = fault or f"{folder.label}: words.csv does not match lexicon.csv"
+    if fault:
+        folder.notify(f"{fault}; using {using}")
+    return table, letters
+
+
+def _mixed_tables(folder: ListFolder) -> tuple[_Table, _Table]:
+    """The same after a killed build, when two tables may differ in length or in language."""
+    name = "lexicon.csv" if folder.has("lexicon.csv") else "words.csv"
+    if not folder.has(name):
+        raise InputError(f"{folder.disagreement([])}; run it again")
+    table = folder.table(name) if name == "lexicon.csv" else _completed(folder.table(name), {})
+    letters, using = folder.table("letters.csv"), f"{name} and letters.csv"
+    alphabet = folder.alphabet.letters
+    if set(letters["letter"]) != set(alphabet):
+        letters = {"letter": [*alphabet], "score": [1] * len(alphabet)}
+        using = f"{name} alone, with equal scores for the letters,"
+    folder.notify(f"{folder.disagreement([])}; using {using} until you run it again")
+    return table, letters
+
+
+def _scores(table: _Table) -> dict[str, float]:
+    return dict(zip(table["word"], table["score"], strict=True))
+
+
+def _completed(words: _Table, lexicon: _Table) -> _Table:
+    """words.csv with the lexicon's columns. A word that it lacks is accepted, and goes by score."""
+    table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in _FLAGS}
+    table["likelihood"] = likelihood_from(np.array(words["score"], float)).tolist()
+    known = {word: row for row, word in enumerate(lexicon.get("word", ()))}
+    shared = [(row, known[word]) for row, word in enumerate(words["word"]) if word in known]
+    for column in ("likelihood", *_FLAGS):
+        for row, source in shared:
+            table[column][row] = lexicon[column][source]
+    if shared and not len(shared) == len(known) == len(words["word"]):
+        total = math.fsum(table["likelihood"])
+        table["likelihood"] = [chance / total for chance in table["likelihood"]]
+    return table
 
 
 def likelihood_from(scores: Floats) -> Floats:

@@ -1,6 +1,6 @@
 """A build or a release, as a folder or as a zip."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -8,20 +8,47 @@ from typing import Any
 
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError
-from solver.reader.manifest import alphabet_of, read_json, read_manifest
+from solver.reader.hashes import JOURNAL, hashes_of
+from solver.reader.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
 from solver.reader.schema import FILES, MAX_WORDS, typed
 from solver.reader.table import read_columns
 from solver.reader.textfile import MAX_BYTES, Notify
 
 _LISTS = ("words.csv", "letters.csv", "lexicon.csv")  # never empty, and within the solver's limit
+# A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
+_TRACES = (JOURNAL, ".words.csv.part")
 
 
 class ListFolder:
     """The files may have been through a spreadsheet, so they are read as any user's file is."""
 
-    def __init__(self, folder: Path, notify: Notify) -> None:
-        self.folder, self.notify = folder, notify
+    def __init__(self, folder: Path, notify: Notify, label: str | None = None) -> None:
+        """`label` is what the user calls the folder, if it is a copy of a zip or a revision."""
+        self.folder, self.notify, self.label = folder, notify, label or str(folder)
         self.manifest = read_manifest(folder)
+        self.hashes = listed_hashes(self.manifest)
+
+    def changed(self, names: Iterable[str]) -> list[str]:
+        """Those of the files that the manifest lists, and that are gone or hold something else."""
+        listed = (name for name in names if name in self.hashes)
+        return [name for name in listed if not self.hashes[name] & hashes_of(self.folder / name)]
+
+    @cached_property
+    def is_mixed(self) -> bool:
+        """Whether a build was killed with only some of its files in place."""
+        if self.hashes:
+            return any(map(self.has, _TRACES)) and bool(self.changed(FILES))
+        return self.has(JOURNAL)
+
+    def disagreement(self, changed: list[str]) -> str | None:
+        """What is amiss, given the changed files among those that a reader needs."""
+        if self.is_mixed:
+            return f"{self.label}: a build was interrupted, and left old and new files mixed"
+        faults = (
+            f"{name} does not match {MANIFEST}" if self.has(name) else f"{name} is missing"
+            for name in changed
+        )
+        return f"{self.label}: {', '.join(faults)}" if changed else None
 
     def has(self, name: str) -> bool:
         return (self.folder / name).is_file()
@@ -37,18 +64,38 @@ class ListFolder:
     @cached_property
     def alphabet(self) -> Alphabet:
         """The manifest's, or else the letters of letters.csv, or else those of the words."""
+        fullest = "lexicon.csv" if self.has("lexicon.csv") else "words.csv"
+        if self._is_stray(fullest):
+            return self._own_alphabet(fullest)
         letters = ""
         if "alphabet" not in self.manifest:
-            name = "letters.csv" if self.has("letters.csv") else "words.csv"
-            _, cells = self._cells(name, lambda _: None)
-            spellings = "".join(cells[FILES[name].names[0]]).lower()
-            letters = "".join(sorted(set(filter(str.isalpha, spellings))))
+            letters = self._letters_in("letters.csv" if self.has("letters.csv") else "words.csv")
         return alphabet_of(self.manifest, self.folder, letters)
+
+    def _is_stray(self, name: str) -> bool:
+        """Whether a file may be of another build than the manifest, and so of another language."""
+        return self.is_mixed and (name not in self.hashes or bool(self.changed([name])))
+
+    def _own_alphabet(self, name: str) -> Alphabet:
+        """The letters of a table, with the rest of letters.csv if that seems to be of its build."""
+        letters = self._letters_in(name)
+        # Wordsieve 1.0 moved its manifest in first, so a letters.csv that matches may be newer.
+        is_ahead = not self.has(JOURNAL) and not self._is_stray("letters.csv")
+        if self.has("letters.csv") and not is_ahead:
+            scored = self._letters_in("letters.csv")
+            letters = scored if set(letters) <= set(scored) else letters
+        return alphabet_of({}, self.folder, letters)
+
+    def _letters_in(self, name: str) -> str:
+        _, cells = self._cells(name, lambda _: None)
+        spellings = "".join(cells[FILES[name].names[0]]).lower()
+        return "".join(sorted(set(filter(str.isalpha, spellings))))
 
     def table(self, name: str) -> dict[str, list[Any]]:
         """A table's columns, with values that the schema allows."""
         lines, cells = self._cells(name, self.notify)
-        table, faults = typed(FILES[name], cells, self.alphabet)
+        alphabet = self._own_alphabet(name) if lines and self.is_mixed else self.alphabet
+        table, faults = typed(FILES[name], cells, alphabet)
         if faults:
             row, problem = faults[0]
             raise InputError(

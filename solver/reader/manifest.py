@@ -8,6 +8,7 @@ from typing import Any
 
 from solver.reader.alphabet import MAX_LETTERS, Alphabet
 from solver.reader.errors import InputError
+from solver.reader.hashes import Hashes, content_of
 from solver.reader.textfile import read_text
 
 FORMAT_VERSION = 1
@@ -25,10 +26,39 @@ def read_json(path: Path) -> dict[str, Any]:
     return value
 
 
+def is_ours(manifest: Mapping[str, Any]) -> bool:
+    """Every Frictionless package has a datapackage.json, so its presence proves nothing."""
+    return manifest.get("name") == "wordsieve" and "format_version" in manifest
+
+
+def any_manifest(folder: Path) -> dict[str, Any]:
+    """The folder's datapackage.json, whoever wrote it, or {} if none can be read."""
+    try:
+        return read_json(folder / MANIFEST) if (folder / MANIFEST).is_file() else {}
+    except InputError:
+        return {}
+
+
+def listed_hashes(manifest: Mapping[str, Any]) -> Hashes:
+    """The files that a manifest of ours vouches for."""
+    resources = manifest.get("resources") if is_ours(manifest) else None
+    return {
+        str(resource.get("path")): {str(resource.get("hash")).removeprefix("sha256:")}
+        for resource in (resources if isinstance(resources, list) else ())
+        if isinstance(resource, dict)
+    }
+
+
 def read_manifest(folder: Path) -> dict[str, Any]:
-    """The folder's datapackage.json, or {} if it has none. A newer format is refused."""
-    path = folder / MANIFEST
-    manifest = read_json(path) if path.exists() else {}
+    """The folder's manifest, or {} if it has none or another project's.
+
+    One that was made by hand to state an alphabet counts. A newer format is refused.
+    """
+    path, manifest = folder / MANIFEST, any_manifest(folder)
+    if not manifest and b'"name": "wordsieve"' in (content_of(path) or b""):
+        manifest = read_json(path)  # ours but damaged, so this names the place
+    if not (is_ours(manifest) or isinstance(manifest.get("alphabet"), str)):
+        return {}
     version = manifest.get("format_version", FORMAT_VERSION)
     if version not in range(1, FORMAT_VERSION + 1):
         raise InputError(

@@ -1,0 +1,55 @@
+"""Whether a file still holds what Wordsieve wrote, going by the hashes that it noted down."""
+
+import codecs
+import hashlib
+import re
+from pathlib import Path
+
+from solver.reader.textfile import MAX_BYTES
+
+# It lies in a folder while a build moves its files in, and stays there if the build is killed.
+JOURNAL = ".wordsieve-build.sha256"
+
+Hashes = dict[str, set[str]]  # by the name of the file
+
+_LARGEST = 4 * MAX_BYTES
+
+
+def plain(content: bytes) -> bytes:
+    r"""The bytes without the BOM and the CRs that an editor or git may have added.
+
+    >>> plain(b"\xef\xbb\xbfcrane\r\n")
+    b'crane\n'
+    """
+    content = content.removeprefix(codecs.BOM_UTF8)
+    return content.replace(b"\r\n", b"\n") if b"\r" in content else content
+
+
+def content_of(path: Path) -> bytes | None:
+    """A file's bytes, or None if it is not a file that could be ours."""
+    try:
+        return path.read_bytes() if path.is_file() and path.stat().st_size <= _LARGEST else None
+    except PermissionError:
+        return None
+
+
+def hashes_of(path: Path) -> set[str]:
+    """The SHA-256 of a file as it is, and as it was before it gained a BOM or CRs."""
+    if (content := content_of(path)) is None:
+        return set()
+    forms = [content] if (cleaned := plain(content)) == content else [content, cleaned]
+    return {hashlib.sha256(form).hexdigest() for form in forms}
+
+
+def read_sums(path: Path) -> Hashes:
+    """Lines as sha256sum writes them. One file may have several, and a torn line is skipped."""
+    text = plain(content_of(path) or b"").decode(errors="replace")
+    hashes: Hashes = {}
+    for digest, name in re.findall(r"(?m)^([0-9a-f]{64})  (.+)$", text):
+        hashes.setdefault(name, set()).add(digest)
+    return hashes
+
+
+def sums_text(hashes: Hashes) -> str:
+    lines = (f"{digest}  {name}\n" for name in sorted(hashes) for digest in sorted(hashes[name]))
+    return "".join(lines)
