@@ -31,6 +31,9 @@ Lists = Annotated[
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The folder to write to.")]
+Force = Annotated[
+    bool, typer.Option("--force", help="Replace files that are not Wordsieve's, or were edited.")
+]
 
 
 class DiffFormat(StrEnum):
@@ -64,13 +67,14 @@ def build(
     overrides: Annotated[Path | None, _file("Corrections: word,action,value,reason.")] = None,
     params: Annotated[Path | None, _file("A changed copy of params.yaml.")] = None,
     evaluate: Annotated[bool, typer.Option("--evaluate", help="Also play the lists.")] = False,
+    force: Force = False,
 ) -> None:
     """Build the lists into a folder, with no DVC and no git."""
     from pipeline.commands.build import build
 
     own = {"dictionary": dictionary, "corpus": corpus, "answers": answers}
     job = custom_job(out, language, length, params, overrides, **own)
-    build(job, evaluate=evaluate)
+    build(job, evaluate=evaluate, force=force, params=params)
     words = json.loads((out / "metrics.json").read_bytes())["words"]
     print(f"Built {words:,} {job.language.name} words of {job.params.length} letters in {out}")
 
@@ -124,13 +128,15 @@ def export(
         ExportFormat, typer.Option("--format", case_sensitive=False)
     ] = ExportFormat.txt,
     lists: Lists = None,
+    force: Force = False,
 ) -> None:
     """Write the answers and the guesses for a game."""
     from pipeline.commands.export import export
     from pipeline.outputs.finished import open_build
 
+    suffix = "json" if form == ExportFormat.json else "txt"
     with open_build(lists) as build:
-        print(export(build, out, answers, shuffle, "json" if form == ExportFormat.json else "txt"))
+        print(export(build, out, answers, shuffle, suffix, force=force))
 
 
 @app.command()
@@ -140,13 +146,14 @@ def release(
         str | None, typer.Option(metavar="X.Y.Z", help="In place of the one in params.yaml.")
     ] = None,
     lists: Lists = None,
+    tag: Annotated[bool, typer.Option("--tag", help="Also make the artifacts' git tags.")] = False,
 ) -> None:
     """Write a versioned folder and its zip."""
     from pipeline.commands.release import release
     from pipeline.outputs.finished import open_build
 
     with open_build(lists) as build:
-        print(release(build, to, version))
+        print(release(build, to, version, tag=tag))
 
 
 @app.command()

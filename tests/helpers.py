@@ -26,6 +26,23 @@ MINI_INPUTS = (
     *("--answers", MINI / "answers.txt"),
 )
 GIT = ("git", "-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+# Runs a command, which kills itself just before it renames its Nth file into a folder.
+_KILLED = """
+import os, sys
+from pipeline.cli import main
+
+folder, left = sys.argv[1], int(sys.argv[2])
+
+def watch(event, args):
+    global left
+    if event == "os.rename" and os.path.dirname(args[1]) == folder:
+        left -= 1
+        if not left:
+            os.kill(os.getpid(), 9)
+
+sys.addaudithook(watch)
+main(sys.argv[3:])
+"""
 
 
 def run(*command, status=0, cwd=ROOT, env=None, typed=None):
@@ -72,6 +89,11 @@ def solver(*args, **options):
 def build(out, *args, **options):
     """Build with the tests' own settings, unless `args` names others."""
     return pipeline("build", "--out", out, *OWN_SETTINGS, *args, **options)
+
+
+def killed(out, renames, *args):
+    done = run(sys.executable, "-c", _KILLED, out, renames, *args, status=None)
+    assert abs(done.returncode) == 9, done.stderr
 
 
 def set_params(path, changes, start=None):

@@ -1,28 +1,57 @@
 """All the stages in one process, with no DVC and no git."""
 
+import glob
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.common.files import DEFAULT_LISTS, install, require_folder
+from pipeline.commands.verify import SUMS
+from pipeline.common.files import DEFAULT_LISTS, require_folder
+from pipeline.common.install import Target
 from pipeline.config.job import Job
 from pipeline.graph import STAGES, Stage, paths
+from pipeline.outputs.receiptless import NOTICE_START
 from pipeline.step import Step
 from solver.reader.errors import InputError
-from solver.reader.manifest import MANIFEST
+from solver.reader.hashes import JOURNAL, Hashes, content_of, hashes_of, plain
+from solver.reader.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
 from solver.reader.schema import FILES
 
+_NAMES = (*FILES, MANIFEST)
 
-def build(job: Job, *, evaluate: bool) -> None:
-    """Build into `job.out`. Nothing there changes until every stage has passed."""
-    _check_paths(job)
+
+def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None = None) -> None:
+    """Build into `job.out`. Nothing there changes until every stage has passed.
+
+    `params` is the file that the job's parameters came from, if it is the user's.
+    """
+    _check_paths(job, params)
+    target = Target(job.out, _NAMES, JOURNAL, _vouched, force)
+    others = target.others(
+        [n for n in _NAMES if evaluate or n == MANIFEST or not FILES[n].optional]
+    )
+    # A file that may be the very one that we will write can be judged only after the work.
+    if not all(_may_be_ours(job.out / name) for name in others):
+        target.require_free(others)
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
         _run(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
-        # An earlier build's evaluation would be stale. A stranger's files are not ours to drop.
-        install(staged.out, job.out, outdated=FILES if (job.out / MANIFEST).exists() else ())
+        target.install(staged.out)
+
+
+def _vouched(folder: Path) -> Hashes:
+    if not is_ours(manifest := any_manifest(folder)):
+        return {}
+    return listed_hashes(manifest) | {MANIFEST: hashes_of(folder / MANIFEST)}
+
+
+def _may_be_ours(path: Path) -> bool:
+    if path.name == MANIFEST:
+        return is_ours(any_manifest(path.parent))
+    start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].names)
+    return path.is_file() and plain(content_of(path) or b"").startswith(start.encode())
 
 
 def _run(job: Job, stages: Sequence[Stage]) -> None:
@@ -50,16 +79,29 @@ def waves(job: Job, stages: Sequence[Stage]) -> list[list[Stage]]:
     return groups
 
 
-def _check_paths(job: Job) -> None:
+def _check_paths(job: Job, params: Path | None) -> None:
     require_folder(job.out)
     if job.language.code != "en" and job.out.resolve() == DEFAULT_LISTS:
         raise InputError(f"{job.out} is tracked and holds only English lists; choose another --out")
-    if (job.out / "SHA256SUMS").exists():
+    if (job.out / SUMS).exists():
         raise InputError(
             f"{job.out} is a release, which is never overwritten; choose another --out"
         )
     for path in filter(None, (*job.own.values(), job.overrides)):
         if path is not job.own.get("corpus") and not path.is_file():
             raise InputError(f"{path}: there is no such file; check the path")
-        if path.resolve() in {(job.out / name).resolve() for name in FILES}:
-            raise InputError(f"{path} is an input, and would be overwritten; choose another --out")
+    if replaced := [job.out / name for name in _NAMES if (job.out / name).is_file()]:
+        for path in _inputs(job, params):
+            if path.is_file() and any(map(path.samefile, replaced)):
+                raise InputError(
+                    f"{path} is an input, and would be overwritten; choose another --out"
+                )
+
+
+def _inputs(job: Job, params: Path | None) -> list[Path]:
+    shards: list[Path] = []
+    if corpus := job.own.get("corpus"):
+        matches = map(Path, glob.glob(str(corpus), recursive=True))  # noqa: PTH207
+        shards += corpus.rglob("*") if corpus.is_dir() else matches
+    settings = (job.overrides, params, job.language.path, job.language.offensive)
+    return [*job.own.values(), *shards, *filter(None, settings)]

@@ -1,37 +1,62 @@
 """A versioned folder and its zip, written once and never again."""
 
+import os
 import shutil
 import stat
 import zipfile
 from pathlib import Path
 
-from pipeline.commands import diff, verify
+from pipeline.commands import diff, tags, verify
 from pipeline.commands.status import require_fresh
-from pipeline.common.console import BuildError
-from pipeline.common.files import IN_CHECKOUT, json_text, locked, replacing, require_folder, sha256
+from pipeline.common.console import BuildError, note
+from pipeline.common.files import (
+    IN_CHECKOUT,
+    clear_old_scratch,
+    json_text,
+    locked,
+    replacing,
+    require_folder,
+    scratch_for,
+    sha256,
+)
 from pipeline.outputs.finished import Build, open_build
 from solver.reader.errors import InputError, quote
+from solver.reader.hashes import sums_text
 from solver.reader.manifest import MANIFEST, VERSION
 from solver.reader.schema import FILES
 
 _PREFIX = "wordsieve-"
+_ADDED = ("CHANGES.md", verify.SUMS)
 _ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
 
 
-def release(build: Build, to: Path, version: str | None) -> str:
+def release(build: Build, to: Path, version: str | None, *, tag: bool = False) -> str:
     require_folder(to)
-    version = version or str(build.manifest.get("version", ""))
+    tracked = str(build.manifest.get("version", ""))
+    version = version or tracked
     _require_sound(build)
     if not VERSION.fullmatch(version):
         raise InputError(f"the version {quote(version)} must be three numbers, such as 1.2.0")
+    planned = tags.plan(build, version) if tag else None
+    if version != tracked:
+        note(
+            f"--version {version} differs from the tracked version, {tracked}, which "
+            f"{build.label} keeps; to make them agree, set `version` in params.yaml and build again"
+        )
+    written = _write(build, to, version)
+    return f"{written}\n{planned.make()}" if planned else written
+
+
+def _write(build: Build, to: Path, version: str) -> str:
     files = {name: build.path(name).read_bytes() for name in FILES if build.has(name)}
     files[MANIFEST] = json_text(build.manifest | {"version": version}).encode()
     folder = to / f"{_PREFIX}{version}"
     archive = to / f"{folder.name}.zip"
     with locked(to):
-        existing = [path for path in (folder, archive) if path.exists()]
+        existing = [path for path in (folder, archive) if os.path.lexists(path)]
         for path in existing:
             _require_same(path, files, version)
+        _clear_old_scratch(folder, archive)
         if len(existing) == 2:
             return f"{folder} is already released, with the same bytes"
         if not folder.exists():
@@ -44,6 +69,15 @@ def release(build: Build, to: Path, version: str | None) -> str:
         if not archive.exists():
             _write_zip(archive, folder)
     return f"Released {folder} and {archive}"
+
+
+def _clear_old_scratch(folder: Path, archive: Path) -> None:
+    """What a killed Wordsieve 1.0 left of this very release."""
+    clear_old_scratch(archive.parent, [archive.name])
+    part, names = folder.with_name(f".{folder.name}.part"), {*FILES, MANIFEST, *_ADDED}
+    is_folder = part.is_dir() and not part.is_symlink()
+    if is_folder and all(path.is_file() and path.name in names for path in part.iterdir()):
+        shutil.rmtree(part)
 
 
 def _require_sound(build: Build) -> None:
@@ -79,12 +113,12 @@ def _changes(build: Build, to: Path, version: str) -> str:
 
 
 def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
-    part = folder.with_name(f".{folder.name}.part")
+    part = scratch_for(folder)
     part.mkdir()
     try:
         for name, content in files.items():
             (part / name).write_bytes(content)
-        sums = "".join(f"{sha256(part / name)}  {name}\n" for name in sorted(files))
+        sums = sums_text({name: {sha256(part / name)} for name in files})
         (part / verify.SUMS).write_bytes(sums.encode())
         part.rename(folder)
     finally:

@@ -3,7 +3,7 @@
 from contextlib import nullcontext
 
 from pipeline.common.console import note
-from pipeline.common.files import locked
+from pipeline.common.files import clear_old_scratch, locked
 from pipeline.config.job import Job
 from pipeline.graph import STAGES, Stage, paths
 from pipeline.step import Step
@@ -18,6 +18,8 @@ def run_stage(stage: Stage, job: Job, source: str | None) -> None:
         _catch_up(job)
     publishes = any(path.parent == job.out for path in paths(job, stage.outputs))
     with locked(job.out) if publishes else nullcontext():
+        if publishes:
+            clear_old_scratch(job.out, [path.name for path in paths(job, stage.outputs)])
         Step(stage, job, source).run()
 
 

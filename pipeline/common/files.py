@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Collection, Iterator
@@ -18,6 +19,9 @@ ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
 LOCK = ROOT / "requirements.lock"
 TEMPLATES = PACKAGE / "outputs" / "templates"
+_SCRATCH = (
+    ".wordsieve-part"  # no other program's file ends so, which makes a leftover ours to clear
+)
 
 
 def download_folder() -> Path:
@@ -39,11 +43,15 @@ def sha256(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def scratch_for(path: Path) -> Path:
+    return path.with_name(f".{path.name}.{os.getpid()}{_SCRATCH}")
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Give a scratch path to write to. It becomes `path` in one step, if all goes well."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    scratch = path.with_name(f".{path.name}.{os.getpid()}.part")
+    scratch = scratch_for(path)
     try:
         yield scratch
         with scratch.open("rb+") as file:
@@ -78,29 +86,17 @@ def locked(folder: Path) -> Iterator[None]:
     # The lock lives elsewhere, so that a published folder holds nothing but its files.
     key = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]
     with FileLock(Path(tempfile.gettempdir()) / f"wordsieve-{key}.lock", mode=0o666):
-        for leftover in folder.glob(".*.part"):
-            if leftover.is_dir():
+        for leftover in folder.glob(f".*{_SCRATCH}"):
+            if leftover.is_dir() and not leftover.is_symlink():
                 shutil.rmtree(leftover)
             else:
                 leftover.unlink()
         yield
 
 
-def install(staged: Path, folder: Path, outdated: Collection[str] = ()) -> None:
-    """Move finished files into a folder, and drop the outdated ones that they do not replace.
-
-    All are copied before any is renamed, so a full disk changes nothing.
-    """
-    names = sorted(path.name for path in staged.iterdir())
-    with locked(folder):
-        parts = {name: folder / f".{name}.part" for name in names}
-        try:
-            for name, part in parts.items():
-                shutil.copyfile(staged / name, part)
-            for name, part in parts.items():
-                part.replace(folder / name)
-        finally:
-            for part in parts.values():
-                part.unlink(missing_ok=True)
-        for name in set(outdated) - set(names):
-            (folder / name).unlink(missing_ok=True)
+def clear_old_scratch(folder: Path, names: Collection[str]) -> None:
+    """Clear what a killed Wordsieve 1.0 left of these files, in a folder that is known as ours."""
+    for path in folder.glob(".*.part"):
+        found = re.fullmatch(r"\.(.+?)(\.[0-9]+)?\.part", path.name)
+        if found and found[1] in names and path.is_file() and not path.is_symlink():
+            path.unlink()

@@ -3,11 +3,13 @@
 import json
 import re
 import shutil
+import sys
+from pathlib import Path
 
 import pytest
 
 from pipeline.common.files import download_folder
-from pipeline.graph import STAGE
+from pipeline.graph import ARTIFACTS, STAGE
 from tests.helpers import (
     GIT,
     ROOT,
@@ -133,13 +135,74 @@ def test_the_manuals_comparison_of_experiments_fits_a_screen(clone):
     set_params(clone / "params.yaml", QUICK_PLAY)
     repro(clone)
     run(*GIT, "commit", "-am", "quick", cwd=clone)
-    for key, value in (("user.name", "Test"), ("user.email", "test@example.invalid")):
-        run("git", "config", key, value, cwd=clone)
+    sign_in(clone)
     *_, last = script.replace("\\\n", "").splitlines()
     run("sh", "-ec", script, cwd=clone)
     table = run("sh", "-ec", last, cwd=clone, env={"COLUMNS": "999"}).stdout
     assert "floor.score" in table and "search.mean" in table
     assert max(len(line.rstrip()) for line in table.splitlines()) <= 120
+
+
+def sign_in(clone):
+    for key, value in (("user.name", "Test"), ("user.email", "test@example.invalid")):
+        run("git", "config", key, value, cwd=clone)
+
+
+def tags_in(repository):
+    return run("git", "show-ref", "--tags", "--dereference", cwd=repository).stdout
+
+
+def test_the_manuals_release_procedure(clone, tmp_path):
+    manual = (ROOT / "docs" / "maintaining.md").read_text("utf-8").partition("## Publish a")[2]
+    script, fetch = re.findall(r"```sh\n(.*?)```", manual, re.S)
+    origin = tmp_path / "origin.git"
+    run("git", "clone", "--bare", clone, origin)
+    run("git", "remote", "add", "origin", origin, cwd=clone)
+    sign_in(clone)
+    set_params(clone / "params.yaml", QUICK_PLAY | {"version": "1.1.0"})
+    # `make` finds this environment already installed.
+    (clone / ".venv").mkdir()
+    (clone / ".venv" / ".installed").touch()
+    said = run(
+        "sh", "-ec", script, cwd=clone, env={"MAKEFLAGS": f"BIN={Path(sys.executable).parent}"}
+    )
+
+    pushes = [line for line in script.splitlines() if line.startswith("git push")]
+    assert all(f"  {push}\n" in said.stdout and push.count("@v") <= 3 for push in pushes)
+    assert "differs" not in said.stderr and tags_in(origin) == tags_in(clone)
+    for artifact, (name, _) in ARTIFACTS.items():
+        command = fetch.replace("REPO", origin.as_uri()).replace("letters", artifact).split()
+        run(*command, "-o", name, cwd=tmp_path)
+        assert contents(tmp_path)[name] == contents(clone / "releases" / "wordsieve-1.1.0")[name]
+
+    run("git", "commit", "--allow-empty", "-m", "later", cwd=clone)
+    run("git", "tag", "--delete", "notice@v1.1.0", cwd=clone)
+    again = ("release", "--to", "releases", "--tag")
+    assert "Tagged notice@v1.1.0 at" in pipeline(*again, cwd=clone).stdout
+    assert len({line.split()[0] for line in tags_in(clone).splitlines() if "1.1.0^" in line}) == 1
+    before = tags_in(clone)
+    assert "tags are already" in pipeline(*again, cwd=clone).stdout and tags_in(clone) == before
+
+
+def test_a_tag_is_made_only_on_the_released_bytes(clone, tmp_path):
+    def release(*options, status=1):
+        done = pipeline("release", "--to", to, "--tag", *options, cwd=clone, status=status)
+        assert to.exists() == (status == 0)
+        return done.stderr
+
+    to = tmp_path / "releases"
+    sign_in(clone)
+    set_params(clone / "params.yaml", QUICK_PLAY)
+    repro(clone)
+    assert "not committed: build/" in release()
+    run("git", "commit", "-am", "quick", cwd=clone)
+    run("git", "tag", "lexicon@v1.2.4", cwd=clone)
+    before = tags_in(clone)
+    assert "never moved" in release("--version", "1.2.3")
+    assert "not annotated" in release("--version", "1.2.4")
+    assert tags_in(clone) == before
+    assert "differs from the tracked version" in release("--version", "1.3.0", status=0)
+    assert tags_in(clone).count("@v1.3.0^{}") == len(ARTIFACTS)
 
 
 def test_a_tag_gives_its_version_back(clone, tmp_path):

@@ -1,7 +1,6 @@
 """The real build: the same bytes everywhere, whole whatever happens, and usable once installed."""
 
 import json
-import sys
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
 
@@ -21,28 +20,11 @@ from tests.helpers import (
     build,
     contents,
     copy_of,
+    killed,
     pipeline,
     run,
     scores_of,
 )
-
-# Runs a command, which kills itself just before it renames its Nth file into a folder.
-KILLED = """
-import os, sys
-from pipeline.cli import main
-
-folder, left = sys.argv[1], int(sys.argv[2])
-
-def watch(event, args):
-    global left
-    if event == "os.rename" and os.path.dirname(args[1]) == folder:
-        left -= 1
-        if not left:
-            os.kill(os.getpid(), 9)
-
-sys.addaudithook(watch)
-main(sys.argv[3:])
-"""
 
 
 def test_locale_hash_seed_and_blas_threads_change_nothing(english, tmp_path):
@@ -66,8 +48,7 @@ def test_duckdbs_threads_change_nothing(english, tmp_path, threads):
 def test_a_killed_build_leaves_whole_files_and_the_next_finishes(english, mini, tmp_path, renames):
     out, old, new = copy_of(english, tmp_path / "out"), contents(english), contents(mini)
     arguments = ("build", "--out", out, *OWN_SETTINGS, *MINI_INPUTS)
-    killed = run(sys.executable, "-c", KILLED, out, renames, *arguments, status=None)
-    assert abs(killed.returncode) == 9
+    killed(out, renames, *arguments)
     left = contents(out)
     assert all(left[name] in (old[name], new[name]) for name in old)
     assert sum(left[name] != old[name] for name in old) == renames - 1

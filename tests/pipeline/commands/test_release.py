@@ -62,6 +62,25 @@ def test_an_interrupted_release_is_finished(tmp_path, mini):
     assert contents(tmp_path) == whole
 
 
+def test_only_our_own_leftovers_are_cleared(tmp_path, mini):
+    for name in (".wordsieve-1.0.0.part", ".wordsieve-0.9.0.7.wordsieve-part", ".film.part"):
+        (tmp_path / name).mkdir()
+        (tmp_path / name / "words.csv").touch()
+    pipeline("release", "--to", tmp_path, "--lists", mini)
+    assert [*tmp_path.glob(".*/*")] == [tmp_path / ".film.part" / "words.csv"]
+
+
+def test_another_version_than_the_tracked_one_is_noted(tmp_path, mini):
+    release = ("release", "--to", tmp_path, "--lists", mini, "--version")
+    assert pipeline(*release, "1.0.0").stderr == ""
+    assert "1.1.0 differs from the tracked version, 1.0.0" in pipeline(*release, "1.1.0").stderr
+
+
+def test_only_the_tracked_lists_are_tagged(tmp_path, mini):
+    done = pipeline("release", "--to", tmp_path / "to", "--lists", mini, "--tag", status=2)
+    assert "leave out --lists" in done.stderr and not (tmp_path / "to").exists()
+
+
 def test_a_bad_version_is_refused(tmp_path, mini):
     done = pipeline("release", "--to", tmp_path, "--lists", mini, "--version", "../1", status=2)
     assert "three numbers" in done.stderr

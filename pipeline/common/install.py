@@ -1,0 +1,103 @@
+"""Moving finished files into a user's folder, at no cost to anything that the user put there."""
+
+import os
+import shutil
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
+from pathlib import Path
+
+from pipeline.common.console import note
+from pipeline.common.files import clear_old_scratch, locked, scratch_for, sha256, write_text
+from solver.reader.errors import InputError
+from solver.reader.hashes import Hashes, hashes_of, read_sums, sums_text
+from solver.reader.manifest import MANIFEST
+
+
+@dataclass(frozen=True)
+class Target:
+    """A folder that a command writes to. A file there is ours if a record has its present hash."""
+
+    folder: Path
+    names: Collection[str]  # all that the command ever writes
+    journal: str  # the record that vouches for both old and new files while they change places
+    vouched: Callable[[Path], Hashes]  # what the folder vouches for, apart from the journal
+    force: bool = False
+    # The files that an install leaves out stay, and so does the journal, as the receipt of all.
+    adds_up: bool = False
+
+    def ours(self) -> Hashes:
+        records = (self.vouched(self.folder), read_sums(self.folder / self.journal))
+        found = {}
+        for name in self.names:
+            path = self.folder / name
+            known = {digest for record in records for digest in record.get(name, ())}
+            if known and not path.is_symlink() and (matching := known & hashes_of(path)):
+                found[name] = matching
+        return found
+
+    def others(self, names: Collection[str]) -> list[str]:
+        """Those of the names that something of the user's has, if only a broken link."""
+        ours = self.ours()
+        return sorted(n for n in names if n not in ours and os.path.lexists(self.folder / n))
+
+    def require_free(self, in_the_way: Collection[str]) -> None:
+        paths = [self.folder / name for name in in_the_way]
+        fixed = [path.name for path in paths if path.is_dir() and not path.is_symlink()]
+        if (journal := self.folder / self.journal).is_symlink() or journal.is_dir():
+            fixed.append(self.journal)
+        if not fixed and (self.force or not paths):
+            return
+        fix = ", or give --force to replace the files"
+        if fixed:
+            fix = f". Even --force does not replace a folder: {', '.join(fixed)}"
+        named = "".join(f"\n  {self.folder / name}" for name in sorted({*in_the_way, *fixed}))
+        raise InputError(
+            f"Wordsieve did not write these, or they were edited since, so nothing was changed:"
+            f"{named}\nMove them away or choose another --out{fix}"
+        )
+
+    def install(self, staged: Path) -> None:
+        """Move in the files of `staged`, and drop those of ours that they make outdated."""
+        new = {path.name: {sha256(path)} for path in staged.iterdir()}
+        with locked(self.folder):
+            ours = self.ours()
+            present = {name: hashes_of(self.folder / name) for name in self.others(new)}
+            same = {name for name, hashes in present.items() if hashes & new[name]}
+            self.require_free(present.keys() - same)
+            links = {name for name in same if (self.folder / name).is_symlink()}
+            outdated = set() if self.adds_up else set(self.names) - set(new)
+            old = ours | present
+            both = {name: old.get(name, set()) | new.get(name, set()) for name in old | new}
+            self._swap(staged, new.keys() - links, outdated & ours.keys(), both)
+            if self.adds_up:
+                write_text(self.folder / self.journal, sums_text(ours | new))
+            else:
+                (self.folder / self.journal).unlink()
+            if ours:
+                clear_old_scratch(self.folder, self.names)
+            for name in self.others(outdated):
+                note(
+                    f"{self.folder / name} is no part of this build, and was left as it is; "
+                    "move it away before you verify or release"
+                )
+
+    def _swap(self, staged: Path, names: set[str], outdated: set[str], both: Hashes) -> None:
+        """All are copied before any is renamed, so a full disk changes nothing.
+
+        The manifest goes last, so a folder that agrees with its manifest is a whole build.
+        """
+        parts = {name: scratch_for(self.folder / name) for name in sorted(names)}
+        try:
+            for name, part in parts.items():
+                shutil.copyfile(staged / name, part)
+            with (self.folder / self.journal).open("ab") as journal:
+                journal.write(f"\n{sums_text(both)}".encode())  # the last line may be torn
+                journal.flush()
+                os.fsync(journal.fileno())
+            for name in outdated:
+                (self.folder / name).unlink()
+            for name in sorted(parts, key=lambda name: name == MANIFEST):
+                parts[name].replace(self.folder / name)
+        finally:
+            for part in parts.values():
+                part.unlink(missing_ok=True)

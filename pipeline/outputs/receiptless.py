@@ -1,0 +1,53 @@
+"""Knowing an export that has no receipt, as Wordsieve 1.0 wrote them, by its content."""
+
+import json
+from pathlib import Path
+
+from pipeline.common.files import json_text
+from solver.reader.hashes import Hashes, content_of, hashes_of, plain
+
+NOTICE_START = "# Notice for Wordsieve"
+SUFFIXES = ("txt", "json")
+
+
+def list_text(words: list[str], suffix: str) -> str:
+    return json_text(words) if suffix == "json" else "\n".join(words) + "\n"
+
+
+def exported(folder: Path) -> Hashes:
+    """Our notice, sorted guesses and answers out of those, each in exactly our form."""
+    notice = _text(folder / "NOTICE.md")
+    if not notice.startswith(NOTICE_START):
+        return {}
+    # Ours ends in an indented licence, so any other end is the user's addition.
+    notices = ["NOTICE.md"] if notice.rstrip().splitlines()[-1].startswith("    ") else []
+    names = []
+    for suffix in SUFFIXES:
+        answers, guesses = (folder / f"{name}.{suffix}" for name in ("answers", "guesses"))
+        listed = _words(guesses)
+        if listed and listed == sorted(listed) and answers.exists():
+            names += [*notices, guesses.name]
+            if (chosen := _words(answers)) and set(chosen) <= set(listed):
+                names.append(answers.name)
+    return {name: hashes_of(folder / name) for name in names}
+
+
+def _text(path: Path) -> str:
+    return plain(content_of(path) or b"").decode(errors="replace")
+
+
+def _words(path: Path) -> list[str]:
+    """A file's words if an export could have written it, and otherwise none."""
+    text, suffix = _text(path), path.suffix[1:]
+    try:
+        words = json.loads(text) if suffix == "json" else text.split()
+    except (ValueError, RecursionError):
+        return []
+    is_ours = (
+        isinstance(words, list)
+        and all(isinstance(word, str) and word.isalpha() and word == word.lower() for word in words)
+        and len(set(map(len, words))) == 1
+        and len(set(words)) == len(words)
+        and text == list_text(words, suffix)
+    )
+    return words if is_ours else []
