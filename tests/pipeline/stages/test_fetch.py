@@ -3,11 +3,14 @@
 import hashlib
 import os
 import pickle
+import sys
 import threading
 import time
 import zipfile
 from dataclasses import replace
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
 
 import pytest
 
@@ -18,7 +21,7 @@ from pipeline.config.sources import Source, SourceFile
 from pipeline.graph import STAGE
 from pipeline.inputs.formats import entries
 from pipeline.step import Step
-from tests.helpers import MINI, PARAMS
+from tests.helpers import MINI, OWN_SETTINGS, PARAMS, run
 
 CONTENT = b"the\t900\nnull\t20\n"
 LONGER = CONTENT + b"a" * 25 + b"\t5\n"
@@ -41,9 +44,16 @@ def source(replies, tmp_path, monkeypatch):
             reply = replies.pop(0)
             if reply == "stall":
                 return time.sleep(0.5)
+            if isinstance(reply, dict):
+                self.send_response(429)
+                self.send_header(*reply.popitem())
+                return self.end_headers()
             self.send_response(reply if isinstance(reply, int) else 200)
             self.send_header("Content-Length", str(len(LONGER)))
             self.end_headers()
+            if reply == "trickle":
+                self.wfile.write(LONGER[:5])
+                return time.sleep(0.5)
             return self.wfile.write({"cut": LONGER[:5], "wrong": LONGER.upper()}.get(reply, LONGER))
 
     wheel = tmp_path / "wheels" / "counts-1.0-py3-none-any.whl"
@@ -115,6 +125,7 @@ def test_the_publisher_is_the_fallback_and_the_cache_is_checked(tmp_path, source
         (["wrong"], "wrong hash"),
         (["cut"] * 3, "cut off"),
         (["stall"] * 3, "timed out"),
+        (["trickle"] * 3, "stalled"),
         ([404], "404"),
     ],
 )
@@ -123,6 +134,28 @@ def test_a_failure_names_the_source_and_keeps_nothing(tmp_path, source, replies,
     with pytest.raises(BuildError, match=rf"(?s)'tiny'.*{message}.*sources.toml"):
         fetched(job_in(tmp_path, changed(source, release="")))
     assert not replies and not (tmp_path / "downloads" / "tiny").exists()
+
+
+@pytest.mark.parametrize(
+    ("asked", "wait"),
+    [("7", 7), (60, 60), (9999, 120), (-60, 0), ("9" * 30, 120), ("soon", 0)],
+    ids=["seconds", "date", "far date", "past date", "huge", "nonsense"],
+)
+def test_retry_after_is_honoured_up_to_a_cap(tmp_path, source, replies, monkeypatch, asked, wait):
+    waits = []
+    monkeypatch.setattr("pipeline.inputs.download.time", SimpleNamespace(sleep=waits.append))
+    job = job_in(tmp_path, source, "publisher")
+    header = formatdate(time.time() + asked, usegmt=True) if isinstance(asked, int) else asked
+    replies += [{"Retry-After": header}, 200]
+    assert fetched(job) == LONGER and waits[-1] == pytest.approx(wait, abs=5)
+
+
+def test_a_cached_build_imports_no_transport(english, tmp_path):
+    command = ("-X", "importtime", "-m", "pipeline", "build", "--out", tmp_path, *OWN_SETTINGS)
+    imported = {
+        line.split("|")[-1].strip() for line in run(sys.executable, *command).stderr.splitlines()
+    }
+    assert "duckdb" in imported and not imported & {"requests", "unearth", "truststore"}
 
 
 def test_a_release_with_the_wrong_hash_is_refused(tmp_path, source):
