@@ -12,7 +12,7 @@ from typing import Annotated
 
 import typer
 
-from pipeline.common import files
+from pipeline.common import disk, files
 from pipeline.common.console import BuildError, note
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGES, Stage
@@ -219,5 +219,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         note(f"error: {error}")
         sys.exit(2 if isinstance(error, InputError) else 1)
     except OSError as error:
-        note(f"error: {error.filename or 'a file'}: {error.strerror}; check the path and the disk")
+        problem = f"{error.filename or 'a file'}: {error.strerror}; check the path and the disk"
+        if disk.is_full(error):
+            problem = disk.full_message(error, argv or sys.argv[1:])
+        note(f"error: {problem}")
         sys.exit(1)

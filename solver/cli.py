@@ -1,6 +1,7 @@
 """The command line. It uses argparse, because importing typer takes longer than a suggestion."""
 
 import argparse
+import errno
 import io
 import json
 import os
@@ -160,5 +161,10 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(0)
     except OSError as error:
-        print(f"error: {error.filename}: {error.strerror}; check the path", file=sys.stderr)
+        problem = f"{error.filename}: {error.strerror}; check the path"
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # it writes only output and a zip's files
+            from tempfile import gettempdir
+
+            problem = f"a disk is full; free some space in {gettempdir()}, or where output goes"
+        print(f"error: {problem}", file=sys.stderr)
         sys.exit(2)

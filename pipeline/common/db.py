@@ -1,14 +1,16 @@
 """DuckDB, set up so that every build gives the same bytes. The queries are in pipeline/sql."""
 
 import atexit
+import errno
 import glob
 import itertools
+import json
 import re
 import shutil
 import tempfile
 import threading
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from string import ascii_letters
@@ -21,6 +23,27 @@ from pipeline.common.files import replacing, sql_file
 from solver.reader.alphabet import Alphabet
 
 _READ = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
+
+# As POSIX and Windows put it, and as DuckDB does when it sees that a spill would not fit.
+_FULL = re.compile(
+    "No space left|Dis[ck] quota|not enough space on the disk|max_temp_directory_size"
+)
+
+
+def reason_of(error: duckdb.Error) -> str:
+    """DuckDB's complaint in one line, and out of the JSON that some come in."""
+    text = str(error)
+    with suppress(ValueError, KeyError):
+        text = json.JSONDecoder().raw_decode(text, text.index("{"))[0]["exception_message"]
+    return text.partition("\n")[0]
+
+
+def raise_if_full(error: duckdb.Error) -> None:
+    """Report a full disk as Python would. Unless DuckDB names a file, it was spilling."""
+    if _FULL.search(str(error)):
+        file = re.search(r'file "(.+)"', reason_of(error))
+        path = file[1] if file else tempfile.gettempdir()
+        raise OSError(errno.ENOSPC, "No space left on device", path) from None
 
 
 def exact(path: Path) -> str:
@@ -141,8 +164,11 @@ def connect(user: str, scripts: Collection[str] = (), **values: object) -> Itera
         connection.execute(f"attach ':memory:' as {name}; use {name}")
         try:
             yield Database(connection, user, scripts, values)
-        except duckdb.IOException as error:
-            raise BuildError(f"{error}; check the disk, and TMPDIR's too") from None
+        except duckdb.Error as error:
+            raise_if_full(error)
+            if isinstance(error, duckdb.IOException):
+                raise BuildError(f"{reason_of(error)}; check the disk, and TMPDIR's too") from None
+            raise
         except RuntimeError as error:  # how DuckDB passes on a Ctrl-C
             if "interrupted" in str(error):
                 raise KeyboardInterrupt from None

@@ -9,7 +9,7 @@ from pathlib import Path
 import duckdb
 
 from pipeline.common.console import BuildError, bar, note
-from pipeline.common.db import Database
+from pipeline.common.db import Database, raise_if_full, reason_of
 from pipeline.config.sources import Source
 from pipeline.inputs.corpusfile import Shard, open_shard, shard_paths
 from pipeline.inputs.countcolumns import Frequencies
@@ -105,13 +105,12 @@ def blaming(path: Path) -> Iterator[None]:
     """Turn DuckDB's failures into messages about this file."""
     try:
         yield
-    except duckdb.OutOfMemoryException:
-        raise BuildError(
-            f"{path}: out of memory or temporary disk; raise corpus.memory_mb in params.yaml, "
-            "or point TMPDIR at a larger disk"
-        ) from None
+    except duckdb.OutOfMemoryException as error:
+        raise_if_full(error)
+        raise BuildError(f"{path}: out of memory; raise corpus.memory_mb in params.yaml") from None
     except duckdb.Error as error:
-        reason = str(error).partition("\n")[0]
+        raise_if_full(error)
+        reason = reason_of(error)
         raise InputError(
             f"{path}: the file is cut off or damaged ({reason}); write it again"
         ) from None
