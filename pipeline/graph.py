@@ -57,7 +57,8 @@ def downloads(job: Job) -> list[Path]:
 
 
 def licence_texts(job: Job) -> list[Path]:
-    return [file for file in downloads(job) if file.suffix == ".license"]
+    tracked = [Path(source.notice) for source in job.sources if source.notice]
+    return [*tracked, *(file for file in downloads(job) if file.suffix == ".license")]
 
 
 def local_files(job: Job) -> list[Path]:

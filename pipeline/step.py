@@ -57,6 +57,10 @@ class Step:
         files = [file for file in self._job.files_of(source) if file.name.endswith(suffix)]
         return [*map(self._reading, files)]
 
+    def licence_texts_of(self, source: Source) -> list[Path]:
+        tracked = [self._reading(Path(source.notice))] if source.notice else []
+        return [*tracked, *self.files_of(source, ".license")]
+
     def table_of(self, source: Source) -> Path:
         return self._reading(self._job.table_of(source))
 

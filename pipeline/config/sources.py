@@ -43,6 +43,7 @@ class Source(Settings):
     format: Literal[WordFormat, CountFormat] = Field(description=f"one of {', '.join(_FORMATS)}")
     homepage: str = _text("its address", "")
     credit: str = _text("what NOTICE.md should say of it", "")
+    notice: str = _text("the path, from the folder of sources.toml, of a text for NOTICE.md", "")
     # Its bytes are in one of three places: a local file, a library, or files to download.
     path: str = _text("a file's path from the folder of sources.toml", "")
     columns: list[str] = Field(default=[], description='what to read in that file, as in ["2"]')
@@ -84,7 +85,13 @@ def load_sources(path: Path) -> dict[str, Source]:
                 "digits and _, and not starting with own_"
             )
         source = validated(Source, entry | {"id": name}, f"{path}, [{name}]")
-        if source.path:
-            source = source.model_copy(update={"path": str(path.parent / source.path)})
-        sources[name] = source
+        if source.notice and not (path.parent / source.notice).is_file():
+            raise InputError(
+                f"{path}, [{name}]: notice is {quote(source.notice)}, and there is no such file; "
+                "give its path from the folder of sources.toml"
+            )
+        local = {"path": source.path, "notice": source.notice}
+        sources[name] = source.model_copy(
+            update={key: str(path.parent / file) for key, file in local.items() if file}
+        )
     return sources

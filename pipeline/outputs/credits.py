@@ -3,23 +3,23 @@
 from pathlib import Path
 
 from pipeline.config.sources import Source
+from pipeline.outputs.licences import links
 from pipeline.outputs.templating import render
 from pipeline.step import Step
 
-_SHARE_ALIKE = {
-    "name": "CC-BY-SA-4.0",
-    "title": "Creative Commons Attribution-ShareAlike 4.0, for whatever derives from wordfreq",
-    "path": "https://creativecommons.org/licenses/by-sa/4.0/",
-}
-_MIT = {"name": "MIT", "title": "MIT, for the rest", "path": "https://opensource.org/license/mit"}
-
 
 def licences(step: Step) -> list[dict[str, str]]:
-    """As the manifest lists them."""
-    carried = [
-        {"title": f"{s.licence}, for {s.title}", "path": "NOTICE.md"} for s in _binding(step)
-    ]
-    return [*[_SHARE_ALIKE] * _uses_wordfreq(step), *(carried or [_MIT])]
+    """Those of the lists themselves, as the manifest gives them."""
+    derived = described("CC-BY-SA-4.0", "whatever derives from wordfreq") * _uses_wordfreq(step)
+    carried = [entry for s in _binding(step) for entry in described(s.licence, s.title)]
+    return [*derived, *(carried or described("MIT", "the rest"))]
+
+
+def described(licence: str, covered: str) -> list[dict[str, str]]:
+    """A manifest's entry for each licence that is named. Other terms are left to the notice."""
+    title = f"{licence}, for {covered}"
+    known = [{"name": name, "title": title, "path": url} for name, url in links(licence).items()]
+    return known or [{"title": title, "path": "NOTICE.md"}]
 
 
 def notice(step: Step, title: str) -> str:
@@ -30,11 +30,12 @@ def notice(step: Step, title: str) -> str:
         binding=_binding(step),
         wordfreq=_uses_wordfreq(step),
         model=step.rules["model"],
-        licence_texts={
-            source.title: _lines(file)
+        links={name: url for s in step.sources for name, url in links(s.licence).items()},
+        licence_texts=[
+            (source.title, _lines(file))
             for source in step.sources
-            for file in step.files_of(source, ".license")
-        },
+            for file in step.licence_texts_of(source)
+        ],
     )
 
 

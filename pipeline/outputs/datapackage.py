@@ -1,14 +1,19 @@
 """The manifest: the schema of solver/reader/schema.py as a Frictionless package, with hashes."""
 
+import re
 from pathlib import Path
 from typing import Any
 
 from pipeline.common.files import sha256
 from pipeline.config.sources import Source
-from pipeline.outputs.credits import licences
+from pipeline.outputs.credits import described, licences
 from pipeline.step import Step
 from solver.reader.manifest import FORMAT_VERSION
 from solver.reader.schema import FILES, Column
+
+_DIALECT = {"delimiter": ",", "doubleQuote": True, "lineTerminator": "\n"}
+# The profile's `path` is an address with no two dots in a row.
+_ADDRESS = re.compile(r"https?://(?!.*\.\.)\S+")
 
 
 def manifest(step: Step, title: str) -> dict[str, Any]:
@@ -36,17 +41,18 @@ def _source(step: Step, source: Source) -> dict[str, Any]:
     hashes = {file.name: file.sha256 for file in source.files}
     if source.path and not source.is_own:
         hashes = {file.name: sha256(file) for file in step.files_of(source) if file.is_file()}
-    described = {
+    entry = {
         "id": source.id,
-        "title": source.title,
-        "path": source.homepage,
+        "title": source.title or source.id,
+        "path" if _ADDRESS.fullmatch(source.homepage) else "homepage": source.homepage,
         "producer": source.producer,
         "licence": source.licence,
+        "licenses": described(source.licence, source.title),
         "date": source.date,
         "release": source.release or source.library,
         "sha256": hashes,
     }
-    return {key: value for key, value in described.items() if value}
+    return {key: value for key, value in entry.items() if value}
 
 
 def _resource(path: Path) -> dict[str, Any]:
@@ -63,7 +69,7 @@ def _resource(path: Path) -> dict[str, Any]:
     if file.columns:
         schema = {"fields": [*map(_field, file.columns)]}
         key = {"primaryKey": [file.key]} if file.key else {}
-        resource |= {"dialect": {"delimiter": ","}, "schema": schema | key}
+        resource |= {"dialect": _DIALECT, "schema": schema | key}
     return resource
 
 

@@ -1,0 +1,50 @@
+"""Where to read the licences that a source names."""
+
+import re
+
+_GNU = "https://www.gnu.org/licenses/"
+_CC = "https://creativecommons.org/"
+# Each family's page for one version, and its page for a source that names no version.
+_PAGES = {
+    "AGPL": (_GNU + "agpl-{version}.html", _GNU + "agpl.html"),
+    "LGPL": (_GNU + "lgpl-{version}.html", _GNU + "lgpl.html"),
+    "GPL": (_GNU + "gpl-{version}.html", _GNU + "gpl.html"),
+    "MPL": ("https://www.mozilla.org/MPL/{version}/", "https://www.mozilla.org/MPL/"),
+    "Apache": (
+        "https://www.apache.org/licenses/LICENSE-{version}",
+        "https://www.apache.org/licenses/",
+    ),
+    "MIT": ("https://opensource.org/license/mit",) * 2,
+    "ODbL": ("https://opendatacommons.org/licenses/odbl/1-0/",) * 2,
+    "CC0": (_CC + "publicdomain/zero/1.0/",) * 2,
+    **{
+        f"CC-{terms.upper()}": (f"{_CC}licenses/{terms}/{{version}}/", _CC + "licenses/")
+        for terms in ("by-nc-sa", "by-nc-nd", "by-nc", "by-nd", "by-sa", "by")
+    },
+}
+_FAMILIES = {family.upper(): family for family in _PAGES}
+_NAME = re.compile(
+    rf"\b({'|'.join(_PAGES).replace('-', '[- ]')})(?: licen[cs]e)?"
+    r"(?:,?[- ]?(?:v|version )?([1-9])(\.\d)?)?(?!\w|-0)",
+    re.IGNORECASE,
+)
+
+
+def links(licence: str) -> dict[str, str]:
+    """The address of each well-known licence in a source's own words, by its short name.
+
+    >>> links("GPLv2 or CC BY-SA 4.0")["GPL-2.0"]
+    'https://www.gnu.org/licenses/gpl-2.0.html'
+    >>> links("Public domain")
+    {}
+    """
+    found = {}
+    for written, major, minor in _NAME.findall(licence):
+        family = _FAMILIES[written.upper().replace(" ", "-")]
+        versioned, general = _PAGES[family]
+        if major:
+            version = major + (minor or ".0")
+            found[f"{family}-{version}"] = versioned.format(version=version)
+        else:
+            found[family] = general
+    return found
