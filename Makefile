@@ -3,7 +3,7 @@ BIN := .venv/bin
 # DVC's stages run the `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: all test test-all bench lock
+.PHONY: all test test-all other-platforms bench lock
 
 all: .venv/.installed
 	$(BIN)/python -m pipeline graph
@@ -19,6 +19,7 @@ all: .venv/.installed
 # `test` leaves out the tests that are marked slow.
 TESTS = not slow
 test-all: TESTS =
+test-all: other-platforms
 test test-all: .venv/.installed
 	$(BIN)/python -m pipeline status
 	$(BIN)/ruff check .
@@ -26,6 +27,10 @@ test test-all: .venv/.installed
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m pytest --numprocesses auto --dist loadgroup -m "$(TESTS)"
+
+other-platforms: .venv/.installed
+	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
+	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
 
 bench: .venv/.installed
 	$(BIN)/python -m benchmarks

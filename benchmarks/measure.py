@@ -24,6 +24,8 @@ class Run(NamedTuple):
 
 
 def run(command: Command, allowed: Sequence[int] = (0,), cwd: Path | None = None) -> Run:
+    if sys.platform == "win32":
+        sys.exit("The benchmarks need a child's peak memory from wait4: run them on Linux or macOS")
     with tempfile.TemporaryFile("w+") as out, tempfile.TemporaryFile("w+") as err:
         start = time.perf_counter()
         child = subprocess.Popen([*map(str, command)], stdout=out, stderr=err, cwd=cwd)

@@ -48,10 +48,11 @@ main(sys.argv[3:])
 def run(*command, status=0, cwd=ROOT, env=None, typed=None):
     """Run a command with this environment's programs first on PATH. No run may end in a crash."""
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    piped = {"PYTHONIOENCODING": "utf-8"} if os.name == "nt" else {}  # not the ANSI code page
     done = subprocess.run(
         [*map(str, command)],
         cwd=cwd,
-        env=os.environ | {"PATH": path} | (env or {}),
+        env=os.environ | {"PATH": path} | piped | (env or {}),
         input=typed or "",
         capture_output=True,
         encoding="utf-8",
@@ -98,7 +99,7 @@ def killed(out, renames, *args):
 
 def set_params(path, changes, start=None):
     """Write a file of parameters with some changed, each by its dotted name."""
-    params = yaml.safe_load((start or path).read_text())
+    params = yaml.safe_load((start or path).read_bytes())
     for name, value in changes.items():
         section, _, key = name.rpartition(".")
         (params[section] if section else params)[key] = value

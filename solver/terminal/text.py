@@ -1,7 +1,5 @@
 """Results as text for a terminal. Colour is an extra: the marks are always written out."""
 
-import os
-import sys
 import textwrap
 from collections.abc import Sequence
 
@@ -10,6 +8,7 @@ from solver.analysis.review import Review
 from solver.analysis.simulate import Simulation
 from solver.core.board import ROWS, Row
 from solver.reader.alphabet import upper
+from solver.terminal import colour
 
 FEW = 20
 _STYLES = {"g": "1;30;42", "y": "1;30;43", ".": "1;97;100"}
@@ -40,11 +39,9 @@ def percent(chance: float) -> str:
 
 def tiles(row: Row) -> str:
     """[G]reen tiles are in brackets, and (Y)ellow ones in parentheses."""
-    colour = (
-        sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
-    )
+    coloured = colour.is_shown()
     framed = ((_FRAMES[m].format(c), m) for c, m in zip(upper(row.word), row.marks, strict=True))
-    return "".join(f"\x1b[{_STYLES[m]}m{tile}\x1b[0m" if colour else tile for tile, m in framed)
+    return "".join(f"\x1b[{_STYLES[m]}m{tile}\x1b[0m" if coloured else tile for tile, m in framed)
 
 
 def board(rows: Sequence[Row]) -> str:

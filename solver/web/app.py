@@ -1,6 +1,7 @@
 """The routes. They keep nothing about a visitor: each request carries its whole board."""
 
 import json
+import mimetypes
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
@@ -36,6 +37,8 @@ def create_app(base: Solver) -> FastAPI:
     app.add_middleware(Guard)
     app.add_exception_handler(RequestValidationError, _refuse)
     app.add_exception_handler(400, _refuse)
+    # Windows takes this from its registry, which may say text/plain, and no browser runs that.
+    mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=_STATIC))
     suggesting, reviewing = CapacityLimiter(_SUGGESTING), CapacityLimiter(_REVIEWING)
     lists = base.lists

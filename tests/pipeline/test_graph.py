@@ -129,7 +129,7 @@ def test_a_missing_table_asks_for_the_earlier_stages(tmp_path):
 def test_local_sources_give_what_the_same_files_give_as_options(finished, mini):
     for name in ("words.csv", "letters.csv"):
         assert contents(finished.out)[name] == contents(mini)[name]
-    manifest = (finished.out / "datapackage.json").read_text()
+    manifest = (finished.out / "datapackage.json").read_text("utf-8")
     assert '"dictionary.txt": "' in manifest and str(MINI) not in manifest
     pipeline("verify", finished.out)
 
