@@ -5,18 +5,22 @@ on:
     tags: ["words@v*"]
 
 permissions:
-  contents: write
+  contents: read
+
+env:
+  GH_REPO: ${{ github.repository }}
+  TAG: ${{ github.ref_name }}
+
+defaults:
+  run:
+    shell: bash
 
 jobs:
-  release:
+  build:
     runs-on: ubuntu-latest
-    env:
-      GH_TOKEN: ${{ github.token }}
-      TAG: ${{ github.ref_name }}
     steps:
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0
           persist-credentials: false
       - uses: actions/setup-python@v5
         with:
@@ -28,14 +32,46 @@ jobs:
       - name: Test
         run: make test
       - name: Fetch the previous release, for the list of changes
+        id: previous
+        env:
+          GH_TOKEN: ${{ github.token }}
+        # A tag may have no release, so the releases are asked for, and not the tags.
         run: |
-          if previous=$(git describe --tags --abbrev=0 --match 'words@v*' "$TAG^"); then
+          released=$(gh release list --exclude-drafts --limit 1000 --json tagName --jq '.[].tagName')
+          previous=$(printf '%s\n' "$released" "$TAG" | sort --version-sort | awk -v tag="$TAG" '
+            $0 == tag { reached = 1 }
+            !reached && /^words@v[0-9]+\.[0-9]+\.[0-9]+$/ { newest = $0 }
+            END { print newest }')
+          if [ -n "$previous" ]; then
             gh release download "$previous" --pattern '*.zip' --dir releases
           fi
-      - name: Release
+      - name: Write the release
         run: |
           version="${TAG#words@v}"
           .venv/bin/wordsieve release --to releases --version "$version"
           .venv/bin/wordsieve verify "releases/wordsieve-$version"
-          gh release create "$TAG" "releases/wordsieve-$version.zip" --verify-tag \
-            --title "Word lists $version" --notes-file "releases/wordsieve-$version/CHANGES.md"
+          mkdir dist
+          cp "releases/wordsieve-$version.zip" "releases/wordsieve-$version/CHANGES.md" dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: release
+          path: dist
+          if-no-files-found: error
+
+  # The only job that may write. It runs none of the project's code, nor its dependencies'.
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: release
+      - name: Publish
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          version="${TAG#words@v}"
+          gh release create "$TAG" "wordsieve-$version.zip" --verify-tag \
+            --title "Word lists $version" --notes-file CHANGES.md

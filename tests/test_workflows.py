@@ -1,0 +1,64 @@
+"""The GitHub workflows, as far as they can be tried without GitHub."""
+
+import os
+import re
+
+import pytest
+import yaml
+
+from tests.helpers import ROOT, program, run
+
+FILES = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
+WORKFLOWS = {path.stem: yaml.safe_load(path.read_bytes()) for path in FILES}
+GH = """
+gh() {
+  if [ "$2" = "$FAILING" ]; then echo "no connection" >&2; return 1; fi
+  if [ "$2" = list ]; then printf '%s\\n' $RELEASES; else echo "$2 $3"; fi
+}
+"""
+needs_bash = pytest.mark.skipif(os.name != "posix", reason="the step runs in bash, on Linux")
+
+
+def fetch_previous(releases, failing="", status=0):
+    steps = WORKFLOWS["release"]["jobs"]["build"]["steps"]
+    (script,) = (step["run"] for step in steps if step.get("id") == "previous")
+    env = {"TAG": "words@v1.11.0", "RELEASES": releases, "FAILING": failing}
+    return run("bash", "-eo", "pipefail", "-c", GH + script, env=env, status=status).stdout.strip()
+
+
+def test_they_pass_actionlint():
+    assert not run(program("actionlint"), *FILES).stdout
+
+
+def test_only_the_job_that_publishes_may_write():
+    assert all(flow["permissions"] == {"contents": "read"} for flow in WORKFLOWS.values())
+    jobs = [job for flow in WORKFLOWS.values() for job in flow["jobs"].values()]
+    (writer,) = (job for job in jobs if "permissions" in job)
+    download, publish = writer["steps"]
+    assert "download-artifact" in download["uses"] and "gh release create" in publish["run"]
+
+
+def test_windows_runs_the_readmes_commands():
+    steps = WORKFLOWS["test"]["jobs"]["test"]["steps"]
+    (script,) = (step["run"] for step in steps if step.get("shell") == "cmd")
+    (block,) = re.findall(r"(?s)```bat\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))
+    assert all(line.removeprefix("py ") in script for line in block.splitlines())
+
+
+@needs_bash
+@pytest.mark.parametrize(
+    ("releases", "fetched"),
+    [
+        ("", ""),
+        ("words@v2.0.0 words@v1.11.0 v1.0.0 notice@v1.0.0", ""),
+        ("words@v1.9.0 words@v2.0.0 words@v1.10.0 words@v1.10.1-rc", "download words@v1.10.0"),
+    ],
+)
+def test_the_previous_release_is_the_newest_earlier_one(releases, fetched):
+    assert fetch_previous(releases) == fetched
+
+
+@needs_bash
+@pytest.mark.parametrize("failing", ["list", "download"])
+def test_a_network_failure_stops_the_release(failing):
+    fetch_previous("words@v1.0.0", failing, status=1)
