@@ -46,12 +46,21 @@ stages:
       - raw/languages/en.toml
       # Its own code
       - pipeline/inputs/corpusfile.py
+      - pipeline/inputs/countcolumns.py
       - pipeline/inputs/counting.py
       - pipeline/inputs/formats.py
       - pipeline/inputs/hunspell.py
+      - pipeline/inputs/plaintext.py
       - pipeline/stages/parse.py
+      - solver/reader/dates.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
+      - solver/reader/skipped.py
       - solver/reader/table.py
+      - solver/reader/wordcolumns.py
       - solver/reader/wordfile.py
+      - solver/reader/wordtext.py
       - pipeline/sql/ingest/entries.sql
       - pipeline/sql/ingest/counted_lines.sql
       - pipeline/sql/ingest/bands.sql
@@ -59,6 +68,7 @@ stages:
       - pipeline/sql/ingest/corpus_macros.sql
       - pipeline/sql/ingest/text_rows.sql
       - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/listed_rows.sql
       - pipeline/sql/ingest/spellings.sql
       - pipeline/sql/ingest/shard_faults.sql
       - pipeline/sql/ingest/faulty_rows.sql
@@ -74,6 +84,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -101,14 +113,22 @@ stages:
       - raw/languages/en.toml
       # Its own code
       - pipeline/inputs/corpusfile.py
+      - pipeline/inputs/countcolumns.py
       - pipeline/inputs/counting.py
+      - pipeline/inputs/plaintext.py
       - pipeline/stages/corpus.py
+      - solver/reader/dates.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
+      - solver/reader/skipped.py
       - solver/reader/table.py
-      - solver/reader/wordfile.py
+      - solver/reader/wordcolumns.py
       - pipeline/sql/ingest/folding.sql
       - pipeline/sql/ingest/corpus_macros.sql
       - pipeline/sql/ingest/text_rows.sql
       - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/listed_rows.sql
       - pipeline/sql/ingest/spellings.sql
       - pipeline/sql/ingest/shard_faults.sql
       - pipeline/sql/ingest/faulty_rows.sql
@@ -126,6 +146,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -167,6 +189,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -202,6 +226,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -233,6 +259,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -263,6 +291,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -296,6 +326,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -327,6 +359,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -365,6 +399,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -404,6 +440,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -452,6 +490,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -495,10 +535,17 @@ stages:
       - solver/core/report.py
       - solver/core/sets.py
       - solver/engine.py
+      - solver/reader/dates.py
       - solver/reader/folder.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
       - solver/reader/schema.py
+      - solver/reader/skipped.py
       - solver/reader/table.py
+      - solver/reader/wordcolumns.py
       - solver/reader/wordfile.py
+      - solver/reader/wordtext.py
       - solver/strategies/__init__.py
       - solver/strategies/groups.py
       - solver/strategies/minimax.py
@@ -520,6 +567,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
@@ -550,6 +599,7 @@ stages:
       - build/evaluation.json
       - build/distribution.csv
       - raw/sources.toml
+      - raw/notices/scowl.txt
       - pipeline/outputs/templates/NOTICE.md
       - pipeline/outputs/templates/card.html
       - pipeline/outputs/templates/bars.svg
@@ -558,6 +608,7 @@ stages:
       - pipeline/outputs/card.py
       - pipeline/outputs/credits.py
       - pipeline/outputs/datapackage.py
+      - pipeline/outputs/licences.py
       - pipeline/outputs/templating.py
       - pipeline/stages/package.py
       - solver/reader/schema.py
@@ -575,6 +626,8 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
