@@ -19,9 +19,8 @@ ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
 LOCK = ROOT / "requirements.lock"
 TEMPLATES = PACKAGE / "outputs" / "templates"
-_SCRATCH = (
-    ".wordsieve-part"  # no other program's file ends so, which makes a leftover ours to clear
-)
+# No other program's file ends so, which makes a leftover ours to clear.
+_SCRATCH = ".wordsieve-part"
 
 
 def download_folder() -> Path:

@@ -23,14 +23,12 @@ def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Tab
     elif isinstance(value, list) and value and all(isinstance(item, list) for item in value):
         rows = [TableRow(n, [*map(_cell, item)]) for n, item in enumerate(value, 1) if item]
         yield replace(laid_out(rows, playable, Path(), lambda _: None), name=name)
+    elif isinstance(value, list) and not any(isinstance(item, dict) for item in value):
+        rows = [TableRow(n, [_cell(item)]) for n, item in enumerate(value, 1)]
+        yield Table(rows, playable, name=name)
     elif isinstance(value, list):
         records = [item if isinstance(item, dict) else {"word": item} for item in value]
-        if any(isinstance(item, dict) for item in value):
-            yield _records(records, playable, name)
-        else:
-            yield Table(
-                [TableRow(n, [_cell(v)]) for n, v in enumerate(value, 1)], playable, name=name
-            )
+        yield _records(records, playable, name)
         inner = defaultdict[str, list[object]](list)
         for key, item in (pair for record in records for pair in record.items()):
             if _is_nested(item):

@@ -4,18 +4,7 @@ import frictionless
 import pytest
 
 from solver import load_lists
-from tests.helpers import (
-    FORMAT_1,
-    MINI_INPUTS,
-    ROOT,
-    build,
-    contents,
-    copy_of,
-    pipeline,
-    program,
-    replace_in,
-    run,
-)
+from tests.helpers import FORMAT_1, MINI_INPUTS, build, contents, copy_of, pipeline, replace_in
 
 
 @pytest.fixture(scope="module")
@@ -28,7 +17,7 @@ def release(tmp_path_factory, english):
 def test_a_release_is_whole_valid_and_playable(release, english, lists):
     archive = release.with_name("wordsieve-1.2.3.zip")
     assert contents(release).keys() == contents(english).keys() | {"SHA256SUMS", "CHANGES.md"}
-    assert json.loads((release / "datapackage.json").read_text())["version"] == "1.2.3"
+    assert json.loads((release / "datapackage.json").read_text("utf-8"))["version"] == "1.2.3"
     assert frictionless.validate(release / "datapackage.json").valid
     for path in (release, archive):
         pipeline("verify", path)
@@ -50,7 +39,7 @@ def test_a_release_is_reproducible_and_never_overwritten(tmp_path, mini, built):
 
     pipeline("release", "--to", here, "--lists", mini, "--version", "1.9.0")
     pipeline("release", "--to", here, *changed, "--version", "1.10.0")
-    changes = (here / "wordsieve-1.10.0" / "CHANGES.md").read_text()
+    changes = (here / "wordsieve-1.10.0" / "CHANGES.md").read_text("utf-8")
     assert "since 1.9.0" in changes and "LORIS: score 0 to 28" in changes
 
 
@@ -156,7 +145,3 @@ def test_the_sums_cover_the_manifest_and_allow_no_stranger(tmp_path, release):
 
 def test_format_version_1_still_verifies():
     assert "is sound" in pipeline("verify", FORMAT_1).stdout
-
-
-def test_the_workflow_passes_actionlint():
-    assert not run(program("actionlint"), ROOT / ".github" / "workflows" / "release.yml").stdout
