@@ -107,8 +107,14 @@ def _changes(build: Build, to: Path, version: str) -> str:
     if not earlier:
         return f"# Changes in {version}\n\nThis is the first release.\n"
     previous = max(earlier, key=numbers)
-    with open_build(named[previous]) as old:
-        changes = diff.report(diff.compare(old, build), markdown=True)
+    try:
+        with open_build(named[previous]) as old:
+            changes = diff.report(diff.compare(old, build), markdown=True)
+    except InputError as error:
+        raise InputError(
+            f"{named[previous]} was taken for the previous release, and cannot be read; "
+            f"move it away or choose another --to ({error})"
+        ) from None
     return f"# Changes in {version} since {previous}\n\n{changes}\n"
 
 

@@ -70,7 +70,7 @@ def _hashes(build: ListFolder) -> Iterator[str]:
             if name not in present:
                 yield f"{name}: it is missing"
             elif name not in hashes:
-                yield f"{name}: {index} does not list it"
+                yield f"{name}: {index} does not list it; if it is your own, move it away"
             elif sha256(build.folder / name) != hashes[name]:
                 yield f"{name}: its SHA-256 is not the one in {index}"
 

@@ -68,6 +68,8 @@ def _count(word: Column, others: Sequence[Column], path: Path) -> Column:
     for name in COUNT_HEADINGS:
         for column in others:
             if heading(column.title) == name:
+                if len(column.cells) > 2 and _is_ranking(column):
+                    note(f"{path}: took column {column} for counts, although they run like ranks")
                 return column
     numeric = [column for column in others if _mostly(_NUMBER, column.cells, 0)] or others
     ruled_out = {column: _why_not(column, word, numeric) for column in numeric}
@@ -100,8 +102,8 @@ def _why_not(column: Column, word: Column, numeric: Sequence[Column]) -> str | N
     if _SOUNDS_COUNTED.search(heading(column.title)):
         return None
     if _is_ranking(column):
-        first = min(map(int, column.cells)) <= 1
-        is_long = len(column.cells) >= _SURELY_RANKS
+        lowest = min(map(int, column.cells))
+        first, is_long = lowest <= 1, len(column.cells) >= (_SURELY_RANKS if lowest else 3)
         if (column.index < word.index and (first or len(numeric) > 1)) or (first and is_long):
             return "ranks"
     is_next = column.index == word.index + 1 and column is not numeric[-1]

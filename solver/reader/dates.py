@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterable
 from datetime import date
+from pathlib import Path
 from typing import Literal
+
+from solver.reader.textfile import Notify
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august", "september"),
@@ -45,6 +48,15 @@ def with_plain_dates(text: str, lines: list[str]) -> str:
     if not count or 3 * count < len(lines):
         return text
     return pattern.sub(_plain, _HEADING.sub("", text))
+
+
+def without_month_headings(text: str, path: Path, notify: Notify) -> str:
+    """Among words in capitals, a line such as `March` heads the words of that month."""
+    rest, headings = _HEADING.subn("", text)
+    if not headings or not rest.isupper():
+        return text
+    notify(f"{path}: took the lines with only a month's name for headings")
+    return rest
 
 
 def _plain(written: re.Match[str]) -> str:

@@ -20,7 +20,7 @@ from solver.reader.textfile import Notify
 WORD_HEADINGS = (
     *("word", "words", "answer", "answers", "solution", "solutions", "guesses", "ngram", "token"),
     *("wort", "wörter", "palabra", "palabras", "mot", "mots", "lemma", "term", "guess"),
-    *("spelling", "lösung", "solución", "targets", "target", "entries", "entry"),
+    *("spelling", "lösung", "solución", "targets", "target", "entries", "entry", "item"),
 )
 COUNT_HEADINGS = (
     *("count", "counts", "match_count", "word_count", "freqcount", "freq_count", "frequency"),
@@ -31,7 +31,7 @@ _HEADINGS = {
     *("number", "puzzle", "game", "rank", "score", "zipf", "value", "level", "note", "definition"),
 }
 # A first line such as GUESS is far more often an entry than a header.
-_SELDOM_HEADINGS = ("guess", "entry", "target")
+_SELDOM_HEADINGS = ("guess", "entry", "target", "item")
 _STRETCHES, _STRETCH = 32, 4096
 _DIGIT = re.compile(r"[0-9]")
 _NO_NAME = re.compile(r"\b[0-9]|^(-|\?|#.+|n/?a)$", re.IGNORECASE)  # a number, or a missing one
@@ -166,6 +166,8 @@ def _sure_header(
             named = named and len(cells) == width and _has_digits(rows[index + 1 : index + 3])
         all_known = len(known) == len(cells) > 1 and not all(map(playable, cells))
         has_number = any(cell.lstrip("+-")[:1].isdigit() for cell in cells)
+        if any(_share_a_label(row, below) for below in rows[index + 1 : index + 2]):
+            return None
         # A lone heading over a wider table is that table's title.
         if (named or all_known) and not has_number and (len(cells) > 1 or width == 1):
             return index
@@ -175,6 +177,16 @@ def _sure_header(
         if is_data and has_number and len(cells) == width:
             return None
     return None
+
+
+def _share_a_label(row: TableRow, below: TableRow) -> bool:
+    """As `Answer: crane` and `Answer: slate` do, of which the first is no header."""
+    return (
+        bool(row.cells[0])
+        and row.cells[0] == below.cells[0]
+        and 1 < len(row.filled) == len(below.filled)
+        and row.cells != below.cells
+    )
 
 
 def _has_digits(rows: Iterable[TableRow]) -> bool:
@@ -219,6 +231,8 @@ def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
     )
     if _names_numbers(row, below):
         above_words = [row.cell(c.index) for c in below.columns if c.words and not c.is_numeric]
+        if len(known) > 1 and not all(map(playable, cells)):
+            return True
         is_header = bool(known) or stands_out or not any(map(playable, above_words))
     elif _has_digits([row]) and not heads_words:
         return False
@@ -268,7 +282,7 @@ def _differs(row: TableRow, below: Table) -> bool:
     ]
     if any(cell in column.cells or heading(cell) in ("true", "false") for cell, column in beside):
         return False
-    is_grid = all(4 * c.playable >= 3 * len(c.cells) for _, c in beside[:-1]) and len(beside) > 2
+    is_grid = len(beside) > 1 and all(c.playable == len(set(c.cells)) for _, c in beside[:-1])
     return not is_grid and any(
         heading(cell) in _HEADINGS
         or len(set(column.cells)) < len(column.cells)

@@ -13,7 +13,7 @@ from solver.reader.table import content_lines
 
 _DEEPEST = 50
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
-_COMMENT = r"//[^\n]*+|\#[^\n]*+|/\*.*?(?:\*/|\Z)|```[^\n]*+"
+_COMMENT = r"//[^\n]*+|\#[^\n]*+|/\*.*?(?:\*/|\Z)|```[^\n]*+|(?<![\w)\]])--(?![\w$])[^\n]*+"
 _TOKEN = re.compile(
     rf"""(?P<skip>\s+|{_COMMENT})
     | (?:\"\"\"|''')(?P<long>.*?)(?:\"\"\"|'''|\Z)
@@ -26,7 +26,7 @@ _TOKEN = re.compile(
 )
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
 # A bracket, then a quote, a bracket, a comment, a key, a comma after one word, or nothing more.
-_DATA = re.compile(r"""\s*[\[{]\s*(["'`“‘\[\]{}]|//|/\*|\w+\s*[,:]|[0-9.]*\]?\s*$|\w+\]\s*$)""")
+_DATA = re.compile(r"""\s*[\[{]\s*(["'`“‘\[\]{}]|//|/\*|\w+\s*[,:]|[0-9.]*\]?\s*$)""")
 _CODE = re.compile(
     r"""(?m)^[ \t]*+(?:(?:[\w$.:|? ]|<[^<>\n]*+>|\[[^\[\]\n]*+\]){1,200}+=|export[ ]default|return)
     [ \t]*+(?:[\w$.:<> !]{0,60}+(?:\[\])?[ ]?[\[({]|\"\"\"|'''|["'`][^"'`]*+["'`]\.split)""",
@@ -34,21 +34,41 @@ _CODE = re.compile(
 )
 
 
+# A bracket, then two strings, in a line that starts with no cell of a table.
+_STRINGS = re.compile(r"""(?m)^[^"'\t\n#]{0,200}[\[({]\s*+(["'`])[^"'`\n]*+\1\)?\s*+,\s*+\(?\1""")
+# Words with no quotes, as YAML, Ruby and shells list them.
+_BARE_LIST = re.compile(
+    r"(?m)^([\w$. ]+[:=] *)(?:%w)?[\[(]((?:[\s,]*+[^\W\d_]++){2,}+)[\s,]*+[\])]"
+)
+
+
+class Variables(dict[str, object]):
+    """What source code names. Unlike an object's keys, the names are never words."""
+
+
 def is_data(text: str) -> bool:
     """Whether a text starts as JSON does."""
-    return bool(_DATA.match(next(content_lines(text), "")))
+    return bool(_DATA.match(next(content_lines(text), "")) or re.fullmatch(r"\s*\[\w+\]\s*", text))
 
 
 def is_code(text: str) -> bool:
     """Whether a text gives a list a name, as `const WORDS = [` does."""
-    return ("=" in text or "default" in text or "return" in text) and bool(_CODE.search(text))
+    could_be = any(sign in text for sign in ("[", "(", "{", ".split"))
+    return could_be and any(form.search(text) for form in (_CODE, _STRINGS, _BARE_LIST))
 
 
 def value_in(text: str, path: Path) -> object:
     try:
         return json.loads(text, parse_int=str, parse_float=str)
     except (ValueError, RecursionError):
+        if '"' not in text and "'" not in text:
+            text = _BARE_LIST.sub(_quoted, text)
         return _parsed(text, path)
+
+
+def _quoted(bare: re.Match[str]) -> str:
+    words = re.sub(r"\w+", r'"\g<0>"', bare[2])
+    return f"{bare[1]}[{words}]"
 
 
 @dataclass
@@ -93,13 +113,13 @@ class _Open:
     def closed(self) -> object:
         values = [value for _, value in self.items]
         if any(key is not None for key, _ in self.items):
-            named: dict[str, object] = {}
+            named = dict[str, object]() if self.bracket else Variables()
             for number, (key, value) in enumerate(self.items, 1):
                 is_taken = self.bracket == "" and key in named
-                named[f"list {number}" if key is None or is_taken else key] = value
+                named[f"list{number}" if key is None or is_taken else key] = value
             return named
-        if len(values) == 1 and self.bracket in ("", "("):  # as in `new Set([...])` or `print("")`
-            return None if isinstance(values[0], str) else values[0]
+        if len(values) == 1 and self.bracket in ("", "("):  # as in `new Set([...])`
+            return values[0]
         return values or None
 
 

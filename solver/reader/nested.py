@@ -9,9 +9,11 @@ from pathlib import Path
 from solver.reader.choice import example
 from solver.reader.errors import InputError, quote
 from solver.reader.layout import WORD_HEADINGS, Playable, Table, laid_out, listed
+from solver.reader.literals import Variables
 from solver.reader.table import BLANKS, TableRow, heading, is_wordlike
 
 KEYS = "keys"  # the name of the table of an object's keys
+_FIELDS = "fields"  # of the single values that stand beside lists
 _WIDEST_RECORD = 100
 _FEW_KEYS = 3
 
@@ -20,8 +22,10 @@ def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Tab
     """Every table in a value. A row's `line` is its place in its list."""
     if isinstance(value, dict):
         yield from _in_object(value, playable, name)
-    elif isinstance(value, list) and value and all(isinstance(item, list) for item in value):
-        rows = [TableRow(n, [*map(_cell, item)]) for n, item in enumerate(value, 1) if item]
+    elif isinstance(value, list) and 2 * sum(isinstance(i, list) for i in value) >= len(value) > 0:
+        lines = (item if isinstance(item, list) else [item] for item in value)
+        rows = [TableRow(n, [*map(_cell, item)]) for n, item in enumerate(lines, 1)]
+        rows = [row for row in rows if row.filled]
         yield replace(laid_out(rows, playable, Path(), lambda _: None), name=name)
     elif isinstance(value, list) and not any(isinstance(item, dict) for item in value):
         rows = [TableRow(n, [_cell(item)]) for n, item in enumerate(value, 1)]
@@ -38,8 +42,10 @@ def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Tab
 
 
 def _in_object(value: Mapping[str, object], playable: Playable, name: str) -> Iterator[Table]:
+    is_code = isinstance(value, Variables)
+    value = {key: _unpacked(key, item, playable) for key, item in value.items()}
     nested = {key: item for key, item in value.items() if _is_nested(item)}
-    if not nested:
+    if not nested and not is_code:
         if _is_record(value, playable):
             yield _records([value], playable, name)
         else:
@@ -49,7 +55,7 @@ def _in_object(value: Mapping[str, object], playable: Playable, name: str) -> It
             )
         return
     records = {key: item for key, item in nested.items() if isinstance(item, dict)}
-    is_map = len(value) > _FEW_KEYS or not any(map(_names_words, value))
+    is_map = not is_code and (len(value) > _FEW_KEYS or not any(map(_names_words, value)))
     if (
         is_map
         and len(records) == len(value)
@@ -66,9 +72,18 @@ def _in_object(value: Mapping[str, object], playable: Playable, name: str) -> It
         keys = [TableRow(n, [_cell(key)]) for n, key in enumerate(value, 1)]
         yield Table(keys, playable, name=_within(name, KEYS))
     if not all(map(_is_nested, value.values())):
-        yield _records([value], playable, _within(name, "fields"))
+        yield _records([value], playable, _within(name, _FIELDS))
     for key, item in nested.items():
         yield from tables_in(item, playable, _within(name, key))
+
+
+def _unpacked(key: str, item: object, playable: Playable) -> object:
+    """A list in one string, as in {"words": "crane,slate"}."""
+    if isinstance(item, str) and ("," in item or " " in item):
+        words = re.findall(r"[^\s,]+", item)
+        if len(words) > 1 and all(map(playable, words)) and _names_words(key):
+            return words
+    return item
 
 
 def _is_nested(value: object) -> bool:
@@ -123,31 +138,34 @@ def _names_words(name: str) -> bool:
     return any(part in (*WORD_HEADINGS, "wordlist") for part in parts)
 
 
+def _is_keys(table: Table) -> bool:
+    return table.name.rpartition(".")[2] == KEYS
+
+
 def chosen_tables(
     tables: Sequence[Table], choices: Sequence[str], path: Path
 ) -> tuple[list[Table], Sequence[str]]:
     """The tables to read, and the choices that are left for their columns."""
     wanted = {choice.lower() for choice in choices}
     holding = [table for table in tables if any(column.playable for column in table.columns)]
-    if named := [table for table in tables if table.name.lower() in wanted]:
+    exact = [table for table in tables if table.name in choices]
+    if named := exact or [table for table in tables if table.name.lower() in wanted]:
         return named, [c for c in choices if c.lower() not in {t.name.lower() for t in named}]
-    lists = [table for table in holding if table.name.rpartition(".")[2] != KEYS]
     if len(holding) > 1 and "all" in wanted:
-        return lists, ()
+        return [table for table in holding if not _is_keys(table)], ()
     if len(holding) <= 1:
         return holding or [*tables[:1]], choices
     # One list for each length, first letter or day is one list in parts.
     if all(re.fullmatch(r".|[0-9].*", table.name.rpartition(".")[2]) for table in holding):
         return holding, choices
-    headed = [
-        table
-        for table in holding
-        if _names_words(table.name)
-        or any(c.playable and _names_words(c.title) for c in table.columns)
-    ]
-    if len(headed) == 1:
-        return headed, choices
-    names = [table.name for table in headed or dict.fromkeys([*lists, *holding]) if table.name]
+    # A single value says less than a list, unless its own name says that it is the word.
+    titled = {t for t in holding if any(c.playable and _names_words(c.title) for c in t.columns)}
+    longer = {table for table in holding if not table.header or len(table.rows) > 1}
+    headed = [t for t in holding if t in longer and (_names_words(t.name) or t in titled)]
+    rivals = headed or [table for table in holding if table in longer or table in titled] or holding
+    if len(rivals) == 1:
+        return rivals, choices
+    names = [table.name or "all" for table in sorted(rivals, key=_is_keys)]
     raise InputError(
         f"{path}: {listed([*map(quote, names)])} each hold words; choose as in "
         f"{example(path, names[0])}, or take {example(path, 'all')}"

@@ -25,6 +25,7 @@ _SEPARATORS = ("\t", ";", ",", "|", " ", ":", "=")
 # What a spreadsheet shows for a formula that failed. It starts no comment.
 FAILURE = r"#(?:N/A|[A-Z]+[!?]|DIV/0!)\"?(?:[,;|\t]|$)"
 _FAILED_CELL = re.compile(f'"?{FAILURE}')
+_PROSE = re.compile(r"[\s:]|^\[.*\]$")
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 csv.field_size_limit(max(MAX_LINE, csv.field_size_limit()))
@@ -43,9 +44,9 @@ class TableRow(NamedTuple):
 
     @property
     def is_remark(self) -> bool:
-        """Whether it is prose: one filled cell, with a space or a colon in it."""
+        """Whether it is prose: one filled cell, with a space or a colon in it, or in brackets."""
         filled = self.filled
-        return len(filled) == 1 and (":" in filled[0] or len(filled[0].split()) > 1)
+        return len(filled) == 1 and bool(_PROSE.search(filled[0]))
 
 
 def is_wordlike(cell: str) -> bool:

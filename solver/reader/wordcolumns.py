@@ -33,7 +33,7 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
     if not holding:
         lettered = (column for column in filled if not column.is_numeric)
         return sorted(lettered, key=lambda column: -column.words)[:1]
-    real = [column for column in holding if not _is_label(column, holding)] or holding
+    real = [column for column in holding if not _is_label(column, holding, table)] or holding
     is_bare = not table.header and real == holding and not any(c.is_numeric for c in filled)
     if is_bare and len(table.rows) == 1:
         return filled
@@ -78,12 +78,14 @@ def _stem(column: Column) -> str:
     return re.sub(r"_?[0-9]+$", "", heading(column.title)) or column.title or str(column.index)
 
 
-def _is_label(column: Column, holding: Sequence[Column]) -> bool:
+def _is_label(column: Column, holding: Sequence[Column], table: Table) -> bool:
     """Whether a column keeps to a few values, where another column does not."""
     others = [other for other in holding[:3] if other is not column]
     if any({cell.lower() for cell in column.cells} <= labels for labels in _LABELS):
         in_case = all(_case(other.cells[0]) == _case(column.cells[0]) for other in others)
         return len(column.cells) > 1 or not in_case
+    if table.header:  # it named no column of words, and answers may repeat beside players' names
+        return False
     return _variety(column) <= 0.75 and any(_variety(o) > _variety(column) for o in others)
 
 
@@ -125,9 +127,10 @@ def is_total(row: TableRow, table: Table, column: Column) -> bool:
         *above, last = [cell.replace(",", "") for cell in other.cells] or [""]
         if last.isdecimal() and len(last) < 20 and row.cell(other.index):
             numbers = [int(cell) for cell in above if cell.isdecimal() and len(cell) < 20]
-            is_sum = len(numbers) > 1 and int(last) == sum(numbers)
-            others = {_case(cell) for cell in column.cells[:-1]}
-            if is_sum or (others and _case(column.cells[-1]) not in others):
+            if int(last) - 1 in numbers[-1:]:  # a running number
+                continue
+            is_sum = sum(map(bool, numbers)) > 1 and int(last) == sum(numbers)
+            if is_sum or (column.cells[-1].istitle() and not column.cells[0].istitle()):
                 return True
     return False
 

@@ -12,7 +12,7 @@ from solver.reader import literals, nested
 from solver.reader.alphabet import Alphabet
 from solver.reader.choice import example
 from solver.reader.errors import InputError, quote
-from solver.reader.layout import Column, Table
+from solver.reader.layout import Column, Playable, Table
 from solver.reader.skipped import EXAMPLES, Skipped
 from solver.reader.table import TableRow
 from solver.reader.textfile import Notify, read_text
@@ -21,8 +21,10 @@ from solver.reader.wordtext import text_table
 
 # Which entries that cannot be played are errors. The others are skipped, with a note.
 # A game keeps all its lengths in one file, so its own list is refused only for a `misspelt` word:
-# one of the right length, with letters of the alphabet and something else.
+# one of the right length, with a character outside the alphabet.
 Refuse = Literal["none", "misspelt", "all"]
+
+_LETTERS = re.compile(r"[^\W\d_]+")
 
 
 class Entry(NamedTuple):
@@ -66,8 +68,7 @@ class WordFile:
         text = read_text(self.path, self.notify)
         self._check_size(text)
         playable = lru_cache(2**16)(self._is_playable)
-        if literals.is_data(text) or literals.is_code(text):
-            tables = [*nested.tables_in(literals.value_in(text, self.path), playable)]
+        if tables := self._tables(text, playable):
             entries = [*self._in_tables(tables)]
         else:
             table, rows = text_table(text, playable, self.path, self.notify)
@@ -83,6 +84,15 @@ class WordFile:
                 "check the file, the length and the language"
             )
         return entries
+
+    def _tables(self, text: str, playable: Playable) -> list[Table]:
+        """The tables of JSON or code. Text that only looks like code has none with a word."""
+        is_data = literals.is_data(text)
+        if not is_data and not literals.is_code(text):
+            return []
+        tables = [*nested.tables_in(literals.value_in(text, self.path), playable)]
+        holds = any(column.playable for table in tables for column in table.columns)
+        return tables if holds or is_data else []
 
     def _is_playable(self, cell: str) -> bool:
         return bool(cell) and not self.alphabet.fault(self.alphabet.fold(cell), self.length)
@@ -142,7 +152,7 @@ class WordFile:
             if len(row.cells) > 1:
                 if row.cells == header:  # the next of several stacked tables
                     continue
-                self._note_elsewhere(row, taken, unit)
+                self._note_elsewhere(row, taken, unit, inside=not header)
             if self._is_remark(row, table, columns):
                 self.notify(
                     f"{self.path}, {place}: took {quote(' '.join(row.filled))} for a remark"
@@ -167,7 +177,7 @@ class WordFile:
         fault = self.alphabet.fault(word, self.length) if word else "is missing"
         if fault is None:
             return word
-        is_misspelt = len(word) == self.length and not set(word).isdisjoint(self.alphabet.letters)
+        is_misspelt = len(word) == self.length and word[0].isalnum() and not word.isdecimal()
         if self.refuse == "all" or (self.refuse == "misspelt" and is_misspelt):
             named = f"the word {quote(cell)}".removesuffix(" ''")
             raise InputError(f"{self.path}, {place}: {named} {fault}; correct it or remove the row")
@@ -175,19 +185,31 @@ class WordFile:
         return None
 
     def _note_elsewhere(
-        self, row: TableRow, taken: Container[int], unit: str, name: str = ""
+        self,
+        row: TableRow,
+        taken: Container[int],
+        unit: str,
+        name: str = "",
+        *,
+        inside: bool = False,
     ) -> None:
+        """With no header to say what the other cells are, the words `inside` them count too."""
         for index, cell in enumerate(row.cells):
-            if index not in taken and self._is_playable(cell):
-                place = f"{unit}{row.line} {quote(cell)}", name or str(index + 1)
-                self._elsewhere.setdefault(self.alphabet.fold(cell), place)
+            if index not in taken:
+                parts = _LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]
+                for part in filter(self._is_playable, parts):
+                    choice = (name or str(index + 1)) * (part == cell)
+                    place = f"{unit}{row.line} {quote(part)}"
+                    self._elsewhere.setdefault(self.alphabet.fold(part), (place, choice))
 
     def _report_elsewhere(self, words: set[str]) -> None:
         if left := [place for word, place in self._elsewhere.items() if word not in words]:
             shown = ", ".join(place for place, _ in left[:EXAMPLES]) + ", …" * (
                 len(left) > EXAMPLES
             )
-            self.notify(
-                f"{self.path}: left out {len(left):,} playable word{'s' * (len(left) > 1)} in "
-                f"other places: {shown}; to read there, write {example(self.path, left[0][1])}"
-            )
+            choice = next((choice for _, choice in left if choice), None)
+            fix = "to be read, a word needs a cell of its own"
+            if choice:
+                fix = f"to read there, write {example(self.path, choice)}"
+            count = f"{len(left):,} playable word{'s' * (len(left) > 1)}"
+            self.notify(f"{self.path}: left out {count} in other places: {shown}; {fix}")

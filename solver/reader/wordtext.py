@@ -7,14 +7,22 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from solver.reader import table
-from solver.reader.dates import with_plain_dates
-from solver.reader.layout import Playable, Table, laid_out, listed, spread
-from solver.reader.table import TableRow
+from solver.reader.dates import date_in, with_plain_dates, without_month_headings
+from solver.reader.layout import WORD_HEADINGS, Playable, Table, laid_out, listed, spread
+from solver.reader.table import TableRow, heading
 from solver.reader.textfile import Notify, check_lines
 
 _NUMBERED = re.compile(r"(?<![\w&])#(?=[0-9])")
-# A `#` that a separator follows is a heading, as in `Wordle #,Date`.
-_COMMENT = re.compile(rf'(?m)(?<=[ \t])(?<!Wordle )(?!{table.FAILURE})#(?! *[,;|\t])[^\n"]*$')
+_NUMBERED_WORD = re.compile(r"(?m)^#[0-9]+[ \t:.-]+(\w+) *$")
+_TAG = re.compile(r"(</t[dh]>)|<[^<>]*+>")
+_TOKEN = re.compile(r"[^\W\d_]+")
+# What stands before a line's words, as in `A: ABACK, ABASE` or `Week 1: crane, slate`.
+_LABEL = re.compile(r"(?m)^[^\n,;|\t:=]{1,40}[:=] *(?=[^\W\d_]+ *(?:,|$))")
+_AFTER_NUMBER = re.compile(r"[0-9][^\w,;|\t\n]* ([^\W\d_]+) *(?:[,;]|$)")
+_INDEX_LETTER = re.compile(r"(?m)^ *[A-Z]:? *$")
+# A `#` that a separator follows is a heading, as in `Wordle #,Date`, and one that a quotation
+# mark follows is inside a cell.
+_COMMENT = re.compile(rf'(?m)(?<=[ \t])(?<!Wordle )(?!{table.FAILURE})#(?! *[,;|\t])[^\n"]*+("?)')
 _MARKDOWN_EDGES = re.compile(r"(?m)^ *\||\| *$")
 _FLAGS = re.compile(r"(?m)(?:/|\t| +[a-z]{2}:).*")
 _WIDEST_LINE = 20
@@ -26,10 +34,9 @@ def text_table(
 ) -> tuple[Table, Iterator[TableRow]]:
     """The file's layout, and every row under its header."""
     check_lines(text, path)
-    text = _plain(text, path, notify)
+    text, separator = _separated(_plain(text, playable, path, notify), playable)
     lines = _spread(text)
-    separator, sample = table.separator_of("".join(lines), len(lines)), "".join(lines)
-    is_whole = len(sample) == len(text)
+    is_whole = sum(map(len, lines)) == len(text)
     found = (
         table.rows(text, separator, path) if is_whole else table.lone_rows(lines, separator, path)
     )
@@ -44,8 +51,10 @@ def _spread(text: str) -> list[str]:
     return spread(io.StringIO(text), len(text))
 
 
-def _plain(text: str, path: Path, notify: Notify) -> str:
+def _plain(text: str, playable: Playable, path: Path, notify: Notify) -> str:
     """The text without what only dresses its cells. Every line keeps its number."""
+    if text.lstrip().startswith("<") and "</" in text:
+        text = _TAG.sub(lambda tag: "\t" if tag[1] else " " + "\n" * tag[0].count("\n"), text)
     lines = [line for line in _spread(text) if line.strip()]
 
     def on_most(pattern: str | re.Pattern[str]) -> bool:
@@ -61,12 +70,48 @@ def _plain(text: str, path: Path, notify: Notify) -> str:
     if path.suffix.lower() == ".dic" and is_counted:
         text = re.sub(r"[0-9]+", "", text, count=1)
     if "#" in text:
-        text = _NUMBERED.sub("", text) if on_most(_NUMBERED) else text
-        text = _COMMENT.sub("", re.sub(r"(?m)^#(?=[,;\t])", "No.", text))
+        if on_most(_NUMBERED):
+            text = _NUMBERED.sub("", text)
+        text = _NUMBERED_WORD.sub(lambda line: line[0][playable(line[1]) :], text)
+        text = re.sub(r"(?m)^#(?=[,;\t])", "No.", text)
+        text = _COMMENT.sub(lambda found: found[0] if found[1] else "", text)
     if "|" in text and any(table.RULE.fullmatch(line) for line in lines):
         text = _markdown_cells(text, path, notify)
         lines = _spread(text)
-    return with_plain_dates(text, [*table.content_lines("".join(lines))][:: len(lines) // 500 + 1])
+    some = [*table.content_lines("".join(lines))][:: len(lines) // 500 + 1]
+    return without_month_headings(with_plain_dates(text, some), path, notify)
+
+
+def _separated(text: str, playable: Playable) -> tuple[str, str | None]:
+    """The text and its separator. Commas give way where a word shares its cell with a label."""
+    lines = [*table.content_lines("".join(_spread(text)))]
+    separator = table.separator_of("".join(lines), len(lines))
+    if separator is None:
+        several = [found for line in lines if all(map(playable, found := line.split()))]
+        is_packed = 2 * sum(len(found) for found in several if len(found) > 1) > sum(
+            map(len, several)
+        )
+        return (_INDEX_LETTER.sub("", text), " ") if is_packed else (text, None)
+    if separator not in ",;:=" or not any("," in line for line in lines):
+        return text, separator
+
+    def is_labelled(line: str) -> bool:
+        label = _LABEL.match(line)
+        if not label or (
+            playable(name := label[0].strip(" :=")) and heading(name) not in WORD_HEADINGS
+        ):
+            return False
+        words = _TOKEN.findall(line, label.end())
+        return 4 * sum(map(playable, words)) >= 3 * len(words) and not re.search(
+            "[0-9]", line[label.end() :]
+        )
+
+    if 2 * sum(map(is_labelled, lines)) > len(lines) and not any(date_in(line) for line in lines):
+        return _LABEL.sub("", text), ","
+    shared = (any(map(playable, _AFTER_NUMBER.findall(line))) for line in lines)
+    if 2 * sum(shared) > len(lines):
+        return re.sub("[,;]", " ", text), " "
+    return _INDEX_LETTER.sub("", text), separator
 
 
 def _markdown_cells(text: str, path: Path, notify: Notify) -> str:

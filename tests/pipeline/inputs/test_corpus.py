@@ -51,6 +51,8 @@ def counted(folder, content=None, name="corpus.csv"):
         "null\t1978,1000,91\t1979,234,9\nnull_ADJ\t1978,1000,91\n"
         "false\t2000,1200000000,5\ncœur\t1850,3,3\t1851,2,2\t1852,2,1\n",
         "| Word | Count |\n|---|--:|\n| null | 1,234 |\n| false | 1200000000 |\n| cœur | 7 |\n",
+        '"corpus","bnc2"\n"subcorpus","-"\n"Item","Frequency","Relative frequency"\n'
+        '"null",1234,8.1\n"false",1200000000,9.5\n"cœur",7,0.1\n',
         "null: 1234\nfalse: 1200000000\ncœur: 7\n",
         "[,5\nnull,1234\nfalse,1200000000\ncœur,7\n",
         '{"null": 1234, "false": 1.2e9, "c\\u0153ur": 7, "\\ud800": 1}',
@@ -208,6 +210,7 @@ def test_a_bad_count_names_its_line(tmp_path, row, message):
         ("rank,word\n1,about\n2,crane\n", r"column 1 \('rank'\) holds ranks, and not counts"),
         ("word,frequency rank\nabout,7\ncrane,900\n", "holds ranks"),
         ("count,word\n5,crane\n#N/A,slate\n", "line 3: the count of 'slate' cannot be read"),
+        ('{"[PAD]": 0, "the": 1, "about": 2, "crane": 3}', "holds ranks"),
         ("1,about\n2,crane\n", "column 1 .* holds ranks"),
         ("".join(f"{c * 5} {n}\n" for n, c in enumerate("zyxwvutsrqp", 1)), "holds ranks"),
         ('[{"word": "about", "rank": 1}, {"word": "crane", "rank": 2}]', "holds ranks"),

@@ -43,7 +43,26 @@ def read(folder, text, name="words.txt", **options):
         ("#1 pick⏎crane #2 on my list⏎slate⏎mound⏎vigor", "crane slate mound vigor"),
         ("1. crane⏎2. slate", "crane slate"),
         ("- crane⏎- slate", "crane slate"),
-        ("crane: a large bird⏎slate: a grey stone", "crane slate"),
+        ("word,meaning⏎crane,a large bird⏎slate,a grey stone", "crane slate"),
+        ("id,word⏎1,crane⏎2,slate⏎3,total", "crane slate total"),
+        ("No,Word⏎1379,crane⏎1381,TOTAL", "crane total"),
+        ("word,used⏎crane,1⏎slate,0⏎total,1", "crane slate total"),
+        ("Answers: crane, slate, mound", "crane slate mound"),
+        ("WORDS=crane,slate,mound", "crane slate mound"),
+        ("<ul>⏎<li>CRANE</li>⏎<li>SLATE</li>⏎</ul>", "crane slate"),
+        ("<tr><td>2025-01-01</td><td>crane</td></tr>", "crane@2025-01-01"),
+        ('words: ["crane", "slate"],', "crane slate"),
+        ("words: [crane, slate]", "crane slate"),
+        ("WORDS = %w[crane slate].freeze", "crane slate"),
+        ("WORDS=(crane⏎slate)", "crane slate"),
+        ('words <- c("crane", "slate")', "crane slate"),
+        ('const char *words[] = {"crane", "slate", NULL};', "crane slate"),
+        ('List<string> Words = new List<string>⏎{⏎ "crane", "slate"⏎};', "crane slate"),
+        ("INSERT INTO words (word) VALUES ('crane'),('slate');", "crane slate"),
+        ('local words = {⏎ "crane",⏎ -- "slave",⏎ "slate"⏎}', "crane slate"),
+        ("INSERT INTO `words` (`id`, `word`) VALUES⏎(1, 'crane'),⏎(2, 'slate');", "crane slate"),
+        ('export default `crane⏎slate`.split("\\n");', "crane slate"),
+        ('{"words": "crane,slate"}', "crane slate"),
         ("words,5⏎crane,6⏎total,7", "words crane total"),
         ("crane,n/a⏎slate,6⏎mound,7", "crane slate mound"),
         ("#N/A,crane⏎#REF!,slate⏎3,mound⏎4,vigor⏎5,about", "crane slate mound vigor about"),
@@ -72,7 +91,7 @@ def read(folder, text, name="words.txt", **options):
         ),
         (
             '"""Don\'t edit."""⏎import random⏎WORDS: list[str] = [⏎    \'crane\',  # a bird⏎'
-            '    "slate",⏎]⏎print("hello", random.choice(WORDS))',
+            '    "slate",⏎]⏎print("hi", random.choice(WORDS))',
             "crane slate",
         ),
         ("const words = {crane: true, 'slate': 1, \"mound\": null}", "crane slate mound"),
@@ -132,6 +151,28 @@ def test_a_clear_file_is_read_strictly_with_no_note(tmp_path, text, expected):
             "crane slate",
             "line 1 'FALSE'; to read there, write words.txt::2",
         ),
+        (
+            "crane: a large bird⏎slate: a grey stone",
+            "crane slate",
+            "line 1 'large', line 2 'stone'",
+        ),
+        ("Week 1: crane, slate⏎Week 2: mound, vigor", "crane slate mound vigor", "2 columns"),
+        ("A: ABACK, ABASE⏎M: MARCH, MOUND⏎T: TOTAL", "aback abase march mound total", "2 columns"),
+        ("A⏎ABACK ABASE⏎M⏎MARCH MOUND MONTH", "aback abase march mound month", "3 columns"),
+        ("30/03: CRANE, 31/03: SLATE, 01/04: MOUND", "crane slate mound", "3 columns"),
+        ("#1380 CRANE, FALSE⏎#1381 SLATE, FALSE", "crane slate", "'FALSE'"),
+        ("March 30 - CRANE, a large bird⏎March 31 - SLATE, stone", "crane slate", "'large'"),
+        ("crane⏎slate⏎#1382 MOUND⏎about", "crane slate about", "line 3 '1382 MOUND'"),
+        ("March⏎CRANE⏎MARCH⏎April⏎MOUND", "crane march mound", "a month's name"),
+        ("Answer: crane⏎Answer: slate", "crane slate", "for data"),
+        ("[Easy]⏎crane⏎[Daily]⏎slate", "crane slate", "'[Daily]'"),
+        ("count, guess, total⏎crane, slate, mound", "count guess total crane slate mound", "3 col"),
+        ("ANSWERS = ['crane', 'slate']⏎ANSWERS.append('mound')", "crane slate", "'mound'"),
+        (
+            "const words = ['crane', 'slate']⏎const state = {shown: 'about'}",
+            "crane slate",
+            "'about'",
+        ),
         ("crane,FALSE", "crane", "'FALSE'"),
         (
             "Entry,Level⏎crane,basic⏎slate,basic⏎mound,tough",
@@ -171,6 +212,8 @@ TWO_LISTS = 'const ANSWERS = ["crane"];⏎const GUESSES = ["slate"];'
     [
         (TWO_COLUMNS, "1 ('Title') and 2 ('Hint'); choose as in words.txt::1"),
         ("1,crane,slate⏎2,mound,vigor", "2 ('crane', 'mound', …) and 3 ('slate', 'vigor', …)"),
+        ("Player,Wordle⏎Sarah,crane⏎James,crane⏎Peter,crane", "1 ('Player') and 2 ('Wordle')"),
+        ("const list = ['crane', 'slate']⏎let answer = 'about'", "'fields' and 'list' each"),
         (TWO_LISTS, "'ANSWERS' and 'GUESSES' each hold words; choose as in words.txt::ANSWERS"),
         ('{"basic": ["crane"], "tough": ["slate"]}', "'basic', 'tough' and 'keys' each"),
         ('const W = [⏎"crane",⏎"slate"', "line 1: not valid JSON or code, as this [ is never"),
@@ -192,6 +235,7 @@ def test_a_real_doubt_is_a_question_that_names_the_choices(tmp_path, text, quest
         ("crane,basic⏎slate,tough", ["1"], "crane slate"),
         ("crane,basic,mound⏎slate,tough,vigor", ["1", "3"], "crane mound slate vigor"),
         (TWO_LISTS, ["guesses"], "slate"),
+        ("WORDS = ['crane']⏎words = ['about']", ["WORDS"], "crane"),
         (TWO_LISTS, ["all"], "crane slate"),
         ('[{"a": "crane", "b": "slate"}]', ["b"], "slate"),
     ],
@@ -213,7 +257,7 @@ def test_a_choice_works_on_both_command_lines(tmp_path):
 
 def test_a_pool_may_hold_all_lengths_but_no_misspelt_word(tmp_path):
     pool = ("suggest", "--json", "--lists", FORMAT_1, "--pool", tmp_path / "targets.json")
-    pool[-1].write_text('["that", "crane", "*****", "slate"]')
+    pool[-1].write_text('["that", "crane", "*****", "#NUM!", "slate"]')
     done = solver(*pool)
     assert json.loads(done.stdout)["remaining"] == 2 and "item 1 'that'" in done.stderr
     pool[-1].write_text('["crane", "sl4te"]')
