@@ -52,6 +52,7 @@ stages:
       - pipeline/inputs/hunspell.py
       - pipeline/inputs/plaintext.py
       - pipeline/stages/parse.py
+      - solver/reader/columns.py
       - solver/reader/dates.py
       - solver/reader/layout.py
       - solver/reader/literals.py
@@ -117,6 +118,7 @@ stages:
       - pipeline/inputs/counting.py
       - pipeline/inputs/plaintext.py
       - pipeline/stages/corpus.py
+      - solver/reader/columns.py
       - solver/reader/dates.py
       - solver/reader/layout.py
       - solver/reader/literals.py
@@ -535,6 +537,7 @@ stages:
       - solver/core/report.py
       - solver/core/sets.py
       - solver/engine.py
+      - solver/reader/columns.py
       - solver/reader/dates.py
       - solver/reader/folder.py
       - solver/reader/layout.py

@@ -15,8 +15,9 @@ from pipeline.common.db import Database, exact
 from pipeline.inputs.countcolumns import Columns, count_columns
 from pipeline.inputs.plaintext import plain_text
 from solver.reader import literals, nested, table
+from solver.reader.columns import Playable, Table
 from solver.reader.errors import InputError, quote
-from solver.reader.layout import Playable, Table, laid_out, spread
+from solver.reader.layout import laid_out, spread
 from solver.reader.table import TableRow
 from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, encoding_of, read_text
 

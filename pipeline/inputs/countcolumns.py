@@ -9,8 +9,9 @@ from typing import NamedTuple
 
 from pipeline.common.console import note
 from solver.reader.choice import example
-from solver.reader.errors import InputError
-from solver.reader.layout import COUNT_HEADINGS, Column, Table, listed
+from solver.reader.columns import Column, Table
+from solver.reader.errors import InputError, listed
+from solver.reader.layout import COUNT_HEADINGS
 from solver.reader.table import heading
 from solver.reader.wordcolumns import named_columns
 

@@ -1,5 +1,7 @@
 """The one error that a user can put right by changing what they gave us."""
 
+from collections.abc import Sequence
+
 
 class InputError(ValueError):
     """Bad input. The message names the place and the fix; commands exit with 2."""
@@ -12,3 +14,14 @@ def quote(text: str, limit: int = 40) -> str:
     'a\x1b[2J'
     """
     return repr(text if len(text) <= limit else text[:limit] + "…")
+
+
+def listed(things: Sequence[object], most: int = 6) -> str:
+    """
+    >>> listed("abc"), listed("abc", 2)
+    ('a, b and c', 'a, b and 1 more')
+    """
+    shown = [*map(str, things[:most])] or ["none"]
+    if len(things) > most:
+        shown.append(f"{len(things) - most:,} more")
+    return f"{', '.join(shown[:-1])} and {shown[-1]}" if len(shown) > 1 else shown[0]

@@ -1,4 +1,4 @@
-"""What a file's rows are: titles, a header, and columns of some kind.
+"""What a file's rows are: titles, a header, or data.
 
 The readers of word files and of corpora both ask here. Each answer rests on the whole file, or on
 stretches from all through a long one, and never on the first row alone.
@@ -6,14 +6,13 @@ stretches from all through a long one, and never on the first row alone.
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, field
-from functools import cached_property
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO, AnyStr
 
-from solver.reader.errors import InputError, quote
-from solver.reader.table import MAX_TITLE_ROWS, TableRow, heading, is_wordlike
+from solver.reader.columns import Column, Playable, Table
+from solver.reader.errors import quote
+from solver.reader.table import MAX_TITLE_ROWS, TableRow, has_digit, heading, is_wordlike
 from solver.reader.textfile import Notify
 
 # Headings of the column of words, the surest first.
@@ -33,85 +32,7 @@ _HEADINGS = {
 # A first line such as GUESS is far more often an entry than a header.
 _SELDOM_HEADINGS = ("guess", "entry", "target", "item")
 _STRETCHES, _STRETCH = 32, 4096
-_DIGIT = re.compile(r"[0-9]")
 _NO_NAME = re.compile(r"\b[0-9]|^(-|\?|#.+|n/?a)$", re.IGNORECASE)  # a number, or a missing one
-
-Playable = Callable[[str], bool]
-
-
-@dataclass(frozen=True, eq=False)
-class Column:
-    index: int
-    title: str  # its cell in the header
-    cells: list[str]  # those that are filled
-    is_playable: Playable
-
-    @cached_property
-    def words(self) -> int:
-        return sum(map(is_wordlike, self.cells))
-
-    @cached_property
-    def playable(self) -> int:
-        return sum(map(self.is_playable, self.cells))
-
-    @cached_property
-    def is_numeric(self) -> bool:
-        """Whether it holds numbers or dates."""
-        return 2 * sum(map(bool, map(_DIGIT.search, self.cells))) > len(self.cells)
-
-    def __str__(self) -> str:
-        shown = quote(self.title) if self.title else ", ".join([*map(quote, self.cells[:2]), "…"])
-        return f"{self.index + 1} ({shown})"
-
-
-@dataclass(frozen=True, eq=False)
-class Table:
-    rows: Sequence[TableRow]
-    is_playable: Playable
-    header: TableRow | None = None
-    titles: Sequence[TableRow] = field(default=())
-    name: str = ""  # its key or its variable, in a file that may hold several
-
-    @cached_property
-    def columns(self) -> list[Column]:
-        cells: list[list[str]] = [[] for _ in (self.header.cells if self.header else ())]
-        for row in self.rows:
-            cells += ([] for _ in range(len(row.cells) - len(cells)))
-            for column, cell in zip(cells, row.cells, strict=False):
-                if cell:
-                    column.append(cell)
-        return [
-            Column(index, self.header.cell(index) if self.header else "", found, self.is_playable)
-            for index, found in enumerate(cells)
-        ]
-
-    @property
-    def top(self) -> int:
-        """The last line above the rows."""
-        return self.header.line if self.header else self.titles[-1].line if self.titles else 0
-
-    def column(self, choice: str, path: Path) -> Column:
-        """The column that a user chose, by its heading or its number."""
-        for column in self.columns:
-            if choice.isdecimal() and choice == str(column.index + 1):
-                return column
-            if not choice.isdecimal() and column.title and heading(column.title) == heading(choice):
-                return column
-        raise InputError(
-            f"{path}: it has no column {quote(choice)}; choose out of {listed(self.columns)}"
-        )
-
-
-def listed(things: Sequence[object], most: int = 6) -> str:
-    """
-    >>> listed("abc"), listed("abc", 2)
-    ('a, b and c', 'a, b and 1 more')
-    """
-    *first, last = [
-        *map(str, things[:most]),
-        *[f"{len(things) - most:,} more"] * (len(things) > most),
-    ] or ["none"]
-    return f"{', '.join(first)} and {last}" if first else last
 
 
 def spread(file: IO[AnyStr], size: int) -> list[AnyStr]:
@@ -166,7 +87,7 @@ def _sure_header(
             named = named and len(cells) == width and _has_digits(rows[index + 1 : index + 3])
         all_known = len(known) == len(cells) > 1 and not all(map(playable, cells))
         has_number = any(cell.lstrip("+-")[:1].isdigit() for cell in cells)
-        if any(_share_a_label(row, below) for below in rows[index + 1 : index + 2]):
+        if named and _is_labelled_word(row, rows[index + 1 :], playable):
             return None
         # A lone heading over a wider table is that table's title.
         if (named or all_known) and not has_number and (len(cells) > 1 or width == 1):
@@ -179,35 +100,44 @@ def _sure_header(
     return None
 
 
-def _share_a_label(row: TableRow, below: TableRow) -> bool:
-    """As `Answer: crane` and `Answer: slate` do, of which the first is no header."""
-    return (
-        bool(row.cells[0])
-        and row.cells[0] == below.cells[0]
-        and 1 < len(row.filled) == len(below.filled)
-        and row.cells != below.cells
+def _is_labelled_word(row: TableRow, below: Sequence[TableRow], playable: Playable) -> bool:
+    """Whether a heading only labels the word beside it, as in `Answer: crane` or `crane,answer`."""
+    columns = Table([other for other in below if other.cells != row.cells], playable).columns
+    labels = [column for column in columns if heading(row.cell(column.index)) in WORD_HEADINGS]
+    has_word = any(
+        2 * column.playable > len(column.cells)
+        and playable(cell := row.cell(column.index))
+        and heading(cell) not in _HEADINGS
+        and not _stands_out(cell, column)
+        for column in columns
     )
+    return has_word and all(row.cell(c.index) in c.cells or not c.playable for c in labels)
 
 
 def _has_digits(rows: Iterable[TableRow]) -> bool:
-    return any(_DIGIT.search(cell) for row in rows for cell in row.cells)
+    return any(has_digit(cell) for row in rows for cell in row.cells)
 
 
 def _is_title(row: TableRow, below: Table, width: int, *, spaced: bool) -> bool:
     cells, playable = row.filled, below.is_playable
-    if not spaced:
-        is_prose = any(re.search(r"\s|:$", cell) for cell in cells) or row.is_remark
-        return is_prose and not any(map(playable, cells)) and not _names_numbers(row, below)
-    if all(map(playable, cells)):
-        return False
-    names_words = any(heading(cell) in WORD_HEADINGS for cell in cells)
-    if not (numeric := [c for c in below.columns if c.is_numeric and c.index < width]):
-        return row.is_remark or any(heading(c) in WORD_HEADINGS and not playable(c) for c in cells)
-    if all(_DIGIT.search(row.cell(column.index)) for column in numeric):
+    if spaced:
+        return not all(map(playable, cells)) and _is_spaced_title(row, below, width)
+    is_prose = row.is_remark or any(re.search(r"\s|:$", cell) for cell in cells)
+    return is_prose and not any(map(playable, cells)) and not _names_numbers(row, below)
+
+
+def _is_spaced_title(row: TableRow, below: Table, width: int) -> bool:
+    """Spaces split a title into cells too, so it shows only by not fitting the rows below."""
+    cells, playable = row.filled, below.is_playable
+    headings = [cell for cell in cells if heading(cell) in WORD_HEADINGS]
+    numeric = [column for column in below.columns if column.is_numeric and column.index < width]
+    if not numeric:  # My word list
+        return row.is_remark or not all(map(playable, headings))
+    if all(has_digit(row.cell(column.index)) for column in numeric):  # Top 100 words
         return len(cells) != width and not any(map(playable, cells[:width]))
-    has_word = any(c.playable and playable(row.cell(c.index)) for c in below.columns)
-    if _has_digits([row]):
-        return names_words or not has_word
+    if _has_digits([row]):  # Answers since 2021
+        has_word = any(c.playable and playable(row.cell(c.index)) for c in below.columns)
+        return bool(headings) or not has_word
     return len(cells) != width
 
 
@@ -226,38 +156,37 @@ def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
     cells, playable = row.filled, below.is_playable
     known = [cell for cell in cells if heading(cell) in _HEADINGS]
     heads_words = any(heading(cell) in WORD_HEADINGS for cell in cells)
-    stands_out = all(_stands_out(row.cell(c.index), c) for c in below.columns if c.words) and any(
-        column.words for column in below.columns
-    )
+    worded = [column for column in below.columns if column.words]
+    stands_out = bool(worded) and all(_stands_out(row.cell(c.index), c) for c in worded)
+
     if _names_numbers(row, below):
-        above_words = [row.cell(c.index) for c in below.columns if c.words and not c.is_numeric]
-        if len(known) > 1 and not all(map(playable, cells)):
-            return True
+        above_words = [row.cell(column.index) for column in worded if not column.is_numeric]
         is_header = bool(known) or stands_out or not any(map(playable, above_words))
-    elif _has_digits([row]) and not heads_words:
-        return False
+        in_doubt = len(known) < 2 or all(map(playable, cells))
     elif len(cells) == 1:
-        if not heads_words:
-            return False
-        in_table = path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
-        is_usual = in_table and heading(cells[0]) not in _SELDOM_HEADINGS
-        is_header = not playable(cells[0]) or stands_out or is_usual
+        is_header = heads_words and (stands_out or _usually_heads(cells[0], playable, path))
+        in_doubt = heads_words
     elif not below.rows or any(cell[0].isdigit() for cell in cells):
-        return False
+        is_header = in_doubt = False
     elif heads_words:
         is_header = stands_out or _differs(row, below)
-    elif not (is_header := stands_out or _names_only_words(row, below)):
-        return False
-    shown = quote(", ".join(cells))
-    if is_header and (any(map(playable, cells)) or not known):
-        notify(
-            f"{path}, line {row.line}: took {shown} for a header; "
-            "if it is data, put a header with 'word' above it"
-        )
-    elif not is_header and (known[:1] == cells[:1] or not heads_words):
-        what = "a word" if len(cells) == 1 else "data"
-        notify(f"{path}, line {row.line}: took {shown} for {what}; if it is a header, remove it")
+        in_doubt = is_header or cells[0] in known
+    else:
+        is_header = not _has_digits([row]) and (stands_out or _names_only_words(row, below))
+        in_doubt = is_header
+
+    took = f"{path}, line {row.line}: took {quote(', '.join(cells))} for"
+    if in_doubt and not is_header:
+        notify(f"{took} {'a word' if len(cells) == 1 else 'data'}; if it is a header, remove it")
+    elif in_doubt and (any(map(playable, cells)) or not known):
+        notify(f"{took} a header; if it is data, put a header with 'word' above it")
     return is_header
+
+
+def _usually_heads(cell: str, playable: Playable, path: Path) -> bool:
+    """Whether a lone heading is one. WORDS heads a .csv, and is an entry of a plain list."""
+    in_table = path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
+    return not playable(cell) or (in_table and heading(cell) not in _SELDOM_HEADINGS)
 
 
 def _names_only_words(row: TableRow, below: Table) -> bool:

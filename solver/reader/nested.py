@@ -7,8 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from solver.reader.choice import example
-from solver.reader.errors import InputError, quote
-from solver.reader.layout import WORD_HEADINGS, Playable, Table, laid_out, listed
+from solver.reader.columns import Playable, Table
+from solver.reader.errors import InputError, listed, quote
+from solver.reader.layout import WORD_HEADINGS, laid_out
 from solver.reader.literals import Variables
 from solver.reader.table import BLANKS, TableRow, heading, is_wordlike
 

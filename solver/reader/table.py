@@ -25,6 +25,8 @@ _SEPARATORS = ("\t", ";", ",", "|", " ", ":", "=")
 # What a spreadsheet shows for a formula that failed. It starts no comment.
 FAILURE = r"#(?:N/A|[A-Z]+[!?]|DIV/0!)\"?(?:[,;|\t]|$)"
 _FAILED_CELL = re.compile(f'"?{FAILURE}')
+_DIGIT = re.compile(r"[0-9]")
+LETTERS = re.compile(r"[^\W\d_]+")
 _PROSE = re.compile(r"[\s:]|^\[.*\]$")
 _SEPARATOR_HINT = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
@@ -51,6 +53,10 @@ class TableRow(NamedTuple):
 
 def is_wordlike(cell: str) -> bool:
     return unicodedata.normalize("NFC", cell).isalpha()
+
+
+def has_digit(cell: str) -> bool:
+    return bool(_DIGIT.search(cell))
 
 
 def heading(cell: str) -> str:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from solver.reader import dates
 from solver.reader.choice import example
-from solver.reader.errors import InputError
-from solver.reader.layout import WORD_HEADINGS, Column, Table, listed
+from solver.reader.columns import Column, Table
+from solver.reader.errors import InputError, listed
+from solver.reader.layout import WORD_HEADINGS
 from solver.reader.table import TableRow, heading
 from solver.reader.textfile import Notify
 

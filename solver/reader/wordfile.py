@@ -11,10 +11,10 @@ from typing import Literal, NamedTuple
 from solver.reader import literals, nested
 from solver.reader.alphabet import Alphabet
 from solver.reader.choice import example
-from solver.reader.errors import InputError, quote
-from solver.reader.layout import Column, Playable, Table
+from solver.reader.columns import Column, Playable, Table
+from solver.reader.errors import InputError, listed, quote
 from solver.reader.skipped import EXAMPLES, Skipped
-from solver.reader.table import TableRow
+from solver.reader.table import LETTERS, TableRow
 from solver.reader.textfile import Notify, read_text
 from solver.reader.wordcolumns import date_readers, is_total, word_columns
 from solver.reader.wordtext import text_table
@@ -24,7 +24,8 @@ from solver.reader.wordtext import text_table
 # one of the right length, with a character outside the alphabet.
 Refuse = Literal["none", "misspelt", "all"]
 
-_LETTERS = re.compile(r"[^\W\d_]+")
+# A line as a list or a table starts it, and as code seldom does.
+_LISTED = re.compile(r"(?m)^ *+([^\W\d_]++) *+(?:$|[,;\t]|[-:] +[^\W\d_])")
 
 
 class Entry(NamedTuple):
@@ -86,13 +87,21 @@ class WordFile:
         return entries
 
     def _tables(self, text: str, playable: Playable) -> list[Table]:
-        """The tables of JSON or code. Text that only looks like code has none with a word."""
-        is_data = literals.is_data(text)
-        if not is_data and not literals.is_code(text):
+        """The tables of JSON or code. A list with a line that only looks like code has none."""
+        if literals.is_data(text):
+            return [*nested.tables_in(literals.value_in(text, self.path), playable)]
+        if not literals.is_code(text):
             return []
-        tables = [*nested.tables_in(literals.value_in(text, self.path), playable)]
-        holds = any(column.playable for table in tables for column in table.columns)
-        return tables if holds or is_data else []
+        bare = set(filter(playable, _LISTED.findall(text)))
+        try:
+            tables = [*nested.tables_in(literals.value_in(text, self.path), playable)]
+        except InputError:
+            if len(bare) > 1:
+                return []
+            raise
+        cells = (cell for table in tables for row in table.rows for cell in row.cells)
+        quoted = set(filter(playable, cells))
+        return tables if len(quoted) > len(bare - quoted) else []
 
     def _is_playable(self, cell: str) -> bool:
         return bool(cell) and not self.alphabet.fault(self.alphabet.fold(cell), self.length)
@@ -170,7 +179,7 @@ class WordFile:
             return True
         if len(table.columns) == len(columns) or not row.is_remark:
             return False
-        return not any(map(self._is_playable, re.findall(r"\w+", row.filled[0])))
+        return not any(map(self._is_playable, LETTERS.findall(row.filled[0])))
 
     def _word(self, cell: str, place: str) -> str | None:
         word = self.alphabet.fold(cell)
@@ -196,7 +205,7 @@ class WordFile:
         """With no header to say what the other cells are, the words `inside` them count too."""
         for index, cell in enumerate(row.cells):
             if index not in taken:
-                parts = _LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]
+                parts = LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]
                 for part in filter(self._is_playable, parts):
                     choice = (name or str(index + 1)) * (part == cell)
                     place = f"{unit}{row.line} {quote(part)}"
@@ -204,9 +213,7 @@ class WordFile:
 
     def _report_elsewhere(self, words: set[str]) -> None:
         if left := [place for word, place in self._elsewhere.items() if word not in words]:
-            shown = ", ".join(place for place, _ in left[:EXAMPLES]) + ", …" * (
-                len(left) > EXAMPLES
-            )
+            shown = listed([place for place, _ in left], EXAMPLES)
             choice = next((choice for _, choice in left if choice), None)
             fix = "to be read, a word needs a cell of its own"
             if choice:

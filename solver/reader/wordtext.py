@@ -3,19 +3,20 @@
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from solver.reader import table
+from solver.reader.columns import Playable, Table
 from solver.reader.dates import date_in, with_plain_dates, without_month_headings
-from solver.reader.layout import WORD_HEADINGS, Playable, Table, laid_out, listed, spread
+from solver.reader.errors import listed
+from solver.reader.layout import WORD_HEADINGS, laid_out, spread
 from solver.reader.table import TableRow, heading
 from solver.reader.textfile import Notify, check_lines
 
 _NUMBERED = re.compile(r"(?<![\w&])#(?=[0-9])")
 _NUMBERED_WORD = re.compile(r"(?m)^#[0-9]+[ \t:.-]+(\w+) *$")
 _TAG = re.compile(r"(</t[dh]>)|<[^<>]*+>")
-_TOKEN = re.compile(r"[^\W\d_]+")
 # What stands before a line's words, as in `A: ABACK, ABASE` or `Week 1: crane, slate`.
 _LABEL = re.compile(r"(?m)^[^\n,;|\t:=]{1,40}[:=] *(?=[^\W\d_]+ *(?:,|$))")
 _AFTER_NUMBER = re.compile(r"[0-9][^\w,;|\t\n]* ([^\W\d_]+) *(?:[,;]|$)")
@@ -24,6 +25,8 @@ _INDEX_LETTER = re.compile(r"(?m)^ *[A-Z]:? *$")
 # mark follows is inside a cell.
 _COMMENT = re.compile(rf'(?m)(?<=[ \t])(?<!Wordle )(?!{table.FAILURE})#(?! *[,;|\t])[^\n"]*+("?)')
 _MARKDOWN_EDGES = re.compile(r"(?m)^ *\||\| *$")
+_STEM_COUNT = re.compile(r"\A *[0-9]+")
+_FLAGGED_STEM = re.compile(r"(?m)^[^\s/0-9]+/\S")
 _FLAGS = re.compile(r"(?m)(?:/|\t| +[a-z]{2}:).*")
 _WIDEST_LINE = 20
 _EMPHASIS, _PUNCTUATION = "*`'‘’“”", ".,:;!()[]"
@@ -57,24 +60,18 @@ def _plain(text: str, playable: Playable, path: Path, notify: Notify) -> str:
         text = _TAG.sub(lambda tag: "\t" if tag[1] else " " + "\n" * tag[0].count("\n"), text)
     lines = [line for line in _spread(text) if line.strip()]
 
-    def on_most(pattern: str | re.Pattern[str]) -> bool:
-        return 2 * sum(bool(re.search(pattern, line)) for line in lines) >= len(lines)
-
     is_counted = bool(lines) and lines[0].strip().isdecimal()
-    if (path.suffix.lower() == ".dic" or is_counted) and re.search(r"(?m)^[^\s/0-9]+/\S", text):
+    is_dic = path.suffix.lower() == ".dic"
+    if (is_dic or is_counted) and _FLAGGED_STEM.search(text):
         notify(
             f"{path}: took only the stems of this Hunspell dictionary. For their other forms, "
             f"give it to `build --dictionary` with {path.stem}.aff beside it"
         )
-        return _FLAGS.sub("", re.sub(r"\A\s*[0-9]+", "", text))
-    if path.suffix.lower() == ".dic" and is_counted:
-        text = re.sub(r"[0-9]+", "", text, count=1)
+        return _FLAGS.sub("", _STEM_COUNT.sub("", text))
+    if is_dic:
+        text = _STEM_COUNT.sub("", text)
     if "#" in text:
-        if on_most(_NUMBERED):
-            text = _NUMBERED.sub("", text)
-        text = _NUMBERED_WORD.sub(lambda line: line[0][playable(line[1]) :], text)
-        text = re.sub(r"(?m)^#(?=[,;\t])", "No.", text)
-        text = _COMMENT.sub(lambda found: found[0] if found[1] else "", text)
+        text = _without_comments(text, lines, playable)
     if "|" in text and any(table.RULE.fullmatch(line) for line in lines):
         text = _markdown_cells(text, path, notify)
         lines = _spread(text)
@@ -82,48 +79,51 @@ def _plain(text: str, playable: Playable, path: Path, notify: Notify) -> str:
     return without_month_headings(with_plain_dates(text, some), path, notify)
 
 
+def _without_comments(text: str, lines: Sequence[str], playable: Playable) -> str:
+    """A `#` also numbers a puzzle, as in `#1380 CRATE`, and heads a column of such numbers."""
+    if 2 * sum(bool(_NUMBERED.search(line)) for line in lines) >= len(lines):
+        text = _NUMBERED.sub("", text)
+    text = _NUMBERED_WORD.sub(lambda line: line[0][1:] if playable(line[1]) else line[0], text)
+    text = re.sub(r"(?m)^#(?=[,;\t])", "No.", text)
+    return _COMMENT.sub(lambda found: found[0] if found[1] else "", text)
+
+
 def _separated(text: str, playable: Playable) -> tuple[str, str | None]:
     """The text and its separator. Commas give way where a word shares its cell with a label."""
     lines = [*table.content_lines("".join(_spread(text)))]
     separator = table.separator_of("".join(lines), len(lines))
     if separator is None:
-        several = [found for line in lines if all(map(playable, found := line.split()))]
-        is_packed = 2 * sum(len(found) for found in several if len(found) > 1) > sum(
-            map(len, several)
-        )
+        sizes = [len(words) for words in map(str.split, lines) if all(map(playable, words))]
+        is_packed = sum(sizes) > 2 * sizes.count(1)
         return (_INDEX_LETTER.sub("", text), " ") if is_packed else (text, None)
     if separator not in ",;:=" or not any("," in line for line in lines):
         return text, separator
-
-    def is_labelled(line: str) -> bool:
-        label = _LABEL.match(line)
-        if not label or (
-            playable(name := label[0].strip(" :=")) and heading(name) not in WORD_HEADINGS
-        ):
-            return False
-        words = _TOKEN.findall(line, label.end())
-        return 4 * sum(map(playable, words)) >= 3 * len(words) and not re.search(
-            "[0-9]", line[label.end() :]
-        )
-
-    if 2 * sum(map(is_labelled, lines)) > len(lines) and not any(date_in(line) for line in lines):
+    labelled = sum(_is_labelled(line, playable) for line in lines)
+    if 2 * labelled > len(lines) and not any(map(date_in, lines)):
         return _LABEL.sub("", text), ","
-    shared = (any(map(playable, _AFTER_NUMBER.findall(line))) for line in lines)
-    if 2 * sum(shared) > len(lines):
+    numbered = sum(any(map(playable, _AFTER_NUMBER.findall(line))) for line in lines)
+    if 2 * numbered > len(lines):
         return re.sub("[,;]", " ", text), " "
     return _INDEX_LETTER.sub("", text), separator
 
 
+def _is_labelled(line: str, playable: Playable) -> bool:
+    """Whether a line is a label and then words. In `crane: hoist, raise` the label is the word."""
+    if not (label := _LABEL.match(line)):
+        return False
+    name, rest = label[0].strip(" :="), line[label.end() :]
+    if table.has_digit(rest) or (playable(name) and heading(name) not in WORD_HEADINGS):
+        return False
+    words = table.LETTERS.findall(rest)
+    return 4 * sum(map(playable, words)) >= 3 * len(words)
+
+
 def _markdown_cells(text: str, path: Path, notify: Notify) -> str:
     """The tables without their edges, and without the prose around them."""
-    lines, prose = text.split("\n"), []
-    for index, line in enumerate(lines):
-        if "|" not in line and line.strip() and table.is_content(line):
-            prose.append(index + 1)
-            lines[index] = ""
-    if prose:
+    lines = [line if table.is_content(f"{line} ") else "" for line in text.split("\n")]
+    if prose := [number for number, line in enumerate(lines, 1) if line and "|" not in line]:
         notify(f"{path}: left out what is outside the table, on line {listed(prose)}")
-    return _MARKDOWN_EDGES.sub("", "\n".join(line * table.is_content(f"{line} ") for line in lines))
+    return _MARKDOWN_EDGES.sub("", "\n".join(line if "|" in line else "" for line in lines))
 
 
 def _tidied(rows: Iterator[TableRow], separator: str | None) -> Iterator[TableRow]:
@@ -158,7 +158,7 @@ def _right_edge(rows: Sequence[TableRow], playable: Playable) -> int:
     return width if lines_up and width <= _WIDEST_LINE and by_column.total() < 2 * last else 0
 
 
-def _aligned(rows: Iterator[TableRow] | Sequence[TableRow], width: int) -> Iterator[TableRow]:
+def _aligned(rows: Iterable[TableRow], width: int) -> Iterator[TableRow]:
     for row in rows:
         gap = width - len(row.cells)
         yield TableRow(row.line, [*row.cells[:-1], *[""] * gap, row.cells[-1]]) if gap > 0 else row
