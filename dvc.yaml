@@ -69,6 +69,7 @@ stages:
       - pipeline/sql/ingest/corpus_macros.sql
       - pipeline/sql/ingest/text_rows.sql
       - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/parquet_stretch.sql
       - pipeline/sql/ingest/listed_rows.sql
       - pipeline/sql/ingest/spellings.sql
       - pipeline/sql/ingest/shard_faults.sql
@@ -130,6 +131,7 @@ stages:
       - pipeline/sql/ingest/corpus_macros.sql
       - pipeline/sql/ingest/text_rows.sql
       - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/parquet_stretch.sql
       - pipeline/sql/ingest/listed_rows.sql
       - pipeline/sql/ingest/spellings.sql
       - pipeline/sql/ingest/shard_faults.sql

@@ -92,7 +92,13 @@ def templates(job: Job) -> list[Path]:
 
 _READ_COUNTS = (
     *("ingest/folding", "ingest/corpus_macros", "ingest/text_rows", "ingest/parquet_rows"),
-    *("ingest/listed_rows", "ingest/spellings", "ingest/shard_faults", "ingest/faulty_rows"),
+    *(
+        "ingest/parquet_stretch",
+        "ingest/listed_rows",
+        "ingest/spellings",
+        "ingest/shard_faults",
+        "ingest/faulty_rows",
+    ),
 )
 _LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")

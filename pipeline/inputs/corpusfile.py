@@ -24,7 +24,7 @@ from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, encoding_of, re
 _SHARD = re.compile(r"[^._].*\.(csv|tsv|txt|gz|parquet)|[^._][^.]*", re.IGNORECASE)
 _JSON_SHARD = re.compile(r"[^._].*\.(json|jsonl|ndjson)", re.IGNORECASE)
 _NOT_SHARDS = ("readme", "license", "licence")
-_PARQUET_ROWS = 2000
+_STRETCHES, _STRETCH = 8, 250  # of a Parquet file's rows, by which its layout is judged
 _HEAD = 2**16
 
 
@@ -86,10 +86,14 @@ def _parquet_shard(
     db: Database, path: Path, readable: Path, playable: Playable, choices: Sequence[str]
 ) -> Shard | None:
     found = db.connection.read_parquet(exact(readable), hive_partitioning=False)
-    rows = [
-        TableRow(number, [*map(_parquet_cell, cells)])
-        for number, cells in enumerate(found.limit(_PARQUET_ROWS).fetchall(), 1)
-    ]
+    ((size,),) = found.count("*").fetchall()
+    # Each stretch costs a whole row group, and columns that are both chosen need no finding.
+    starts = range(0, size, max(_STRETCH, size // (1 if len(choices) == 2 else _STRETCHES)))
+    stretches = (
+        db.run("ingest/parquet_stretch", path=exact(readable), start=start, rows=_STRETCH)
+        for start in starts
+    )
+    rows = [TableRow(0, [*map(_parquet_cell, cells)]) for some in stretches for cells in some]
     if not rows:
         return _empty(path)
     columns = count_columns(Table(rows, playable, TableRow(0, found.columns)), choices, path)

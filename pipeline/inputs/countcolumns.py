@@ -53,7 +53,9 @@ def count_columns(table: Table, choices: Sequence[str], path: Path, width: int =
     if len(choices) == 2:
         word = table.column(choices[0], path)
     else:
-        word = (named_columns(table) or [max(columns, key=lambda column: column.words)])[0]
+        # A corpus counts numerals too, so a column that is called `word` may hold little else.
+        called = [column for column in columns if heading(column.title) == "word"]
+        word = (called or named_columns(table) or [max(columns, key=lambda c: c.words)])[0]
     others = [column for column in columns if column is not word and column.cells]
     if not others:
         raise InputError(f"{path}: a corpus needs two columns, a word and its count")

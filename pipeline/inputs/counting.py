@@ -38,7 +38,7 @@ def read_corpus(
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         for number, path in enumerate(shard_paths(corpus)):
             with blaming(path):
-                choices = source.columns if source.path else ()
+                choices = source.columns if source.path else ("word", "count")
                 if shard := open_shard(db, path, Path(scratch, "shard"), playable, choices):
                     first = first or _announced(shard)
                     values = {"shard": number, **_units(first, shard)}

@@ -28,7 +28,7 @@ UNTRIED = {
     "ingest/listed_rows",
     "ingest/faulty_rows",
 }
-UNTRIED |= {graph.downloads, graph.licence_texts}
+UNTRIED |= {"ingest/parquet_stretch", graph.downloads, graph.licence_texts}
 
 
 def local(name, path, form="words"):

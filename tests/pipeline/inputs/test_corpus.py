@@ -163,6 +163,14 @@ def test_a_long_corpus_is_judged_by_all_of_it(tmp_path):
     assert counted(tmp_path, numerals + "crane\t1\n" * 30_000) == {"crane": 30_000}
 
 
+@pytest.mark.parametrize(("name", "numerals"), [("word", 19_900), ("form", 5000)])
+def test_so_is_a_parquet_file_that_starts_with_numerals(tmp_path, name, numerals):
+    words = f"if(range < {numerals}, range::varchar, 'crane') as {name}"
+    rows = duckdb.sql(f"select {words}, 1 as count, if(range < 9, 'notes', null) from range(20000)")
+    rows.write_parquet(str(tmp_path / "p.parquet"))
+    assert counted(tmp_path, name="p.parquet") == {"crane": 20_000 - numerals}
+
+
 def test_tagged_rows_are_noted_apart(tmp_path, capsys):
     counted(tmp_path, "crane\t1978\t335\t91\ncrane_NOUN\t1978\t300\t90\n")
     said = capsys.readouterr().err
