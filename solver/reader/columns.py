@@ -58,9 +58,14 @@ class Table:
         ]
 
     @property
+    def rows_above(self) -> list[TableRow]:
+        """The titles and the header. A header of keys is on no line, and is not among them."""
+        return [*self.titles, self.header] if self.header and self.header.line else [*self.titles]
+
+    @property
     def top(self) -> int:
         """The last line above the rows."""
-        return self.header.line if self.header else self.titles[-1].line if self.titles else 0
+        return max((row.line for row in self.rows_above), default=0)
 
     def column(self, choice: str, path: Path) -> Column:
         """The column that a user chose, by its heading or its number."""

@@ -143,6 +143,13 @@ def _is_keys(table: Table) -> bool:
     return table.name.rpartition(".")[2] == KEYS
 
 
+def _is_part(table: Table) -> bool:
+    """Whether a list is that of one length, one day or one first letter, and so part of a whole."""
+    key = table.name.rpartition(".")[2].lower()
+    starts = (row.cell(0)[:1].lower() for row in table.rows)
+    return key[:1].isdigit() or 2 * sum(start == key for start in starts) > len(table.rows)
+
+
 def chosen_tables(
     tables: Sequence[Table], choices: Sequence[str], path: Path
 ) -> tuple[list[Table], Sequence[str]]:
@@ -156,8 +163,7 @@ def chosen_tables(
         return [table for table in holding if not _is_keys(table)], ()
     if len(holding) <= 1:
         return holding or [*tables[:1]], choices
-    # One list for each length, first letter or day is one list in parts.
-    if all(re.fullmatch(r".|[0-9].*", table.name.rpartition(".")[2]) for table in holding):
+    if all(map(_is_part, holding)):
         return holding, choices
     # A single value says less than a list, unless its own name says that it is the word.
     titled = {t for t in holding if any(c.playable and _names_words(c.title) for c in t.columns)}

@@ -125,6 +125,10 @@ class WordFile:
         for table in tables:
             unit = f"{table.name}, item " if table.name else "item "
             if table in taken:
+                for row in table.rows_above:
+                    if any(map(self._is_playable, row.cells)):
+                        shown = quote(", ".join(row.filled))
+                        self.notify(f"{self.path}, {unit}{row.line}: took {shown} for a heading")
                 yield from self._in_rows(table, table.rows, choices, unit)
             else:
                 for row in table.rows:
