@@ -17,6 +17,7 @@ from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
 from pipeline.config.job import CATALOGUE, Job
+from solver.reader.schema import LISTS
 
 Files = str | Callable[[Job], list[Path]]
 
@@ -100,7 +101,6 @@ _READ_COUNTS = (
         "ingest/faulty_rows",
     ),
 )
-_LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")
 _PLAY = ("evaluation.json", "distribution.csv")
 
@@ -226,16 +226,16 @@ STAGES = (
             *("publish/words", "publish/letters", "publish/lexicon", "publish/removed"),
             *("publish/record", "publish/changes", "publish/metrics"),
         ),
-        outputs=(*_LISTS, *_RECORDS),
+        outputs=(*LISTS, *_RECORDS),
     ),
     Stage(
-        "evaluate", "Play the lists", inputs=_LISTS, params=("evaluate",), outputs=_PLAY, long=True
+        "evaluate", "Play the lists", inputs=LISTS, params=("evaluate",), outputs=_PLAY, long=True
     ),
     Stage(
         "package",
         "Write the notice, the data card and the manifest",
         inputs=(
-            *("corrected", "letters", "changes", "scale", "flags", *_LISTS, *_RECORDS, *_PLAY),
+            *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
             *(catalogue, licence_texts, local_files, templates),
         ),
         sql=("publish/examples", "publish/score_bands", "publish/letters"),

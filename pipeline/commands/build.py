@@ -1,6 +1,5 @@
 """All the stages in one process, with no DVC and no git."""
 
-import glob
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -12,6 +11,7 @@ from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
 from pipeline.config.job import Job
 from pipeline.graph import STAGES, Stage, paths
+from pipeline.inputs.corpusfile import files_at
 from pipeline.outputs.receiptless import NOTICE_START
 from pipeline.step import Step
 from solver.reader.errors import InputError
@@ -99,9 +99,6 @@ def _check_paths(job: Job, params: Path | None) -> None:
 
 
 def _inputs(job: Job, params: Path | None) -> list[Path]:
-    shards: list[Path] = []
-    if corpus := job.own.get("corpus"):
-        matches = map(Path, glob.glob(str(corpus), recursive=True))  # noqa: PTH207
-        shards += corpus.rglob("*") if corpus.is_dir() else matches
+    shards = files_at(job.own["corpus"]) if "corpus" in job.own else []
     settings = (job.overrides, params, job.language.path, job.language.offensive)
     return [*job.own.values(), *shards, *filter(None, settings)]

@@ -13,6 +13,7 @@ from pipeline.outputs.receiptless import SUFFIXES, exported, list_text
 from solver.reader.errors import InputError
 from solver.reader.hashes import JOURNAL, Hashes, plain, read_sums
 from solver.reader.manifest import any_manifest, is_ours
+from solver.reader.schema import LISTS
 
 DEFAULT_ANSWERS = 2500
 RECEIPT = ".wordsieve-export.sha256"
@@ -48,7 +49,7 @@ def export(
     require_folder(out)
     if _holds_lists(out) or (out.exists() and out.samefile(build.folder)):
         raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
-    build.require_unchanged("words.csv", "letters.csv", "lexicon.csv", "record.csv", "NOTICE.md")
+    build.require_unchanged(*LISTS, "record.csv", "NOTICE.md")
     answers, guesses = choose_answers(build, count), sorted(build.frame("words.csv")["word"])
     if not build.hashes and guesses != sorted(build.table("lexicon.csv")["word"]):
         raise InputError(

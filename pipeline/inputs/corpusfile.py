@@ -37,20 +37,26 @@ class Shard:
     columns: Columns
 
 
-def shard_paths(corpus: Path) -> list[Path]:
-    """The files that a file, folder or glob stands for."""
+def files_at(corpus: Path) -> list[Path]:
+    """Every file that a file, folder or glob stands for."""
     if corpus.is_file():
         return [corpus]
     if corpus.is_dir():
-        found = [path for path in sorted(corpus.rglob("*")) if path.is_file()]
+        found = sorted(corpus.rglob("*"))
+    else:
+        found = [*map(Path, sorted(glob.glob(str(corpus), recursive=True)))]  # noqa: PTH207
+    return [path for path in found if path.is_file()]
+
+
+def shard_paths(corpus: Path) -> list[Path]:
+    """Those of them that hold counts. Only a folder may have others."""
+    paths = found = files_at(corpus)
+    if corpus.is_dir():
         paths = [p for p in found if _SHARD.fullmatch(p.name) and p.stem.lower() not in _NOT_SHARDS]
         # Beside other shards, JSON is their description.
         paths = paths or [path for path in found if _JSON_SHARD.fullmatch(path.name)]
         for path in sorted(set(found) - set(paths)):
             note(f"{path}: left out, as it is not a shard of counts")
-    else:
-        matches = map(Path, sorted(glob.glob(str(corpus), recursive=True)))  # noqa: PTH207
-        paths = [path for path in matches if path.is_file()]
     if not paths:
         raise InputError(f"{corpus}: no corpus is there; give a file, a folder or a glob of shards")
     return paths

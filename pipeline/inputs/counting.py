@@ -4,6 +4,7 @@ import tempfile
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import duckdb
@@ -28,10 +29,7 @@ def read_corpus(
     db: Database, source: Source, corpus: Path, alphabet: Alphabet, length: int
 ) -> None:
     """`corpus` is the source's own file, folder or glob, or else its parsed table."""
-
-    def playable(cell: str) -> bool:
-        return not alphabet.fault(alphabet.fold(cell), length)
-
+    playable = partial(alphabet.plays, length=length)
     db.define_folding(alphabet)
     db.run("ingest/corpus_macros", blanks=BLANKS)
     first: Shard | None = None
@@ -105,14 +103,14 @@ def blaming(path: Path) -> Iterator[None]:
     """Turn DuckDB's failures into messages about this file."""
     try:
         yield
-    except duckdb.OutOfMemoryException as error:
-        raise_if_full(error)
-        raise BuildError(f"{path}: out of memory; raise corpus.memory_mb in params.yaml") from None
     except duckdb.Error as error:
         raise_if_full(error)
-        reason = reason_of(error)
+        if isinstance(error, duckdb.OutOfMemoryException):
+            raise BuildError(
+                f"{path}: out of memory; raise corpus.memory_mb in params.yaml"
+            ) from None
         raise InputError(
-            f"{path}: the file is cut off or damaged ({reason}); write it again"
+            f"{path}: the file is cut off or damaged ({reason_of(error)}); write it again"
         ) from None
 
 

@@ -64,8 +64,8 @@ def checked(content: bytes, expected: str) -> bytes:
 def redacted(url: str) -> str:
     """An address that is fit to print. A user's name goes too, as it may be a token.
 
-    >>> redacted("https://me:se/cr@t@example.org/simple")
-    'https://***@example.org/simple'
+    >>> redacted("https://me:se/cr@t@example.org/words")
+    'https://***@example.org/words'
     """
     return re.sub(r"^(.*?://)?.*@", r"\1***@", url)
 

@@ -14,6 +14,7 @@ from pipeline.common.shuffle import shuffled
 from pipeline.common.workers import workers
 from pipeline.step import Step
 from solver import Lists, Options, Simulation, Solver, load_lists
+from solver.reader.schema import LISTS
 
 
 class _Run(NamedTuple):
@@ -35,7 +36,7 @@ def run(step: Step) -> None:
 def _lists(step: Step) -> Lists:
     """The lists apart from the manifest, which is still the last build's."""
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        for name in ("words.csv", "letters.csv", "lexicon.csv"):
+        for name in LISTS:
             shutil.copy(step.input(name), scratch)
         return load_lists(Path(scratch), note)
 
@@ -60,7 +61,7 @@ def _runs(step: Step, lists: Lists) -> dict[str, _Run]:
 
 def _play(lists: Lists, runs: Mapping[str, _Run]) -> dict[str, Simulation]:
     """Side by side. The longest runs start first, so that the cores finish together."""
-    in_turn = sorted(runs.items(), key=lambda named: _is_quick(named[1].options))
+    in_turn = sorted(runs.items(), key=lambda named: _turn(named[1].options))
     with workers(len(runs)) as pool, bar("playing", len(runs), " runs") as shown:
         playing = {
             pool.submit(Solver(lists, run.options).simulate, run.answers): name
@@ -71,7 +72,7 @@ def _play(lists: Lists, runs: Mapping[str, _Run]) -> dict[str, Simulation]:
         return {name: done.result() for done, name in playing.items()}
 
 
-def _is_quick(options: Options) -> tuple[bool, ...]:
+def _turn(options: Options) -> tuple[bool, ...]:
     return not (options.hard or options.clone), options.strategy == "tiered"
 
 

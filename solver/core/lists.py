@@ -15,6 +15,7 @@ from solver.core.report import silent
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError
 from solver.reader.folder import ListFolder, opened
+from solver.reader.schema import LISTS
 from solver.reader.textfile import Notify
 
 _SOLVER = Path(__file__).resolve().parents[1]
@@ -76,7 +77,7 @@ def _tables(folder: ListFolder) -> tuple[_Table, _Table]:
     """The words and the letters. lexicon.csv stands for words.csv, unless that was edited."""
     folder.path("words.csv")
     letters = folder.table("letters.csv")
-    changed = folder.changed(("words.csv", "letters.csv", "lexicon.csv"))
+    changed = folder.changed(LISTS)
     fault = folder.disagreement(changed)
     lexicon = folder.table("lexicon.csv") if folder.has("lexicon.csv") else {}
     if lexicon and "words.csv" in folder.hashes and "words.csv" not in changed:

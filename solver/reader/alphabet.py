@@ -51,6 +51,10 @@ class Alphabet:
             return f"does not have {length} letter{'s' * (length > 1)}"
         return None
 
+    def plays(self, text: str, length: int | None = None) -> bool:
+        """Whether a text folds to a word that can be played."""
+        return bool(text) and not self.fault(self.fold(text), length)
+
     def word(self, text: str, length: int) -> str:
         """Fold one typed word, and refuse it if it cannot be played."""
         word = self.fold(text)

@@ -17,5 +17,5 @@ def split_choice(path: Path) -> tuple[Path, list[str]]:
     return path.with_name(name), [part.strip() for part in chosen.split(",") if part.strip()]
 
 
-def example(path: Path, *chosen: object) -> str:
-    return f"{path.name}{MARK}{','.join(map(str, chosen))}"
+def example(path: Path, chosen: object) -> str:
+    return f"{path.name}{MARK}{chosen}"

@@ -10,11 +10,10 @@ from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError
 from solver.reader.hashes import JOURNAL, hashes_of
 from solver.reader.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
-from solver.reader.schema import FILES, MAX_WORDS, typed
+from solver.reader.schema import FILES, LISTS, MAX_WORDS, typed
 from solver.reader.table import read_columns
 from solver.reader.textfile import MAX_BYTES, Notify
 
-_LISTS = ("words.csv", "letters.csv", "lexicon.csv")  # never empty, and within the solver's limit
 # A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
 _TRACES = (JOURNAL, ".words.csv.part")
 
@@ -104,9 +103,9 @@ class ListFolder:
         return table
 
     def _cells(self, name: str, notify: Notify) -> tuple[list[int], dict[str, list[str]]]:
-        limit = MAX_WORDS if name in _LISTS else None
+        limit = MAX_WORDS if name in LISTS else None
         lines, cells = read_columns(self.path(name), FILES[name].names, notify, limit)
-        if name in _LISTS and not lines:
+        if name in LISTS and not lines:
             raise InputError(f"{self.path(name)}: it holds no rows; build the lists again")
         return lines, cells
 

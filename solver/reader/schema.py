@@ -16,6 +16,8 @@ MAX_WORDS = 200_000
 # Words in the order of words.csv fall into three tiers of this size, and then the rest.
 TIER_SIZE = 4000
 TIERS = 4
+# The tables that the solver plays from. None is empty, or has more rows than MAX_WORDS.
+LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
 # One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
 EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")

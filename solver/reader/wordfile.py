@@ -104,7 +104,7 @@ class WordFile:
         return tables if len(quoted) > len(bare - quoted) else []
 
     def _is_playable(self, cell: str) -> bool:
-        return bool(cell) and not self.alphabet.fault(self.alphabet.fold(cell), self.length)
+        return self.alphabet.plays(cell, self.length)
 
     def _check_size(self, text: str) -> None:
         """Refuse a file that is far over the limit before any work on its layout."""

@@ -116,6 +116,10 @@ def certificate(tmp_path):
     return tmp_path / "test.pem"
 
 
+def signed(index, login):
+    return index.url.replace("://", f"://{login}@")
+
+
 def arrives(content):
     return archive_of("Counts==1.0", hashlib.sha256(content).hexdigest(), QUICK) == content
 
@@ -190,7 +194,7 @@ def test_an_index_may_be_a_folder(pip, sdist, tmp_path):
 @pytest.mark.parametrize(("written", "login"), [("me:s%40fe", "me:s@fe"), ("token", "token:")])
 def test_credentials_go_to_their_own_server_alone(pip, serve, sdist, written, login):
     index, files = serve(login), serve()
-    pip(index_url=f"http://{written}@{index.host}/simple")
+    pip(index_url=signed(index, written))
     assert arrives(sdist)
     index.pages[PAGE] = f'<a href="http://{files.host}/{SDIST}">x</a>'.encode()
     assert arrives(sdist) and files.logins == [None]
@@ -198,7 +202,7 @@ def test_credentials_go_to_their_own_server_alone(pip, serve, sdist, written, lo
 
 def test_a_password_may_be_in_netrc_or_a_keyring(pip, serve, sdist, tmp_path, monkeypatch):
     index = serve("me:safe")
-    pip(index_url=f"http://me@{index.host}/simple")
+    pip(index_url=signed(index, "me"))
     monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
     keyring = {(index.url, "me"): ("me", "safe")}
     monkeypatch.setattr("pipeline.inputs.pipsettings.get_keyring_auth", lambda *k: keyring.get(k))
@@ -213,7 +217,7 @@ def test_a_password_may_be_in_netrc_or_a_keyring(pip, serve, sdist, tmp_path, mo
 def test_no_password_is_printed(pip, serve, tmp_path):
     index = serve("me:right")
     cache = {"WORDSIEVE_CACHE": str(tmp_path / "cache")}
-    pip(index_url=f"http://me:hunter2@{index.host}/simple")
+    pip(index_url=signed(index, "me:hunter2"))
     pip(extra_index_url=f"http://me:hunter2@127.0.0.1:port/ me:hunter2@{index.host}")
     said = build(tmp_path / "out", "--language", "es", env=cache, status=1).stderr
     assert "HTTP 401" in said and index.host in said and "hunter2" not in said
