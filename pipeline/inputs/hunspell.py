@@ -1,18 +1,26 @@
 """The short words of a Hunspell dictionary, with their affixes expanded.
 
-Stems alone miss a fifth of the commonest Spanish and French words. spylls reads the files;
-expanding its rules takes seconds, where asking it about each word would take minutes.
+Stems alone miss a fifth of the commonest Spanish and French words. spylls reads the rules;
+expanding them takes seconds, where asking it about each word would take minutes.
+Compounds are not made.
 """
 
 import re
-import warnings
-from collections.abc import Iterable, Iterator
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from solver.reader.errors import InputError
 
-Form = tuple[str, set[str]]  # a spelling, and the flags that say what may be added to it
+Flags = frozenset[str]  # they say what may be added to a stem or an affix, and how it may be used
+
+# What decides which words there are. The rest of an .aff is for compounds and suggestions.
+_SETTINGS = (
+    "FLAG|AF|IGNORE|OCONV|COMPLEXPREFIXES|CIRCUMFIX|"
+    "NEEDAFFIX|PSEUDOROOT|FORBIDDENWORD|ONLYINCOMPOUND"
+)
 
 
 def case_of(spelling: str) -> str:
@@ -21,58 +29,176 @@ def case_of(spelling: str) -> str:
 
 def expand(path: Path, longest: int) -> Iterator[tuple[str, str]]:
     """Each spelling of up to `longest` characters that may stand alone, with its case."""
-    from spylls.hunspell import Dictionary  # slow to import, and English does not need it
-
     try:
-        with warnings.catch_warnings(action="ignore"):  # spylls leaves its files open
-            dictionary = Dictionary.from_files(str(path.with_suffix("")))
+        aff, context, encoding = _read_aff(path.with_suffix(".aff"))
+        rules = _Rules(aff, longest)
+        flags_of = cache(lambda written: frozenset(context.parse_flags(written)))
+        entries = _entries(_text(path, encoding), rules.longest_stem, aff.IGNORE)
+        stems = [(stem, flags_of(written)) for stem, written in entries]
     except (ValueError, LookupError, TypeError, re.error) as error:
         raise InputError(f"{path}: not a Hunspell dictionary ({error}); check its .aff") from None
-    rules = dictionary.aff
-    never = {rules.FORBIDDENWORD, rules.ONLYINCOMPOUND}
-    not_alone = never | {rules.NEEDAFFIX}
-    forbidden = {word.stem for word in dictionary.dic.words if rules.FORBIDDENWORD in word.flags}
-    # A suffix may strip more than it adds, so a stem that is too long can still give a word.
-    slack = max([0, *(len(s.strip) - len(s.add) for group in rules.SFX.values() for s in group)])
-    for word in dictionary.dic.words:
-        if len(word.stem) <= longest + slack and never.isdisjoint(word.flags):
-            for spelling, flags in _forms(rules, (word.stem, word.flags), longest):
-                if not_alone.isdisjoint(flags) and spelling not in forbidden:
-                    yield spelling, case_of(spelling)
+    forbidden = {stem for stem, flags in stems if aff.FORBIDDENWORD in flags}
+    for stem, flags in stems:
+        for form in rules.forms(stem, flags):
+            # A dictionary may have a spelling of its own: the Dutch one keeps ij as one character.
+            spelling = aff.OCONV(form) if aff.OCONV else form
+            if 0 < len(spelling) <= longest and form not in forbidden:
+                yield spelling, case_of(spelling)
 
 
-def _forms(rules: Any, stem: Form, longest: int) -> Iterator[Form]:
-    """A stem, then with up to two suffixes, and each of those with a prefix."""
-    text, flags = stem
-    if len(text) <= longest:
-        yield stem
-    yield from _prefixed(rules, text, flags, longest)
-    for once, first in _suffixed(rules, text, flags, longest):
-        twice = _suffixed(rules, once, first.flags, longest)
-        for form, suffix in [(once, first), *twice]:
-            if rules.CIRCUMFIX not in suffix.flags:
-                yield form, suffix.flags
-            if suffix.crossproduct:
-                yield from _prefixed(rules, form, flags | suffix.flags, longest, crossing=True)
+def _text(path: Path, encoding: str) -> str:
+    text = path.read_bytes().removeprefix(BOM_UTF8).decode(encoding, "surrogateescape")
+    return text.replace("\r", "\n")
 
 
-def _suffixed(
-    rules: Any, text: str, flags: Iterable[str], longest: int
-) -> Iterator[tuple[str, Any]]:
-    for flag in flags:
-        for suffix in rules.SFX.get(flag, ()):
-            kept = len(text) - len(suffix.strip)
-            fits = kept + len(suffix.add) <= longest and text.endswith(suffix.strip)
-            if fits and suffix.cond_regexp.search(text):
-                yield text[:kept] + suffix.add, suffix
+class _Lines:
+    """The lines of a text that start with some keywords, in the shape that spylls reads."""
+
+    def __init__(self, text: str, keywords: str) -> None:
+        lines = re.findall(rf"(?m)^[ \t]*((?:{keywords})\b.*)", text)
+        self._lines = enumerate(map(str.strip, lines), 1)
+
+    def __iter__(self) -> Iterator[tuple[int, str]]:
+        return self._lines
+
+    def reset_encoding(self, _: str) -> None:
+        """The text is decoded already."""
 
 
-def _prefixed(
-    rules: Any, text: str, flags: Iterable[str], longest: int, *, crossing: bool = False
-) -> Iterator[Form]:
-    for flag in flags:
-        for prefix in rules.PFX.get(flag, ()):
-            form = prefix.add + text[len(prefix.strip) :]
-            fits = len(form) <= longest and text.startswith(prefix.strip)
-            if fits and (prefix.crossproduct or not crossing) and prefix.cond_regexp.search(text):
-                yield form, prefix.flags
+def _read_aff(path: Path) -> tuple[Any, Any, str]:
+    """The rules, spylls' parser of their flags, and the encoding of both files."""
+    from spylls.hunspell.readers import aff as reader  # slow to import
+
+    stated = re.search(r"(?m)^[ \t]*(?:SET|FLAG(?=\s+UTF-8))\s+(\S+)", _text(path, "latin-1"))
+    encoding = stated[1].removeprefix("microsoft-") if stated else "Windows-1252"
+    text = _text(path, encoding)
+    aff, context = reader.read_aff(_Lines(text, _SETTINGS))
+    # A flag may head several tables, of which spylls on its own would keep only the last.
+    for kind, groups in (("PFX", aff.PFX), ("SFX", aff.SFX)):
+        lines = _Lines(text, kind)
+        for _, heading in lines:
+            for affix in reader.read_directive(lines, heading, context=context)[1]:
+                groups.setdefault(affix.flag, []).append(affix)
+    return aff, context, encoding
+
+
+def _entries(text: str, longest: int, ignored: Any) -> list[tuple[str, str]]:
+    """The short stems of a .dic file, each with its flags as they are written.
+
+    A line is `stem/flags`, and perhaps notes such as `po:noun`. Phrases are left out.
+    """
+    text = re.sub(r"\A\s*[0-9]+\s", "", text)  # the number of entries
+    stem = rf"[^/\\\t\n ]{{1,{'' if ignored else longest}}}+"
+    entries = re.findall(rf"\n *+({stem})(?:/([^\t\n ]*)|(?= *[\t\n]| +\w\w:))", f"\n{text}\n")
+    if ignored:
+        bare = ((stem.translate(ignored.tr), flags) for stem, flags in entries)
+        return [(stem, flags) for stem, flags in bare if len(stem) <= longest]
+    return entries
+
+
+class _Affix(NamedTuple):
+    least: int  # the least that it can lengthen a form by, with a second affix if one may follow
+    flag: str
+    strip: str
+    add: str
+    flags: Flags
+    crosses: bool  # whether the word may have an affix at its other end too
+    suits: Callable[[str], object]
+
+
+class _End:
+    """The prefixes or the suffixes. A word takes up to `depth` of them."""
+
+    def __init__(self, groups: Mapping[str, Sequence[Any]], depth: int, *, is_front: bool) -> None:
+        self.depth, self.is_front = depth, is_front
+        growth = {f: min(len(a.add) - len(a.strip) for a in group) for f, group in groups.items()}
+
+        def affix(rule: Any) -> _Affix:
+            second = min([0, *(growth.get(flag, 0) for flag in rule.flags if depth > 1)])
+            least = len(rule.add) - len(rule.strip) + second
+            flags, suits = frozenset(rule.flags), rule.cond_regexp.search
+            return _Affix(least, rule.flag, rule.strip, rule.add, flags, rule.crossproduct, suits)
+
+        self.groups = {
+            flag: sorted(map(affix, group), key=lambda a: a.least) for flag, group in groups.items()
+        }
+        self.slack = -min([0, *(group[0].least for group in self.groups.values())])
+
+    def added(
+        self, text: str, flags: Iterable[str], longest: int, inner: tuple[_Affix, ...] = ()
+    ) -> Iterator[tuple[str, tuple[_Affix, ...]]]:
+        """Each form that is short enough, with the affixes that made it, the innermost first."""
+        room = longest - len(text)
+        has = text.startswith if self.is_front else text.endswith
+        for flag in flags:
+            for affix in self.groups.get(flag, ()):
+                if affix.least > room:
+                    break
+                if has(affix.strip) and affix.suits(text):
+                    form, used = self._attach(affix, text), (*inner, affix)
+                    if len(form) <= longest:
+                        yield form, used
+                    if affix.flags and len(used) < self.depth:
+                        yield from self.added(form, affix.flags, longest, used)
+
+    def _attach(self, affix: _Affix, text: str) -> str:
+        if self.is_front:
+            return affix.add + text.removeprefix(affix.strip)
+        return text.removesuffix(affix.strip) + affix.add
+
+
+class _Rules:
+    """What an .aff file makes of a stem."""
+
+    def __init__(self, aff: Any, longest: int) -> None:
+        self.aff = aff
+        self.never = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND}
+        self.prefixes = _End(aff.PFX, 2 if aff.COMPLEXPREFIXES else 1, is_front=True)
+        self.suffixes = _End(aff.SFX, 1 if aff.COMPLEXPREFIXES else 2, is_front=False)
+        # What is too long can still give a word: OCONV may shorten it, and so may an affix.
+        pairs = aff.OCONV.pairs if aff.OCONV else []
+        self.longest = max([longest, *(longest * len(old) // len(new) for old, new in pairs)])
+        self.longest_stem = self.longest + self.prefixes.slack + self.suffixes.slack
+        self.lent_by = cache(self._lent_by)
+
+    def _lent_by(self, flag: str) -> Flags:
+        """The suffixes that a flag's prefixes enable, as kilo- enables the s of kilowatts."""
+        prefixes = self.prefixes.groups.get(flag, ())
+        return frozenset(f for prefix in prefixes for f in prefix.flags if f in self.aff.SFX)
+
+    def forms(self, stem: str, flags: Flags) -> Iterator[str]:
+        if not self.never.isdisjoint(flags):
+            return
+        if self.aff.NEEDAFFIX not in flags:
+            yield stem
+        if not flags:
+            return
+        for form, prefixes in self.prefixes.added(stem, flags, self.longest):
+            if self._stands(prefixes, ()):
+                yield form
+        offered = flags.union(*map(self.lent_by, flags))
+        longest = self.longest + self.prefixes.slack
+        for form, suffixes in self.suffixes.added(stem, offered, longest):
+            is_own = suffixes[0].flag in flags
+            if is_own and self._stands((), suffixes):
+                yield form
+            enabled = flags.union(*(suffix.flags for suffix in suffixes))
+            for both, prefixes in self.prefixes.added(form, enabled, self.longest):
+                is_lent = suffixes[0].flag in prefixes[0].flags
+                if (is_own or is_lent) and self._stands(prefixes, suffixes):
+                    yield both
+
+    def _stands(self, prefixes: tuple[_Affix, ...], suffixes: tuple[_Affix, ...]) -> bool:
+        """Whether these affixes make a whole word of a stem."""
+        affixes = prefixes + suffixes
+        if prefixes and suffixes and not all(affix.crosses for affix in affixes):
+            return False
+        if not any(affix.flags for affix in affixes):
+            return True
+        opens = any(self.aff.CIRCUMFIX in prefix.flags for prefix in prefixes)
+        closes = any(self.aff.CIRCUMFIX in suffix.flags for suffix in suffixes)
+        return (
+            opens == closes
+            and all(self.never.isdisjoint(affix.flags) for affix in affixes)
+            and not all(self.aff.NEEDAFFIX in affix.flags for affix in affixes)
+        )
