@@ -4,7 +4,7 @@ import csv
 import gzip
 import io
 import pickle
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import repeat
 from pathlib import Path
 from typing import NoReturn
@@ -16,22 +16,7 @@ from solver.reader.textfile import read_text
 
 Entries = Iterable[tuple[str, str]]  # each word, with a tag for its kind of entry
 
-_WORDFREQ_SCALE = 12  # its frequencies become counts in a text of 10**12 words
 _CENSUS_LISTS = {"all.last": "surnames", "female.first": "first names", "male.first": "first names"}
-
-
-def wordfreq_bands(language: str, lengths: Collection[int] | None) -> list[tuple[str, int]]:
-    """wordfreq's words, one to a line, in bands that share a count."""
-    import wordfreq  # slow to import, and only this source needs it
-
-    if language not in wordfreq.available_languages():
-        raise InputError(f"wordfreq has no counts for the language '{language}': give --corpus")
-    # Band n holds the words whose frequency is 10 ** (-n / 100).
-    bands = []
-    for band, words in enumerate(wordfreq.get_frequency_list(language)):
-        wanted = [word for word in words if len(word) in lengths] if lengths else words
-        bands.append(("\n".join(wanted), round(10 ** (_WORDFREQ_SCALE - band / 100))))
-    return bands
 
 
 def entries(path: Path, form: str) -> Iterator[tuple[str, str]]:

@@ -13,7 +13,8 @@ def run(step: Step) -> None:
         db.connection.execute("set memory_limit = ?", [f"{step.params.corpus.memory_mb}MB"])
         read_corpus(db, source, corpus, alphabet, step.length)
         with blaming(corpus), progress(db, "counting letters"):
-            db.make("ingest/letter_counts", alphabet=alphabet.letters)
+            twins = source.format == "wordfreq" and "ß" in alphabet.letters
+            db.make("ingest/letter_counts", alphabet=alphabet.letters, twins=twins)
             # The plural rule looks up stems, which are a letter shorter.
             db.make("ingest/counts", lengths=[step.length - 1, step.length, MODEL_LENGTH])
         ((is_empty, too_common),) = db.run("ingest/count_faults")

@@ -13,6 +13,7 @@ from pipeline.config.roles import MODEL_LENGTH
 from pipeline.config.sources import Source
 from pipeline.inputs import formats, hunspell
 from pipeline.inputs.counting import read_corpus
+from pipeline.inputs.wordbands import wordfreq_bands
 from pipeline.step import Step
 from solver.reader.wordfile import read_words
 
@@ -31,7 +32,7 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
     if source.format == "wordfreq":
         # Letters are counted over the whole corpus, and other roles need only some lengths.
         wanted = None if "corpus" in step.roles_of(source) else lengths
-        bands = formats.wordfreq_bands(step.language.code, wanted)
+        bands = wordfreq_bands(step.language.code, step.language.alphabet, wanted)
         db.put("bands", {"words": "varchar", "count": "bigint"}, bands)
         db.make("ingest/bands", "read")
     elif source.path:

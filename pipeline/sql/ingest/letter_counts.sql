@@ -1,7 +1,21 @@
 -- One row per letter, with its occurrences in the whole corpus, each weighted by its word's count.
-with occurrences as (
-    select unnest(split(word, '')) as letter, count
+-- wordfreq cannot tell ß from ss, so it gives twins such as maße and masse one count. Here they
+-- share it, or their letters would be counted twice.
+with twins as (
+    select word, count, replace(word, 'ß', 'ss') as plain
     from corpus
+    where $twins and contains(replace(word, 'ß', 'ss'), 'ss')
+),
+
+shares as (
+    select word, count // count(distinct word) over (partition by plain) as count from twins
+    union all
+    select word, count from corpus where not ($twins and contains(replace(word, 'ß', 'ss'), 'ss'))
+),
+
+occurrences as (
+    select unnest(split(word, '')) as letter, count
+    from shares
     where playable(word)
 ),
 
