@@ -9,6 +9,7 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from pipeline.common.files import ROOT
+from pipeline.config.digraphs import refuse_digraphs
 from pipeline.config.roles import Cast, check_cast
 from pipeline.config.sources import Source
 from pipeline.config.validation import Settings, read_toml, validated
@@ -53,7 +54,9 @@ class Language:
 def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
     """The profile for a code such as `es`, or the one in a `.toml` file named for its code."""
     path = Path(choice) if Path(choice).suffix == ".toml" else _shipped(choice)
-    profile = validated(_Profile, read_toml(path), path)
+    written = read_toml(path)
+    refuse_digraphs(written, path)
+    profile = validated(_Profile, written, path)
     check_cast(profile.sources, catalogue, path, "sources")
     for length, cast in profile.lengths.items():
         if length not in map(str, LENGTHS):
@@ -73,14 +76,14 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
 
 
 def _shipped(code: str) -> Path:
-    known = sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml"))
+    known = {profile.stem.lower(): profile for profile in sorted(PROFILES.glob("[!.]*.toml"))}
     if code.lower() not in known:
         raise InputError(
             f"--language {quote(code)} has no profile: choose {', '.join(known)}, or give "
             "a profile's .toml file (docs/other-games.md). A script can be played if it has "
             f"at most {MAX_LETTERS} letters, one to a tile, written left to right"
         )
-    return PROFILES / f"{code.lower()}.toml"
+    return known[code.lower()]
 
 
 def _alphabet(profile: _Profile, path: Path) -> Alphabet:
