@@ -106,11 +106,11 @@ def diff(
     from pipeline.commands.diff import compare, open_side, report
 
     with open_side(old) as before, open_side(new) as after:
-        changes = compare(before, after)
+        changes, alphabet = compare(before, after), after.alphabet
     if as_json or form == DiffFormat.json:
         print(json.dumps(changes, indent=2))
     else:
-        print(report(changes, markdown=form == DiffFormat.markdown))
+        print(report(changes, alphabet, markdown=form == DiffFormat.markdown))
 
 
 @app.command()

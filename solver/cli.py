@@ -13,7 +13,6 @@ from solver import InputError, Options, Solver, load_lists, word_set
 from solver.core.options import EFFORTS, STRATEGIES
 from solver.core.sets import read_set
 from solver.engine import TOP
-from solver.reader.alphabet import upper
 from solver.terminal import interactive, text
 from solver.terminal.progress import note, progress
 
@@ -105,11 +104,12 @@ def _run(args: argparse.Namespace) -> int:
         return 0
     if args.command == "serve":
         return _serve(solver, args.host, args.port)
+    alphabet = solver.lists.alphabet
     status, notes = 0, tuple[str, ...]()
     with progress("thinking" if args.command != "simulate" else "playing") as report:
         if args.command == "suggest":
             advice = solver.suggest(args.words, args.top, report)
-            data, shown, notes = advice.to_json(), text.advice(advice), advice.notes
+            data, shown, notes = advice.to_json(), text.advice(advice, alphabet), advice.notes
             status = 1 if advice.conflict else 0
         elif args.command == "play":
             rows = solver.play(args.answer)
@@ -118,17 +118,17 @@ def _run(args: argparse.Namespace) -> int:
                 "guesses": len(rows),
                 "rows": [r._asdict() for r in rows],
             }
-            shown = text.game(rows)
+            shown = text.game(rows, alphabet)
         elif args.command == "review":
             review = solver.review(args.words, args.answer, report)
-            data, shown, notes = review.to_json(), text.review(review), review.notes
+            data, shown, notes = review.to_json(), text.review(review, alphabet), review.notes
         else:
             played = solver.simulate(word_set(args.answers, solver.lists, note), report)
             where = "the pool lacks" if solver.options.pool else "the lists lack"
-            lacking = f"{where} these answers: {', '.join(map(upper, played.unknown))}"
+            lacking = f"{where} these answers: {', '.join(map(alphabet.upper, played.unknown))}"
             if not played.games:
                 raise InputError(f"there is no game to play, as {lacking}; add them with --pool")
-            data, shown = played.to_json(), text.simulation(played)
+            data, shown = played.to_json(), text.simulation(played, alphabet)
             notes = (lacking,) if played.unknown else ()
     for message in notes:
         note(message)

@@ -12,7 +12,6 @@ from solver.core.game import Game
 from solver.core.lists import Lists, load_lists
 from solver.core.options import Options
 from solver.core.report import Report, silent
-from solver.reader.alphabet import upper
 from solver.reader.errors import InputError
 
 TOP = 12
@@ -31,6 +30,7 @@ class Solver:
         self.lists = lists or load_lists()
         self.options = options or Options()
         self._game = Game(self.lists, self.options)
+        self._upper = self.lists.alphabet.upper
 
     def word(self, text: str) -> str:
         """A typed word, folded into the lists' alphabet."""
@@ -54,8 +54,8 @@ class Solver:
         if simulation.unknown:
             where = "the pool" if self.options.pool else "the lists"
             raise InputError(
-                f"{upper(self.word(answer))} is not in {where}, so the solver cannot find it; "
-                "check its spelling, or put it in a file for --pool"
+                f"{self._upper(self.word(answer))} is not in {where}, so the solver cannot find "
+                "it; check its spelling, or put it in a file for --pool"
             )
         return simulation.games[self.word(answer)]
 
@@ -79,12 +79,13 @@ class Solver:
         answer = words[-1] if answer is None else self.word(answer)
         if answer in words[:-1]:
             raise InputError(
-                f"{upper(answer)} won in row {words.index(answer) + 1}; leave out the rows after it"
+                f"{self._upper(answer)} won in row {words.index(answer) + 1}; "
+                "leave out the rows after it"
             )
         if self._knows(answer):
             return review(self._game, words, answer, report)
         done = review(Game(self.lists, self.options, also=[answer]), words, answer, report)
-        added = f"{upper(answer)} is not among the possible answers, so it was added to them"
+        added = f"{self._upper(answer)} is not among the possible answers, so it was added to them"
         return Review(answer, done.rows, (*done.notes, added))
 
     def _knows(self, answer: str) -> bool:

@@ -11,7 +11,7 @@ from typing import Any
 import pandas as pd
 
 from pipeline.outputs.finished import Build, open_build
-from solver.reader.alphabet import upper
+from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
 from solver.reader.manifest import MANIFEST
 from solver.reader.schema import FLAGS
@@ -108,7 +108,9 @@ def _solver(old: Build, new: Build) -> list[Changes] | None:
     ]
 
 
-def _sections(changes: Changes) -> Iterator[tuple[str, list[str]]]:
+def _sections(changes: Changes, alphabet: Alphabet) -> Iterator[tuple[str, list[str]]]:
+    upper = alphabet.upper
+
     def steps(key: str, shape: str) -> list[str]:
         rows = changes[key] or ()
         return [
@@ -128,9 +130,9 @@ def _sections(changes: Changes) -> Iterator[tuple[str, list[str]]]:
     yield "Solver figures", steps("solver", "{run} {figure}: {old} to {new}")
 
 
-def report(changes: Changes, *, markdown: bool) -> str:
+def report(changes: Changes, alphabet: Alphabet, *, markdown: bool) -> str:
     parts = []
-    for title, lines in _sections(changes):
+    for title, lines in _sections(changes, alphabet):
         if lines:
             more = [f"and {len(lines) - _SHOWN:,} more"] if len(lines) > _SHOWN else []
             shown = [*lines[:_SHOWN], *more]

@@ -8,7 +8,6 @@ from typing import Any
 import pandas as pd
 
 from pipeline.outputs.finished import Build
-from solver.reader.alphabet import upper
 from solver.reader.schema import FLAGS, Effect
 
 Story = dict[str, Any]
@@ -122,7 +121,7 @@ class Explainer:
             textwrap.fill(s, 88, initial_indent="  ", subsequent_indent="    ")
             for s in self._sentences(story)
         )
-        name = upper(story["word"])
+        name = self.alphabet.upper(story["word"])
         return "\n".join([name if name.isprintable() else repr(name), *lines])
 
     def _sentences(self, story: Story) -> Iterator[str]:
@@ -148,7 +147,7 @@ class Explainer:
         if story["status"] == "listed":
             yield from self._standing(story)
         elif story["status"] != "removed" and story["near"]:
-            yield f"Near spellings: {', '.join(map(upper, story['near']))}."
+            yield f"Near spellings: {', '.join(map(self.alphabet.upper, story['near']))}."
 
     def _count(self, story: Story) -> str:
         if story["count"]:

@@ -109,7 +109,7 @@ def _changes(build: Build, to: Path, version: str) -> str:
     previous = max(earlier, key=numbers)
     try:
         with open_build(named[previous]) as old:
-            changes = diff.report(diff.compare(old, build), markdown=True)
+            changes = diff.report(diff.compare(old, build), build.alphabet, markdown=True)
     except InputError as error:
         raise InputError(
             f"{named[previous]} was taken for the previous release, and cannot be read; "

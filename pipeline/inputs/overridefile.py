@@ -44,8 +44,8 @@ def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
         for matter in sorted(row.settles):
             if (earlier := settled.setdefault((row.word, matter), row)) is not row:
                 raise InputError(
-                    f"{path}, line {line}: '{row.action}' for {row.word.upper()} conflicts with "
-                    f"'{earlier.action}' on line {earlier.line}; keep one of the two"
+                    f"{path}, line {line}: '{row.action}' for {alphabet.upper(row.word)} "
+                    f"conflicts with '{earlier.action}' on line {earlier.line}; keep one of the two"
                 )
         overrides.append(row)
     return overrides

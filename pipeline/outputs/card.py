@@ -7,7 +7,6 @@ from typing import Any
 from pipeline.common.files import write_text
 from pipeline.outputs.templating import render
 from pipeline.step import Step
-from solver.reader.alphabet import upper
 from solver.reader.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
@@ -20,6 +19,7 @@ def write(step: Step, title: str) -> None:
         examples = dict(db.run("publish/examples"))
         bands = dict(db.run("publish/score_bands"))
         letters = dict(db.run("publish/letters"))
+    upper = step.language.alphabet.upper
     plots = {
         "scores": _bars(
             step,
@@ -46,6 +46,7 @@ def write(step: Step, title: str) -> None:
         rules=_rules(step, metrics, examples),
         runs=runs,
         plots=plots,
+        upper=upper,
     )
     write_text(step.output("card.html"), page)
 
@@ -66,6 +67,7 @@ def _rules(
         ("offensive", "offensive", "Offensive words are flagged"),
         ("override", "overrides", "Overrides correct single words"),
     ]
+    upper = step.language.alphabet.upper
     shown = {rule: ", ".join(map(upper, words)) for rule, words in examples.items()}
     shown["offensive"] = "not shown here" if metrics["offensive"] else ""
     return [

@@ -7,19 +7,20 @@ from pipeline.step import Step
 
 
 def run(step: Step) -> None:
+    upper = step.language.alphabet.upper
     with step.database() as db:
         db.define_folding(step.language.alphabet)
         db.load("lexicon", step.input("scores"))
         db.load("removed", step.input("names"))
         if broken := db.run("recipe/invariants"):
             word, problem = broken[0]
-            raise BuildError(f"the scored list is unsound: {word.upper()} {problem}")
+            raise BuildError(f"the scored list is unsound: {upper(word)} {problem}")
         ranks = db.run("recipe/answer_ranks")
     limit = step.params.checks.max_answer_rank
     if limit and (low := [word for word, rank in ranks if rank > limit]):
         word, rank = ranks[0]
         problem = (
-            f"{len(low):,} of the answers rank below {limit:,}, down to {word.upper()} at {rank:,}"
+            f"{len(low):,} of the answers rank below {limit:,}, down to {upper(word)} at {rank:,}"
         )
         if not step.own and step.length == MODEL_LENGTH:
             raise BuildError(

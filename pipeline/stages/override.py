@@ -29,11 +29,11 @@ State = Mapping[str, Any] | None  # a word's row, or None if it is not listed
 
 
 def run(step: Step) -> None:
-    path = step.overrides
+    path, upper = step.overrides, step.language.alphabet.upper
     overrides = read_overrides(path, step.language.alphabet) if path else []
     if misfit := next((row for row in overrides if len(row.word) != step.length), None):
         raise InputError(
-            f"{path}, line {misfit.line}: {misfit.word.upper()} does not have {step.length} "
+            f"{path}, line {misfit.line}: {upper(misfit.word)} does not have {step.length} "
             "letters; correct it or remove the row"
         )
     with step.database() as db:
@@ -43,7 +43,7 @@ def run(step: Step) -> None:
             raise InputError(f"{path}: it removes every word; keep at least one")
         changes = []
         for row in overrides:
-            if idle := _why_idle(row, before.get(row.word), after.get(row.word)):
+            if idle := _why_idle(row, upper(row.word), before.get(row.word), after.get(row.word)):
                 note(f"{path}, line {row.line}: this row no longer changes anything: {idle}")
             else:
                 changes.append(_change(row, after.get(row.word)))
@@ -63,8 +63,7 @@ def _apply(
     return listed, {row["word"]: row for row in rows or ()}
 
 
-def _why_idle(row: Override, before: State, after: State) -> str | None:
-    word = row.word.upper()
+def _why_idle(row: Override, word: str, before: State, after: State) -> str | None:
     if before is None and after is None:
         return f"{word} is not listed"
     if before is None or after is None:

@@ -10,7 +10,6 @@ from solver.analysis.diagnose import Conflict, diagnose
 from solver.core.board import Board, known_marks, ruled_out
 from solver.core.feedback import mark
 from solver.core.game import Position
-from solver.reader.alphabet import upper
 from solver.strategies import picks
 from solver.strategies.search import Search
 
@@ -108,6 +107,7 @@ def advise(position: Position, top: int) -> Advice:
 
 def unlisted_notes(position: Position) -> tuple[str, ...]:
     words = dict.fromkeys(row.word for row in position.board)
+    upper = position.game.lists.alphabet.upper
     unlisted = (word for word in words if word not in position.game.index)
     return tuple(
         f"{upper(word)} is not in the lists; its marks are used all the same" for word in unlisted

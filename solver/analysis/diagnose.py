@@ -8,7 +8,6 @@ import numpy as np
 from solver.core.board import Board, Row
 from solver.core.feedback import MARKS, Mask, code_of, codes_for
 from solver.core.game import Game, Position
-from solver.reader.alphabet import upper
 
 COLOURS = {".": "grey", "y": "yellow", "g": "green"}
 _EXAMPLES = 5
@@ -39,7 +38,7 @@ def diagnose(game: Game, board: Board) -> Conflict:
     codes = [codes_for(row.word, game.words) for row in board]
     fits = [(code == code_of(row.marks)) for code, row in zip(codes, board, strict=True)]
     at_fault = _fewest_rows(fits, game.may_be_answer)
-    named = [f"{n + 1} ({upper(board[n].word)})" for n in at_fault]
+    named = [f"{n + 1} ({game.lists.alphabet.upper(board[n].word)})" for n in at_fault]
     if len(named) > 1:
         message = (
             f"Rows {', '.join(named[:-1])} and {named[-1]} conflict: no word fits them together."
@@ -92,6 +91,7 @@ def _doubt(position: Position, row: int, tile: int, mark: str) -> Doubt:
     word, count = position.board[row].word, len(position.fits)
     words = tuple(position.game.text[n] for n in position.shown[:_EXAMPLES])
     more = f" and {count - len(words):,} more" if count > len(words) else ""
+    upper = position.game.lists.alphabet.upper
     message = (
         f"If tile {tile + 1} ({upper(word[tile])}) of {upper(word)} in row {row + 1} were "
         f"{COLOURS[mark]}, {', '.join(map(upper, words))}{more} would fit."

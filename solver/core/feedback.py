@@ -12,6 +12,7 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.reader.alphabet import lower
 from solver.reader.errors import InputError, quote
 
 Codes = NDArray[np.uint8 | np.uint16]
@@ -172,7 +173,7 @@ def mark(guess: str, answer: str) -> str:
     >>> mark("geese", "those"), mark("label", "skill"), mark("balsa", "float")
     ('...gg', 'y...g', '.yy..')
     """
-    guess, answer = guess.lower(), answer.lower()
+    guess, answer = lower(guess, answer)
     if not 0 < len(guess) == len(answer) <= 8:
         raise InputError(f"{quote(guess)} and {quote(answer)} need the same length, up to 8")
     words = Words.spell([guess, answer], "".join(set(guess + answer)))

@@ -30,10 +30,28 @@ class Alphabet:
         SQL folds with this same table, because DuckDB and Python disagree on `ß` and `İ`.
         """
         table = {letter: letter for letter in self.letters} | dict(self.folds)
-        for small, letters in list(table.items()):
-            capital = upper(small)
-            table.setdefault(capital, letters)
+        # Letters claim a capital before folds do, and σ claims Σ before ς does.
+        for small in sorted(table, key=lambda c: (c not in self.letters, c != c.upper().lower())):
+            table.setdefault(self._capital(small), table[small])
+        if "ı" in table and "i" in table:  # a Turkish game may play both as one letter
+            table.setdefault("İ", table["i"])
         return table
+
+    def _capital(self, letter: str) -> str:
+        return "İ" if letter == "i" and "ı" in self.letters else _one_capital(letter)
+
+    def upper(self, word: str) -> str:
+        """Capitals for display, one per tile, which fold back to the word.
+
+        So a letter stays small if its capital is another's.
+
+        >>> Alphabet("aerstß").upper("straße"), Alphabet("ıiklm").upper("ılık iklim")
+        ('STRAẞE', 'ILIK İKLİM')
+        >>> Alphabet("οςσφ").upper("σοφος")
+        'ΣΟΦΟς'
+        """
+        pairs = ((small, self._capital(small)) for small in word)
+        return "".join(big if self.table.get(big) == self.table.get(c) else c for c, big in pairs)
 
     @cached_property
     def _translation(self) -> dict[int, str]:
@@ -70,11 +88,17 @@ class Alphabet:
         return "".join(sorted(set(letters)))
 
 
-def upper(word: str) -> str:
-    """Capitals for display, one per tile.
+def _one_capital(letter: str) -> str:
+    capital = letter.replace("ß", "ẞ").upper()
+    return capital if len(capital) == 1 else letter
 
-    >>> upper("straße")
-    'STRAẞE'
+
+def lower(*texts: str) -> list[str]:
+    """Small letters where no alphabet is known. İ or ı in any text shows that I is the Turkish one.
+
+    >>> lower("KIRIK", "İKİ"), lower("KIRIK")
+    (['kırık', 'iki'], ['kirik'])
     """
-    capitals = (letter.replace("ß", "ẞ").upper() for letter in word)
-    return "".join(big if len(big) == 1 else c for big, c in zip(capitals, word, strict=True))
+    if any("İ" in text or "ı" in text for text in texts):
+        return [text.replace("İ", "i").replace("I", "ı").lower() for text in texts]
+    return [text.lower() for text in texts]

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from solver.reader.alphabet import Alphabet
+from solver.reader.alphabet import Alphabet, lower
 from solver.reader.errors import InputError
 from solver.reader.hashes import JOURNAL, hashes_of
 from solver.reader.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
@@ -87,7 +87,7 @@ class ListFolder:
 
     def _letters_in(self, name: str) -> str:
         _, cells = self._cells(name, lambda _: None)
-        spellings = "".join(cells[FILES[name].names[0]]).lower()
+        (spellings,) = lower("".join(cells[FILES[name].names[0]]))
         return "".join(sorted(set(filter(str.isalpha, spellings))))
 
     def table(self, name: str) -> dict[str, list[Any]]:

@@ -7,7 +7,6 @@ from solver.analysis.advice import Advice
 from solver.core.board import Row
 from solver.core.notation import FORMS
 from solver.engine import Solver
-from solver.reader.alphabet import upper
 from solver.reader.errors import InputError
 from solver.terminal import text
 from solver.terminal.progress import note, progress
@@ -61,10 +60,10 @@ def run(solver: Solver, top: int) -> None:
 def _show(solver: Solver, board: tuple[Row, ...], top: int) -> Advice:
     with progress("thinking") as report:
         advice = solver.suggest(board, top, report)
-    print(f"\n{text.board(board)}\n" if board else "")
+    print(f"\n{text.board(board, solver.lists.alphabet)}\n" if board else "")
     for message in advice.notes:
         note(message)
-    print(text.advice(advice))
+    print(text.advice(advice, solver.lists.alphabet))
     return advice
 
 
@@ -72,6 +71,7 @@ def _ask_row(solver: Solver, advice: Advice) -> Row:
     if advice.won or advice.conflict:
         _ask("Type undo, reset or quit: ")
         raise InputError("That game is over." if advice.won else "First undo the wrong row.")
+    upper = solver.lists.alphabet.upper
     first = advice.suggestions[0].word if advice.suggestions else ""
     typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
     spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)

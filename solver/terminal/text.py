@@ -7,7 +7,7 @@ from solver.analysis.advice import Advice
 from solver.analysis.review import Review
 from solver.analysis.simulate import Simulation
 from solver.core.board import ROWS, Row
-from solver.reader.alphabet import upper
+from solver.reader.alphabet import Alphabet
 from solver.terminal import colour
 
 FEW = 20
@@ -37,16 +37,17 @@ def percent(chance: float) -> str:
     return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
 
 
-def tiles(row: Row) -> str:
+def tiles(row: Row, alphabet: Alphabet) -> str:
     """[G]reen tiles are in brackets, and (Y)ellow ones in parentheses."""
-    coloured = colour.is_shown()
-    framed = ((_FRAMES[m].format(c), m) for c, m in zip(upper(row.word), row.marks, strict=True))
+    coloured, word = colour.is_shown(), alphabet.upper(row.word)
+    framed = ((_FRAMES[m].format(c), m) for c, m in zip(word, row.marks, strict=True))
     return "".join(f"\x1b[{_STYLES[m]}m{tile}\x1b[0m" if coloured else tile for tile, m in framed)
 
 
-def board(rows: Sequence[Row]) -> str:
+def board(rows: Sequence[Row], alphabet: Alphabet) -> str:
     lines = (
-        f"{n:>2}  {tiles(row)}  {upper(row.word)} {row.marks}" for n, row in enumerate(rows, 1)
+        f"{n:>2}  {tiles(row, alphabet)}  {alphabet.upper(row.word)} {row.marks}"
+        for n, row in enumerate(rows, 1)
     )
     return "\n".join(lines)
 
@@ -60,7 +61,8 @@ def columns(table: Sequence[Sequence[str]]) -> str:
     )
 
 
-def advice(advice: Advice) -> str:
+def advice(advice: Advice, alphabet: Alphabet) -> str:
+    upper = alphabet.upper
     if advice.conflict:
         slips = [doubt.message for doubt in advice.conflict.doubtful[:5]]
         fallback = ["No single tile explains it: check each word and its marks."]
@@ -87,12 +89,13 @@ def advice(advice: Advice) -> str:
     return "\n".join(parts)
 
 
-def game(rows: Sequence[Row]) -> str:
+def game(rows: Sequence[Row], alphabet: Alphabet) -> str:
     late = f", which is past the {ROWS} rows" if len(rows) > ROWS else ""
-    return f"{board(rows)}\nSolved in {plural(len(rows), 'guess', 'es')}{late}."
+    return f"{board(rows, alphabet)}\nSolved in {plural(len(rows), 'guess', 'es')}{late}."
 
 
-def review(review: Review) -> str:
+def review(review: Review, alphabet: Alphabet) -> str:
+    upper = alphabet.upper
     table = [["guess", "marks", "before", "after", "solver's", "cost", "luck"]]
     for row in review.rows:
         counts = f"{row.before:,}", f"{row.after:,}"
@@ -105,7 +108,8 @@ def review(review: Review) -> str:
     )
 
 
-def simulation(simulation: Simulation) -> str:
+def simulation(simulation: Simulation, alphabet: Alphabet) -> str:
+    upper = alphabet.upper
     result = simulation.to_json()
     lines = [
         f"{plural(result['games'], 'game')}, {plural(result['total'], 'guess', 'es')}: "

@@ -17,7 +17,6 @@ from fastapi.staticfiles import StaticFiles
 from solver import InputError, Options, Row, Solver
 from solver.core.board import ROWS
 from solver.core.notation import parse_marks
-from solver.reader.alphabet import upper
 from solver.web import models
 from solver.web.guard import Guard
 
@@ -95,7 +94,7 @@ def create_app(base: Solver) -> FastAPI:
             max_rows=models.MAX_ROWS,
             keyboard=list(lists.alphabet.keyboard) or _plain_keyboard(letters),
             folds=lists.alphabet.table,
-            capitals={letter: upper(letter) for letter in letters},
+            capitals={letter: lists.alphabet.upper(letter) for letter in letters},
             defaults=models.Switches.model_validate(
                 {"blocked": options.block, "hard": options.hard, "clone": options.clone}
                 | {"strategy": options.strategy}
