@@ -17,7 +17,7 @@ from solver.terminal import interactive, text
 from solver.terminal.progress import note, progress
 
 _SETS = (
-    "A SET is a file of words, or answers, accepted, all, top:N or bottom. "
+    "A SET is a file of words, or answers, accepted, familiar, fair, all, top:N or bottom. "
     "FILE::COLUMN picks one column or list in a file."
 )
 _SWITCHES = ("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed")

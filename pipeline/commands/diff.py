@@ -14,7 +14,7 @@ from pipeline.outputs.finished import Build, open_build
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
 from solver.reader.manifest import MANIFEST
-from solver.reader.schema import FLAGS
+from solver.reader.schema import FLAGS, LATER_FLAGS
 
 Changes = dict[str, Any]
 
@@ -71,7 +71,11 @@ def compare(old: Build, new: Build) -> Changes:
         "removed": sorted(before.index.difference(after.index)),
         "moves": largest_first(moves, (moves["new"] - moves["old"]).abs()),
         "tiers": changed("tier").to_dict("records"),
-        "flags": [{**row, "flag": f} for f in FLAGS for row in changed(f).to_dict("records")],
+        "flags": [
+            {**row, "flag": flag}
+            for flag in (*FLAGS, *LATER_FLAGS)
+            for row in changed(flag).to_dict("records")
+        ],
         "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
         "letters": _letters(old, new),
         "solver": _solver(old, new),

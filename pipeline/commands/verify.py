@@ -84,21 +84,21 @@ def _read(build: ListFolder, name: str) -> tuple[Rows, list[tuple[int, str]]]:
         return [], [(line, "it must be UTF-8, with LF line ends and no BOM")]
     reader = csv.reader(io.StringIO(text))
     try:
-        if next(reader, None) != file.names:
+        if (header := next(reader, [])) not in (file.names, file.first_names):
             return [], [(1, f"the header must be {','.join(file.names)}")]
         written = [(reader.line_num, cells) for cells in reader]
     except csv.Error as error:
         return [], [(reader.line_num, str(error))]
-    width, lines = len(file.columns), [line for line, _ in written]
+    width, lines = len(header), [line for line, _ in written]
     if ragged := [(n, cells) for n, cells in written if len(cells) != width]:
         return [], [(n, f"it has {len(cells)} cells, not {width}") for n, cells in ragged]
-    columns = {name: [cells[n] for _, cells in written] for n, name in enumerate(file.names)}
+    columns = {name: [cells[n] for _, cells in written] for n, name in enumerate(header)}
     table, faults = typed(file, columns, build.alphabet)
     if faults:
         return [], [(lines[row], problem) for row, problem in faults]
     odd = [
         (line, f"the {column.name} {quote(cell)} must be written as {_PLAIN[column.kind]}")
-        for column in file.columns
+        for column in file.columns[:width]
         for line, cell, value in zip(lines, columns[column.name], table[column.name], strict=True)
         if not _is_plain(column, cell, value)
     ]

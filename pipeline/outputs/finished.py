@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -33,7 +34,14 @@ class Build(ListFolder):
     def frame(self, name: str) -> pd.DataFrame:
         """A table for pandas, which never parses one itself, or NULL and FALSE would be lost."""
         table = self.table(name)
-        return pd.DataFrame({c.name: _series(table[c.name], c) for c in FILES[name].columns})
+        columns = (column for column in FILES[name].columns if column.name in table)
+        return pd.DataFrame({c.name: _series(table[c.name], c) for c in columns})
+
+    @cached_property
+    def needs_base(self) -> bool:
+        """Whether only base forms are fair. English has its plural rule instead."""
+        metrics = self.json("metrics.json") if self.has("metrics.json") else {}
+        return not metrics.get("rules", {}).get("plurals", True)
 
     def ranked(self) -> pd.DataFrame:
         """The fullest table of words there is, indexed by word, with rank and tier."""

@@ -20,6 +20,7 @@ from solver.reader.textfile import Notify
 
 _SOLVER = Path(__file__).resolve().parents[1]
 _FLAGS = ("accepted", "answer", "offensive")
+_LATER_FLAGS = ("familiar", "fair")
 
 _Table = dict[str, list[Any]]
 
@@ -36,6 +37,8 @@ class Lists:
     answer: Mask
     offensive: Mask
     letter_scores: Mapping[str, float]
+    familiar: Mask | None = None  # these two are None if the lists were made without them
+    fair: Mask | None = None
 
     @property
     def length(self) -> int:
@@ -58,17 +61,14 @@ def _read(folder: ListFolder) -> Lists:
     table, letters = _mixed_tables(folder) if folder.is_mixed else _tables(folder)
     words, scores = table["word"], np.array(table["score"], float)
     likelihood = np.array(table["likelihood"])
-    flags = [np.array(table[flag], bool) for flag in _FLAGS]
     order = np.lexsort((np.array(words), -scores))
-    accepted, answer, offensive = (flag[order] for flag in flags)
+    flags = {f: np.array(table[f], bool)[order] for f in (*_FLAGS, *_LATER_FLAGS) if f in table}
     return Lists(
         alphabet=folder.alphabet,
         words=tuple(words[number] for number in order.tolist()),
         scores=scores[order],
         likelihood=likelihood[order],
-        accepted=accepted,
-        answer=answer,
-        offensive=offensive,
+        **flags,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )
 
@@ -115,11 +115,12 @@ def _scores(table: _Table) -> dict[str, float]:
 
 def _completed(words: _Table, lexicon: _Table) -> _Table:
     """words.csv with the lexicon's columns. A word that it lacks is accepted, and goes by score."""
-    table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in _FLAGS}
+    flags = [*_FLAGS, *(flag for flag in _LATER_FLAGS if flag in lexicon)]
+    table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     table["likelihood"] = likelihood_from(np.array(words["score"], float)).tolist()
     known = {word: row for row, word in enumerate(lexicon.get("word", ()))}
     shared = [(row, known[word]) for row, word in enumerate(words["word"]) if word in known]
-    for column in ("likelihood", *_FLAGS):
+    for column in ("likelihood", *flags):
         for row, source in shared:
             table[column][row] = lexicon[column][source]
     if shared and not len(shared) == len(known) == len(words["word"]):

@@ -19,7 +19,7 @@ _BOTTOM = TIER_SIZE * (TIERS - 1)
 
 
 def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool = True) -> list[str]:
-    """The words of `answers`, `accepted`, `all`, `top:N`, `bottom` or a file.
+    """The words of `answers`, `accepted`, `familiar`, `fair`, `all`, `top:N`, `bottom` or a file.
 
     A word in a file that cannot be played is an error if `strict`, and otherwise a note.
     """
@@ -36,6 +36,13 @@ def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[
             f"it is the words ranked below {_BOTTOM:,}, and these lists have {len(lists.words):,}",
         ),
     }
+    for flag, mask in (("familiar", lists.familiar), ("fair", lists.fair)):
+        if Path(name).is_file():  # a file of this name was a set before the flag was
+            break
+        if mask is None:
+            named[flag] = (), "these lists were built without that flag"
+        else:
+            named[flag] = tuple(compress(lists.words, mask)), f"no word of these lists is {flag}"
     if top := re.fullmatch(r"top:([0-9]{1,9})", name.lower()):
         named[top[0]] = lists.words[: int(top[1])], "N is 0"
     if name.lower() in named:
@@ -46,7 +53,8 @@ def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[
     path, choices = split_choice(Path(name))
     if not path.exists():
         raise InputError(
-            f"{quote(name, 200)} is not a file, nor one of answers, accepted, all, top:N and bottom"
+            f"{quote(name, 200)} is not a file, nor one of answers, accepted, familiar, fair, all, "
+            "top:N and bottom"
         )
     from solver.reader.wordfile import read_words  # most games need no file, and start sooner
 

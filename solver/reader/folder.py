@@ -104,7 +104,9 @@ class ListFolder:
 
     def _cells(self, name: str, notify: Notify) -> tuple[list[int], dict[str, list[str]]]:
         limit = MAX_WORDS if name in LISTS else None
-        lines, cells = read_columns(self.path(name), FILES[name].names, notify, limit)
+        first = FILES[name].first_names
+        later = FILES[name].names[len(first) :]
+        lines, cells = read_columns(self.path(name), first, notify, limit, later)
         if name in LISTS and not lines:
             raise InputError(f"{self.path(name)}: it holds no rows; build the lists again")
         return lines, cells

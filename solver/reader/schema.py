@@ -19,6 +19,7 @@ TIERS = 4
 # The tables that the solver plays from. None is empty, or has more rows than MAX_WORDS.
 LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
+LATER_FLAGS = ("base", "familiar", "name", "sensitive", "fair")  # the first lists lack these
 # One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
 EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")
 
@@ -52,10 +53,16 @@ class File:
     order: tuple[str, ...] = ()  # a leading minus means descending
     key: str | None = None
     optional: bool = False  # written only when the lists are played
+    later: int = 0  # how many of its last columns the first lists lack
 
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
+
+    @property
+    def first_names(self) -> list[str]:
+        """The columns that every version of the file has."""
+        return self.names[: len(self.columns) - self.later]
 
 
 def _score(name: str = "score", *, required: bool = True) -> Column:
@@ -78,9 +85,13 @@ FILES = {
     ),
     "lexicon.csv": File(
         "Every word with its score, its chance of being an answer, and its flags",
-        (_WORD, _score(), Column("likelihood", "number", maximum=1), *map(_flag, FLAGS)),
+        (
+            *(_WORD, _score(), Column("likelihood", "number", maximum=1)),
+            *map(_flag, (*FLAGS, *LATER_FLAGS)),
+        ),
         ("-score", "word"),
         "word",
+        later=len(LATER_FLAGS),
     ),
     "removed.csv": File("The removed words, and why", (_WORD, Column("reason")), ("word",), "word"),
     "record.csv": File(
@@ -94,9 +105,11 @@ FILES = {
             _flag("familiar", required=False),
             Column("category", required=False),
             Column("effects", "effects", required=False),
+            Column("grounds", required=False),
         ),
         ("word",),
         "word",
+        later=1,
     ),
     "changes.csv": File(
         "Each rule and override that touched a word, in turn",
@@ -147,7 +160,7 @@ def typed(
     """A table's columns as values, and its faults in the order of their rows."""
     table: dict[str, list[Any]] = {}
     faults: list[Fault] = []
-    for column in file.columns:
+    for column in (column for column in file.columns if column.name in cells):
         if column.kind in ("word", "letter"):
             table[column.name], found = _spellings(column, cells[column.name], alphabet, file.key)
         else:

@@ -155,17 +155,24 @@ def lone_rows(lines: Iterable[str], separator: str | None, path: Path) -> Iterat
 
 
 def read_columns(
-    path: Path, names: Sequence[str], notify: Notify, limit: int | None = None
+    path: Path,
+    names: Sequence[str],
+    notify: Notify,
+    limit: int | None = None,
+    later: Sequence[str] = (),
 ) -> tuple[list[int], dict[str, list[str]]]:
     """A table with known columns: the line of each row, and the cells of each named column.
 
     A header may put the columns in any order. Without one they are in the order given. Cells
-    past the last column join it, as a reason with an unquoted comma would want.
+    past the last column join it, as a reason with an unquoted comma would want. The `later`
+    columns are read if the header has them or, without one, if the first row has room for them.
     """
     text = read_text(path, notify)
     separator = separator_of(text) or ","
     found = list(islice(rows(text, separator, path), limit and limit + MAX_TITLE_ROWS + 2))
-    order = list(names)
+    order = (
+        [*names, *later] if found and len(found[0].cells) >= len(names) + len(later) else [*names]
+    )
     for index, row in enumerate(found[: MAX_TITLE_ROWS + 1]):
         headings = [heading(cell) for cell in row.cells]
         if len(set(headings) & set(names)) > 1 and not any(c[:1].isdigit() for c in row.cells):
@@ -185,7 +192,7 @@ def read_columns(
         if len(cells) != len(order):
             cells += [""] * (last - len(cells))
             cells[last:] = [f"{separator.strip()} ".join(filter(None, cells[last:]))]
-    columns = {name: order.index(name) for name in names}
+    columns = {name: order.index(name) for name in (*names, *later) if name in order}
     return [row.line for row in found], {
         name: [cells[column] for _, cells in found] for name, column in columns.items()
     }

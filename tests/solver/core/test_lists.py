@@ -6,7 +6,7 @@ import pytest
 
 from solver import InputError, Solver, load_lists, word_set
 from solver.reader.schema import MAX_WORDS
-from tests.helpers import FORMAT_1, copy_of, replace_in
+from tests.helpers import FORMAT_1, copy_of, lexicon_of, replace_in
 
 
 @pytest.fixture
@@ -68,3 +68,14 @@ def test_named_sets(lists):
         name: len(word_set(name, lists)) for name in ("answers", "accepted", "top:7", "bottom")
     }
     assert sizes == {"answers": 2315, "accepted": 14855, "top:7": 7, "bottom": 3689}
+
+
+def test_familiar_and_fair_are_sets(english, lists, tmp_path, monkeypatch):
+    for flag in ("familiar", "fair"):
+        flagged = [word for word, row in lexicon_of(english).items() if row[flag] == "1"]
+        assert word_set(flag.upper(), lists) == flagged
+        with pytest.raises(InputError, match="built without that flag"):
+            word_set(flag, load_lists(FORMAT_1))
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "fair").write_text("crane")
+    assert word_set("fair", lists) == ["crane"]
