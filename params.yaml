@@ -1,4 +1,4 @@
-# Every tunable number. Change one, then run `dvc repro`; docs/recipe.md says what each does.
+# Every tunable number. Change one, then run `dvc repro`; docs/ says what each does.
 version: 1.0.0
 length: 5  # 4 to 8
 
@@ -33,14 +33,20 @@ letters:
 checks:
   max_answer_rank: 4000  # null turns the check off
 
+flags:
+  everyday_zipf: 3.0  # how common in wordfreq a familiar word is, if only the everyday dictionary has it
+  counts_zipf: 2.7    # the same, in a language with no list of known words
+  kin_share: 0.02     # a name is mainly a word if its other forms reach this share of its count
+
 model:
   ridge: 1.0  # pulls weights towards 0, so that a rare feature cannot run away
 
 likelihood:
   answer_share: 0.85      # of the mass, shared equally by the answer list
-  temper: 0.85            # below 1, it evens out the model's chances for the other words
-  unlikely_factor: 0.001  # for flagged words, and those that are not accepted
-  familiar_zipf: 2.1      # `export` prefers words at least this common in wordfreq
+  temper: 0.8             # below 1, it evens out the model's chances for the other words
+  unlikely_factor: 0.001  # for offensive words, and those that are not accepted
+  unfair_factor: 0.1      # for a name and, outside English, also for inflected, unfamiliar, not accepted
+  familiar_zipf: 2.1      # how common in wordfreq a familiar word is, if the norms have it
 
 evaluate:
   seed: 0

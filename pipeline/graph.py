@@ -79,8 +79,8 @@ def other_sources(job: Job) -> list[Path]:
     return [job.table_of(source) for source in job.sources if job.roles_of(source) != ["corpus"]]
 
 
-def offensive_words(job: Job) -> list[Path]:
-    return [job.language.offensive] if job.language.offensive else []
+def judgements(job: Job) -> list[Path]:
+    return [*filter(None, (job.language.offensive, job.language.judgements))]
 
 
 def overrides(job: Job) -> list[Path]:
@@ -153,8 +153,11 @@ STAGES = (
         "gather",
         "Note which source holds which word",
         inputs=(catalogue, other_sources),
-        sql=("ingest/folding", "ingest/listings", "ingest/frequencies"),
-        outputs=("listings", "frequencies"),
+        sql=(
+            *("ingest/folding", "ingest/lone_stems", "ingest/folded"),
+            *("ingest/listings", "ingest/forms", "ingest/frequencies"),
+        ),
+        outputs=("listings", "frequencies", "forms"),
     ),
     Stage(
         "score",
@@ -177,15 +180,19 @@ STAGES = (
     ),
     Stage(
         "flag",
-        "Flag offensive words and names",
-        inputs=("listings", offensive_words),
-        sql=("recipe/flags",),
+        "Flag the words by rule and by judgement",
+        inputs=("listings", "forms", "counts", "frequencies", judgements, catalogue),
+        sql=(
+            *("flags/traits", "flags/bases", "flags/familiars", "flags/proper_names"),
+            *("flags/taboos", "flags/verdicts", "flags/flags"),
+        ),
+        params=("flags", "likelihood.familiar_zipf"),
         outputs=("flags",),
     ),
     Stage(
         "fit",
         "Fit the likelihood model",
-        inputs=("listings", "counts", "frequencies"),
+        inputs=("listings", "counts", "frequencies", "flags"),
         sql=("likelihood/examples", "likelihood/features"),
         params=("model",),
         outputs=("work/model.json",),
@@ -210,16 +217,19 @@ STAGES = (
         "likelihood",
         "Give each word its chance of being an answer",
         inputs=("corrected", "listings", "counts", "frequencies", "work/model.json"),
-        sql=("likelihood/features", "likelihood/familiar", "likelihood/likelihoods"),
-        params=("likelihood",),
-        outputs=("likelihoods", "familiar", "effects"),
+        sql=("likelihood/features", "likelihood/likelihoods"),
+        params=(
+            *("likelihood.answer_share", "likelihood.temper"),
+            *("likelihood.unlikely_factor", "likelihood.unfair_factor"),
+        ),
+        outputs=("likelihoods", "effects"),
     ),
     Stage(
         "publish",
         "Write the lists, once the checks have passed",
         inputs=(
             *("corrected", "changes", "removed", "letters", "listings", "scale", "names"),
-            *("likelihoods", "familiar", "effects", "work/model.json", "work/checks.json"),
+            *("likelihoods", "effects", "work/model.json", "work/checks.json"),
             catalogue,
         ),
         sql=(

@@ -84,6 +84,10 @@ class Step:
     def offensive_words(self) -> Path | None:
         return self.language.offensive and self._reading(self.language.offensive)
 
+    @property
+    def judgements(self) -> Path | None:
+        return self.language.judgements and self._reading(self.language.judgements)
+
     def template(self, name: str) -> Path:
         return self._reading(TEMPLATES / name)
 

@@ -13,6 +13,8 @@ from unittest.mock import patch
 import pytest
 import yaml
 
+from pipeline.config.sources import Source
+
 ROOT = Path(__file__).resolve().parents[1]
 TRACKED = ROOT / "build"  # only the checks of the real lists may read this
 MINI = ROOT / "tests" / "mini"
@@ -90,6 +92,12 @@ def solver(*args, **options):
 def build(out, *args, **options):
     """Build with the tests' own settings, unless `args` names others."""
     return pipeline("build", "--out", out, *OWN_SETTINGS, *args, **options)
+
+
+def local(name, path, form="words"):
+    """A source that is a file here."""
+    about = {"title": f"the {name}", "producer": "us", "licence": "MIT", "date": "2026"}
+    return Source(id=name, format=form, path=str(path), **about)
 
 
 def killed(out, renames, *args):

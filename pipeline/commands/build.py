@@ -1,7 +1,7 @@
 """All the stages in one process, with no DVC and no git."""
 
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +10,7 @@ from pipeline.commands.verify import SUMS
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
 from pipeline.config.job import Job
-from pipeline.graph import STAGES, Stage, paths
+from pipeline.graph import STAGE, STAGES, Stage, judgements, paths
 from pipeline.inputs.corpusfile import files_at
 from pipeline.outputs.receiptless import NOTICE_START
 from pipeline.step import Step
@@ -50,18 +50,35 @@ def _vouched(folder: Path) -> Hashes:
 def _may_be_ours(path: Path) -> bool:
     if path.name == MANIFEST:
         return is_ours(any_manifest(path.parent))
-    start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].names)
+    start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].first_names)
     return path.is_file() and plain(content_of(path) or b"").startswith(start.encode())
 
 
 def _run(job: Job, stages: Sequence[Stage]) -> None:
     """Stages that do not need each other run side by side, as DuckDB lets go of the GIL."""
     with ThreadPoolExecutor(1) as aside:
-        for first, *others in waves(job, stages):
-            running = [aside.submit(Step(stage, job).run) for stage in others]
-            Step(first, job).run()
+        for here, there in _turns(job, stages):
+            running = [aside.submit(step.run) for step in there]
+            for step in here:
+                step.run()
             for other in running:
                 other.result()
+
+
+def _turns(job: Job, stages: Sequence[Stage]) -> Iterator[tuple[list[Step], list[Step]]]:
+    """The steps for this thread and for the other, wave by wave.
+
+    DuckDB counts a downloaded corpus by itself, so it does that while Python reads the word lists.
+    """
+    (corpus,) = (source for source in job.sources if "corpus" in job.roles_of(source))
+    is_early = corpus.format == "counts" and not corpus.path
+    rest = [stage for stage in stages if not (is_early and stage.name == "corpus")]
+    for first, *others in waves(job, rest):
+        here, there = [Step(first, job)], [Step(stage, job) for stage in others]
+        if is_early and first.name == "parse":
+            here = [Step(first, job, source.id) for source in job.parsed if source != corpus]
+            there = [Step(first, job, corpus.id), Step(STAGE["corpus"], job), *there]
+        yield here, there
 
 
 def waves(job: Job, stages: Sequence[Stage]) -> list[list[Stage]]:
@@ -100,5 +117,5 @@ def _check_paths(job: Job, params: Path | None) -> None:
 
 def _inputs(job: Job, params: Path | None) -> list[Path]:
     shards = files_at(job.own["corpus"]) if "corpus" in job.own else []
-    settings = (job.overrides, params, job.language.path, job.language.offensive)
+    settings = (job.overrides, params, job.language.path, *judgements(job))
     return [*job.own.values(), *shards, *filter(None, settings)]

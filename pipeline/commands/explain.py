@@ -7,8 +7,9 @@ from typing import Any
 
 import pandas as pd
 
+from pipeline.commands.grounds import VERDICTS, accounts
 from pipeline.outputs.finished import Build
-from solver.reader.schema import FLAGS, Effect
+from solver.reader.schema import FLAGS, LATER_FLAGS, Effect
 
 Story = dict[str, Any]
 
@@ -17,8 +18,8 @@ _BANDS = {1: "a little", 2: "clearly", 3: "strongly"}
 _EVIDENCE = {
     "corpus": ("how often the corpus has it", ""),
     "recent": ("how often recent text has it", ""),
-    "ends_s": ("its -s ending", "not ending in a plural's -s"),
-    "ends_ed": ("its -ed ending", "not ending in -ed"),
+    "s_form": ("being an inflection in -s", "not being an inflection in -s"),
+    "verb_form": ("being a verb's -ed or -ing form", "not being a verb's -ed or -ing form"),
     "ends_er": ("its -er ending", "not ending in -er"),
     "ends_y": ("its -y ending", "not ending in -y"),
     "base_form": (
@@ -30,12 +31,16 @@ _EVIDENCE = {
         "its entry in the everyday dictionary",
         "having no entry in the everyday dictionary",
     ),
+    "norms": ("being a word that most people know", "not being in the list of well-known words"),
     "capitalised": ("its capitalised dictionary entry", "having no capitalised entry"),
     "first_name": ("being a first name in the census", "not being a first name"),
     "surname": ("being a surname in the census", "not being a surname"),
     "scrabble": ("being a Scrabble word", "not being a Scrabble word"),
     "webster": ("being in Webster's", "not being in Webster's"),
     "slang": ("being on a slang list", "being on no slang list"),
+    # The first lists' model went by endings alone.
+    "ends_s": ("its -s ending", "not ending in a plural's -s"),
+    "ends_ed": ("its -ed ending", "not ending in -ed"),
 }
 _ENTRIES = {"lower": "in lower case", "capital": "with a capital"}
 _FLAG_WORDS = {
@@ -51,11 +56,13 @@ _FLAG_WORDS = {
 class Explainer:
     def __init__(self, build: Build) -> None:
         build.note_changes("record.csv", "changes.csv", "model.json")
-        self.alphabet = build.alphabet
+        self.build, self.alphabet = build, build.alphabet
         self.words = build.ranked()
         self.record = build.frame("record.csv").set_index("word")
         self.changes = build.frame("changes.csv")
-        self.weights = build.json("model.json").get("weights", {})
+        model = build.json("model.json")
+        self.weights = model.get("weights", {})
+        self.by_flags = model.get("method") == "score and flags"
         self.sources = {source["id"]: source for source in build.manifest.get("sources", ())}
         build.path("lexicon.csv")
 
@@ -76,11 +83,14 @@ class Explainer:
             near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
             near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
             return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
-        chances = self.words["likelihood"]
+        chances, flags = self.words["likelihood"], (*FLAGS, *LATER_FLAGS)
+        if "fair" not in listed:  # the first lists have one more flag, in the record
+            listed["name"] = record.get("name")
         return story | {
             "status": "listed",
             **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
-            "flags": [flag for flag in (*FLAGS, "name") if (listed | record).get(flag)],
+            "flags": [flag for flag in flags if listed.get(flag)],
+            "grounds": self._grounds(listed, record, story["changes"]),
             "category": record.get("category") or None,
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
             "likelihood_from": self._basis(listed),
@@ -88,6 +98,12 @@ class Explainer:
                 map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
             ),
         }
+
+    def _grounds(self, listed: Story, record: Story, changes: list[Story]) -> Story:
+        if "fair" not in listed:
+            return {}
+        overrides = [change["reason"] for change in changes if change["rule"] == "override"]
+        return accounts(listed, record.get("grounds", ""), overrides, self.build)
 
     def _source(self, held: str) -> dict[str, str]:
         name, _, entry = held.partition(":")
@@ -111,10 +127,12 @@ class Explainer:
 
     def _basis(self, listed: Story) -> str:
         if not self.weights:
-            return "score"
+            return "score and flags" if self.by_flags else "score"
         if listed["offensive"] or not listed["accepted"]:
             return "model, cut down"
-        return "answer list" if listed["answer"] else "model"
+        if listed["answer"]:
+            return "answer list"
+        return "model, as a name" if listed["name"] and "fair" in listed else "model"
 
     def text(self, story: Story) -> str:
         lines = (
@@ -161,17 +179,26 @@ class Explainer:
             f"Its final score is {story['score']}: rank {story['rank']:,} of "
             f"{len(self.words):,}, in tier {story['tier']}."
         )
-        flags = [_FLAG_WORDS[flag] for flag in story["flags"]]
+        flags = [_FLAG_WORDS[flag] for flag in story["flags"] if flag in _FLAG_WORDS]
         if "accepted" not in story["flags"]:
             flags.insert(0, "not an accepted guess")
         if story["category"] and "offensive" in story["flags"]:
             flags[flags.index("offensive")] += f" (category: {story['category']})"
         yield f"It is {' and '.join(flags)}."
+        for flag, account in story["grounds"].items():
+            if account["reason"]:
+                verdict = VERDICTS[flag][not account["value"]]
+                yield f"{verdict.capitalize()}: {account['reason']}."
         basis = {
             "score": "It is derived from the score.",
+            "score and flags": (
+                "It is derived from the score, and is lower for a word that is inflected, "
+                "unfamiliar, a name, offensive or not accepted."
+            ),
             "answer list": "The words on the answer list share their part of it equally.",
             "model": "It comes from the model.",
-            "model, cut down": "It is cut to a tiny share, as the word is flagged or not accepted.",
+            "model, cut down": "It is cut to a tiny share, as it is offensive or not accepted.",
+            "model, as a name": "It comes from the model, and is cut down, as the word is a name.",
         }[story["likelihood_from"]]
         yield (
             f"Its chance of being a day's answer is 1 in {1 / story['likelihood']:,.0f} "

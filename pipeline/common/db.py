@@ -51,6 +51,15 @@ def exact(path: Path) -> str:
     return glob.escape(str(path.absolute()))
 
 
+def _passed(cells: list[Any], kind: str) -> tuple[str, object]:
+    """SQL for a list of cells, and its parameter. One long text passes ten times as fast."""
+    if kind == "varchar" and None not in cells:
+        text = "\n".join(cells)
+        if text.count("\n") == len(cells) - 1:
+            return "split(?::varchar, chr(10))", text
+    return f"?::{kind}[]", cells
+
+
 class Database:
     """A connection that runs some scripts, each named as in `recipe/scores`.
 
@@ -98,9 +107,12 @@ class Database:
 
     def put(self, name: str, columns: Mapping[str, str], rows: Sequence[Sequence[Any]]) -> None:
         """Make a table from rows. Types are stated, so that FALSE and NULL stay words."""
-        typed = ", ".join(f'unnest(?::{kind}[]) as "{column}"' for column, kind in columns.items())
-        cells = [[row[number] for row in rows] for number in range(len(columns))]
-        self.connection.execute(f"create or replace table {name} as select {typed}", cells)
+        passed = [
+            _passed([row[n] for row in rows], kind) for n, kind in enumerate(columns.values())
+        ]
+        lists = (f'unnest({sql}) as "{c}"' for c, (sql, _) in zip(columns, passed, strict=True))
+        query = f"create or replace table {name} as select {', '.join(lists)}"
+        self.connection.execute(query, [value for _, value in passed])
 
     def load(self, name: str, *paths: Path) -> None:
         files = [exact(path) for path in paths]

@@ -31,6 +31,7 @@ class _Profile(Settings):
     keyboard: list[str] = Field([], description="a list of rows of letters")
     rules: list[Rule] = Field([], description=f"a list out of {', '.join(RULES)}")
     offensive: str = Field("", description="a file's path, in quotes")
+    judgements: str = Field("", description="a file's path, in quotes")
     folds: dict[str, str] = Field({}, description='a table such as a = "áà"')
     sources: dict[str, list[str]] = Field({}, description=_CAST)
     lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_CAST}")
@@ -43,12 +44,18 @@ class Language:
     alphabet: Alphabet
     rules: tuple[Rule, ...]
     offensive: Path | None
+    judgements: Path | None
     sources: Cast
     lengths: Mapping[int, Cast]  # sources that differ at one length
 
     @property
     def code(self) -> str:
         return self.path.stem
+
+    @property
+    def is_curated(self) -> bool:
+        """Whether someone has listed its offensive words."""
+        return bool(self.offensive or self.judgements)
 
 
 def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
@@ -70,6 +77,7 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
         alphabet=_alphabet(profile, path),
         rules=tuple(profile.rules),
         offensive=path.parent / profile.offensive if profile.offensive else None,
+        judgements=path.parent / profile.judgements if profile.judgements else None,
         sources=profile.sources,
         lengths={int(length): cast for length, cast in profile.lengths.items()},
     )

@@ -20,8 +20,8 @@ def _whole(low: int, high: int) -> Any:
     return Field(ge=low, le=high, description=f"a whole number from {low} to {high:,}")
 
 
-def _number(low: float, high: float) -> Any:
-    return Field(ge=low, le=high, description=f"a number from {low} to {high}")
+def _number(low: float, high: float, default: Any = ...) -> Any:
+    return Field(default, ge=low, le=high, description=f"a number from {low} to {high}")
 
 
 class Fetch(Settings):
@@ -59,6 +59,12 @@ class Checks(Settings):
     )
 
 
+class Flags(Settings):
+    everyday_zipf: float = _number(0, 8, 3.0)
+    counts_zipf: float = _number(0, 8, 2.7)
+    kin_share: float = _number(0, 1, 0.02)
+
+
 class Model(Settings):
     ridge: float = _number(0.001, 10**6)
 
@@ -67,6 +73,7 @@ class Likelihood(Settings):
     answer_share: float = _number(0.001, 0.999)
     temper: float = _number(0.01, 1)
     unlikely_factor: float = _number(1e-9, 1)
+    unfair_factor: float = _number(1e-3, 1, 0.1)
     familiar_zipf: float = _number(0, 8)
 
 
@@ -87,6 +94,7 @@ class Params(Settings):
     floor: Rule
     letters: Scale
     checks: Checks
+    flags: Flags
     model: Model
     likelihood: Likelihood
     evaluate: Evaluate

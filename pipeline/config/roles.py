@@ -10,6 +10,8 @@ from solver.reader.errors import InputError
 
 MODEL_LENGTH = 5  # of the original game's words, from which the model learns
 
+LONGEST_ENDING = 2  # letters that a form may add to a word, and still be counted as its kin
+
 Cast = Mapping[str, list[str]]  # the sources that play each role
 
 
@@ -26,9 +28,11 @@ ROLES = {
     "answers": Role("the answer list, which the floor lifts"),
     "reference": Role("more words, listed if the corpus has them too"),
     "slang": Role("more words, listed as slang if nothing else brings them"),
+    "profanity": Role("words that are sensitive, unless a judgement says otherwise"),
     "names": Role("names, which are removed unless they are accepted guesses"),
     "nouns": Role("common nouns, which stay although they have a capital"),
     "everyday": Role("the words in everyday use, with their capitals"),
+    "norms": Role("the words that most people know"),
     "lemmas": Role("base forms and their inflections"),
     "scrabble": Role("the words of a word game", needed_by="model"),
     "recent": Role("counts from recent text", "counts", single=True, needed_by="model"),

@@ -10,7 +10,9 @@ from pipeline.config.validation import Settings, read_toml, validated
 from solver.reader.errors import InputError, quote
 
 # Each has its reader in pipeline/inputs/formats.py.
-WordFormat = Literal["words", "hunspell", "stems", "census", "pickle", "lemmas", "nouns"]
+WordFormat = Literal[
+    "words", "hunspell", "stems", "census", "pickle", "lemmas", "nouns", "norms", "simplemma"
+]
 CountFormat = Literal["counts", "wordfreq"]
 _FORMATS = (*get_args(WordFormat), *get_args(CountFormat))
 
@@ -58,8 +60,8 @@ class Source(Settings):
     def _can_be_found(self) -> Self:
         if sum(map(bool, (self.path, self.library, self.files))) != 1:
             raise ValueError("give either a path to a local file, or files to download")
-        if bool(self.library) != (self.format == "wordfreq"):
-            raise ValueError("library goes with the format wordfreq, and with no other")
+        if bool(self.library) != (self.format in ("wordfreq", "simplemma")):
+            raise ValueError("library goes with the formats wordfreq and simplemma, and no other")
         if self.release and not self.release_sha256:
             raise ValueError("release_sha256 is missing; set it to the SHA-256 of the release")
         if not all(self.release or file.url for file in self.files):

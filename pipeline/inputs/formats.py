@@ -1,4 +1,4 @@
-"""A reader for each format that raw/sources.toml can name, apart from counts and Hunspell."""
+"""A reader for each format of raw/sources.toml that has no module of its own."""
 
 import csv
 import gzip
@@ -14,12 +14,15 @@ from pipeline.inputs import hunspell
 from solver.reader.errors import InputError
 from solver.reader.textfile import read_text
 
-Entries = Iterable[tuple[str, str]]  # each word, with a tag for its kind of entry
+Entry = tuple[str, ...]  # a word, a tag for its kind of entry and, in a lemma table, its base form
+Entries = Iterable[Entry]
 
 _CENSUS_LISTS = {"all.last": "surnames", "female.first": "first names", "male.first": "first names"}
+_NAME_KINDS = {"Eigenname", "Nachname", "Straßenname", "Toponym", "Vorname"}
+_NOT_WORDS = {"Abkürzung", "Affix", "Buchstabe", "Gebundenes Lexem", "Suffix", "Symbol"}
 
 
-def entries(path: Path, form: str) -> Iterator[tuple[str, str]]:
+def entries(path: Path, form: str) -> Iterator[Entry]:
     try:
         yield from _READERS[form](path)
     except InputError:
@@ -59,7 +62,16 @@ def _lemmas(path: Path) -> Entries:
     with gzip.open(path, "rt", encoding="utf-8", newline="") as file:
         for word, part, lemmas in csv.reader(file):
             if word.islower():
-                yield word, f"{'base' if word in lemmas.split('/') else 'inflected'} {part}"
+                for lemma in lemmas.split("/"):
+                    yield word, f"{'base' if word == lemma else 'inflected'} {part}", lemma
+
+
+def _norms(path: Path) -> Entries:
+    """A table of ratings. Only its vocabulary is read, from the first column."""
+    heading, *words = (line.partition(",")[0] for line in _lines(path))
+    if heading.lower() != "word":
+        raise ValueError(heading)
+    return zip(words, repeat(""))
 
 
 def _stems(path: Path) -> Entries:
@@ -68,7 +80,7 @@ def _stems(path: Path) -> Entries:
 
 
 def _nouns(path: Path) -> Entries:
-    """Every form of the common nouns. Names and places are tagged as more than a noun."""
+    """Every form of the common nouns, and the names and places, which are tagged as such."""
     with path.open(encoding="utf-8", newline="") as file:
         rows = csv.reader(file)
         header = next(rows, [])
@@ -77,7 +89,9 @@ def _nouns(path: Path) -> Entries:
             n for n, c in enumerate(header) if c == "lemma" or "singular" in c or "plural" in c
         ]
         for row in rows:
-            if set(row[kinds].split(",")) <= {"Substantiv", "adjektivische Deklination"}:
+            if not _NAME_KINDS.isdisjoint(row[kinds].split(",")):
+                yield row[forms[0]], "name"
+            elif _NOT_WORDS.isdisjoint(row[kinds].split(",")):
                 yield from ((form, "") for form in {row[n] for n in forms} if form)
 
 
@@ -88,4 +102,5 @@ _READERS: dict[str, Callable[[Path], Entries]] = {
     "lemmas": _lemmas,
     "stems": _stems,
     "nouns": _nouns,
+    "norms": _norms,
 }

@@ -27,8 +27,11 @@ def case_of(spelling: str) -> str:
     return "lower" if spelling == spelling.lower() else "capital"
 
 
-def expand(path: Path, longest: int) -> Iterator[tuple[str, str]]:
-    """Each spelling of up to `longest` characters that may stand alone, with its case."""
+def expand(path: Path, longest: int) -> Iterator[tuple[str, ...]]:
+    """Each spelling of up to `longest` characters that may stand alone, with its case.
+
+    One that took no affix also has itself, as its base form.
+    """
     try:
         aff, context, encoding = _read_aff(path.with_suffix(".aff"))
         rules = _Rules(aff, longest)
@@ -43,7 +46,7 @@ def expand(path: Path, longest: int) -> Iterator[tuple[str, str]]:
             # A dictionary may have a spelling of its own: the Dutch one keeps ij as one character.
             spelling = aff.OCONV(form) if aff.OCONV else form
             if 0 < len(spelling) <= longest and form not in forbidden:
-                yield spelling, case_of(spelling)
+                yield spelling, case_of(spelling), *[spelling] * (form == stem)
 
 
 def _text(path: Path, encoding: str) -> str:

@@ -10,7 +10,7 @@ from solver.reader.errors import InputError, quote
 from solver.reader.table import read_records
 
 ACTIONS = ("add", "remove", "score", "likelihood", "flag", "unflag")
-FLAGS = ("offensive", "plural", "slang", "name")
+FLAGS = ("offensive", "plural", "slang", "name", "base", "familiar", "sensitive", "fair")
 FACTORS = (1e-6, 1e6)
 
 

@@ -10,6 +10,7 @@ from pipeline.step import Step
 from solver.reader.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
+_UNPRINTED = ("slang", "offensive", "sensitive")
 
 
 def write(step: Step, title: str) -> None:
@@ -42,7 +43,7 @@ def write(step: Step, title: str) -> None:
         sources=step.sources,
         used=[source.id for source in step.sources],
         english=step.language.code == "en" and not {"dictionary", "corpus"} <= step.own.keys(),
-        offensive_known=step.language.offensive is not None,
+        offensive_known=step.language.is_curated,
         rules=_rules(step, metrics, examples),
         runs=runs,
         plots=plots,
@@ -65,11 +66,14 @@ def _rules(
         ),
         ("floor", "lifted_to_floor", f"Answers are lifted to {params.floor.score}"),
         ("offensive", "offensive", "Offensive words are flagged"),
+        ("sensitive", "sensitive", "Sensitive words are flagged"),
+        ("name", "name", "Words known mainly as names are flagged"),
+        ("fair", "fair", "Fair words may be a game's answers"),
         ("override", "overrides", "Overrides correct single words"),
     ]
     upper = step.language.alphabet.upper
     shown = {rule: ", ".join(map(upper, words)) for rule, words in examples.items()}
-    shown["offensive"] = "not shown here" if metrics["offensive"] else ""
+    shown |= {flag: "not shown here" for flag in _UNPRINTED if metrics[flag]}
     return [
         {
             "what": what,

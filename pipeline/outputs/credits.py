@@ -41,7 +41,12 @@ def notice(step: Step, title: str) -> str:
 
 def _binding(step: Step) -> list[Source]:
     """The dictionaries whose own licence the lists carry."""
-    return [s for s in step.sources if s.format == "hunspell" or s.id == "own_dictionary"]
+
+    def binds(source: Source) -> bool:
+        brings_words = {"dictionary", "reference"} & {*step.roles_of(source)}
+        return bool(brings_words) and source.format in ("hunspell", "simplemma")
+
+    return [s for s in step.sources if binds(s) or s.id == "own_dictionary"]
 
 
 def _uses_wordfreq(step: Step) -> bool:

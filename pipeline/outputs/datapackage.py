@@ -30,7 +30,7 @@ def manifest(step: Step, title: str) -> dict[str, Any]:
         "alphabet": alphabet.letters,
         "folds": dict(alphabet.folds),
         "keyboard": list(alphabet.keyboard),
-        "offensive_words_known": step.language.offensive is not None,
+        "offensive_words_known": step.language.is_curated,
         "licenses": licences(step),
         "sources": [_source(step, source) for source in step.sources],
         "resources": [_resource(f) for f in files if f.is_file() or not FILES[f.name].optional],

@@ -1,6 +1,6 @@
 """Stage: stream the corpus into counts of the words that we need, and of all letters."""
 
-from pipeline.config.roles import MODEL_LENGTH
+from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.inputs.counting import blaming, progress, read_corpus
 from pipeline.step import Step
 from solver.reader.errors import InputError, quote
@@ -15,8 +15,7 @@ def run(step: Step) -> None:
         with blaming(corpus), progress(db, "counting letters"):
             twins = source.format == "wordfreq" and "ß" in alphabet.letters
             db.make("ingest/letter_counts", alphabet=alphabet.letters, twins=twins)
-            # The plural rule looks up stems, which are a letter shorter.
-            db.make("ingest/counts", lengths=[step.length - 1, step.length, MODEL_LENGTH])
+            db.make("ingest/counts", lengths=_lengths(step))
         ((is_empty, too_common),) = db.run("ingest/count_faults")
         if is_empty:
             raise InputError(
@@ -27,3 +26,9 @@ def run(step: Step) -> None:
                 f"{corpus}: the counts of {quote(too_common)} pass 9e18; scale them down"
             )
         step.save(db, "counts", "letter_counts")
+
+
+def _lengths(step: Step) -> list[int]:
+    """The plural rule looks up stems, which are a letter shorter, and the name flag other forms."""
+    endings = range(-1, 1 + LONGEST_ENDING * ("lemmas" in step.cast))
+    return [MODEL_LENGTH, *(step.length + ending for ending in endings)]

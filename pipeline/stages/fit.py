@@ -11,7 +11,7 @@ from pipeline.step import Step
 
 
 def run(step: Step) -> None:
-    model = _fitted(step) if step.rules["model"] else {"method": "score"}
+    model = _fitted(step) if step.rules["model"] else {"method": _fallback(step)}
     lacking = [role for role in needed_by("model") if role not in step.cast]
     if lacking and "model" in step.language.rules and "corpus" not in step.own:
         note(
@@ -19,6 +19,12 @@ def run(step: Step) -> None:
             f"{lacking[0]}; name one under [sources], or take 'model' out of the rules"
         )
     write_text(step.output("work/model.json"), json_text(model))
+
+
+def _fallback(step: Step) -> str:
+    """A language with no model of its own favours its familiar base forms, if it can tell them."""
+    by_flags = "lemmas" in step.cast and "model" not in step.language.rules
+    return "score and flags" if by_flags else "score"
 
 
 def _fitted(step: Step) -> dict[str, object]:

@@ -1,31 +1,33 @@
-"""Stage: flag the offensive words, and those known mainly as names."""
+"""Stage: flag the base forms, the familiar words, the names, and what a family would not serve."""
 
-from pathlib import Path
-
-from pipeline.common.console import note
+from pipeline.config.roles import MODEL_LENGTH
+from pipeline.inputs.judgements import read_judgements
 from pipeline.step import Step
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
-from solver.reader.table import read_records
+
+_COLUMNS = {"word": "varchar", "flag": "varchar", "value": "boolean", "reason": "varchar"}
 
 
 def run(step: Step) -> None:
-    path = step.offensive_words
-    categories = _categories(path, step.language.alphabet) if path else {}
+    judgements = read_judgements(step.offensive_words, step.judgements, step.language.alphabet)
+    corpus_is_recent = step.corpus.format == "wordfreq"
     with step.database() as db:
-        db.put("offensive", {"word": "varchar", "category": "varchar"}, [*categories.items()])
-        db.make("recipe/flags")
+        db.put("judgements", _COLUMNS, judgements)
+        db.make(
+            "flags/traits",
+            model_length=MODEL_LENGTH,
+            corpus_is_recent=corpus_is_recent,
+            nouns_have_capitals="nouns" in step.cast,
+        )
+        db.make("flags/bases", has_lemmas="lemmas" in step.cast)
+        db.make(
+            "flags/familiars",
+            has_recent=corpus_is_recent or "recent" in step.cast,
+            has_vocabulary="norms" in step.cast or "everyday" in step.cast,
+        )
+        db.make(
+            "flags/proper_names", has_norms="norms" in step.cast, has_lemmas="lemmas" in step.cast
+        )
+        db.make("flags/taboos")
+        db.make("flags/verdicts", own_answers="answers" in step.own)
+        db.make("flags/flags")
         step.save(db, "flags")
-
-
-def _categories(path: Path, alphabet: Alphabet) -> dict[str, str]:
-    categories = {}
-    for line, record in read_records(path, ("word", "category"), note):
-        word, category = alphabet.fold(record["word"]), record["category"].lower()
-        if alphabet.fault(word) or not category.isalpha():
-            raise InputError(
-                f"{path}, line {line}: {quote(word)} needs to be a word of the alphabet, "
-                "with a one-word category such as slur"
-            )
-        categories[word] = category
-    return categories

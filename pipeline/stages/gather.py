@@ -1,10 +1,13 @@
 """Stage: gather the sources into tables of which one holds which word, and in what role."""
 
+from pipeline.common.db import Database
 from pipeline.config.roles import MODEL_LENGTH
+from pipeline.inputs.baseforms import lemmatised
 from pipeline.step import Step
 
 # What each kind of source has beside its words and its name.
-_KINDS = {"words": ("entries", {"tag": "varchar"}), "counts": ("counted", {"count": "bigint"})}
+_ENTRY = {"tag": "varchar", "lemma": "varchar"}
+_KINDS = {"words": ("entries", _ENTRY), "counts": ("counted", {"count": "bigint"})}
 
 
 def run(step: Step) -> None:
@@ -18,6 +21,16 @@ def run(step: Step) -> None:
                 db.load(name, *sorted(tables))
             else:
                 db.put(name, {"word": "varchar", "source": "varchar", **columns}, [])
+        asks = any(role == "lemmas" and source.format == "simplemma" for role, source in parts)
+        stems = _lone_stems(step, db) if asks else []
+        db.put("stems", {"word": "varchar", **_ENTRY, "source": "varchar"}, stems)
+        db.make("ingest/folded")
         db.make("ingest/listings", lengths=lengths)
+        db.make("ingest/forms")
         db.make("ingest/frequencies", lengths=lengths)
-        step.save(db, "listings", "frequencies")
+        step.save(db, "listings", "forms", "frequencies")
+
+
+def _lone_stems(step: Step, db: Database) -> list[tuple[str, ...]]:
+    lone = db.run("ingest/lone_stems")
+    return [(*lemmatised(stem, step.language.code), source) for stem, source in lone]

@@ -17,20 +17,17 @@ _BANDS = (0.5, 1.5, 3.0)
 
 
 def run(step: Step) -> None:
-    chances, effects = [], []
+    model, chances, effects = read_json(step.input("work/model.json")), [], []
     with step.database() as db:
         db.load("subjects", step.input("corrected"))
         if step.rules["model"]:
-            model, features = read_json(step.input("work/model.json")), features_in(db)
+            features = features_in(db)
             chances = [*zip(features.words, _chances(model, features), strict=True)]
             effects = [*zip(features.words, _effects(model, features), strict=True)]
-            db.make("likelihood/familiar")
-        else:  # nothing tells the familiar words from the others
-            db.connection.table("subjects").select("word").create("familiar")
         db.put("predictions", {"word": "varchar", "chance": "double"}, chances)
         db.put("effects", {"word": "varchar", "effects": "varchar"}, effects)
-        db.make("likelihood/likelihoods")
-        step.save(db, "likelihoods", "familiar", "effects")
+        db.make("likelihood/likelihoods", by_flags=model["method"] == "score and flags")
+        step.save(db, "likelihoods", "effects")
 
 
 def _chances(model: Mapping[str, Any], features: Features) -> list[float]:

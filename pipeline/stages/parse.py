@@ -1,7 +1,7 @@
 """Stage: turn each source into a tidy table.
 
-A list of words becomes rows of (word, tag, source), where the tag says what kind of entry it is.
-A source of counts becomes rows of (word, count, source).
+A list of words becomes rows of (word, tag, lemma, source), where the tag says what kind of entry
+it is. A source of counts becomes rows of (word, count, source).
 """
 
 from collections.abc import Collection
@@ -9,9 +9,10 @@ from itertools import chain
 
 from pipeline.common.console import note
 from pipeline.common.db import Database, exact
-from pipeline.config.roles import MODEL_LENGTH
+from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.config.sources import Source
 from pipeline.inputs import formats, hunspell
+from pipeline.inputs.baseforms import base_forms
 from pipeline.inputs.counting import read_corpus
 from pipeline.inputs.wordbands import wordfreq_bands
 from pipeline.step import Step
@@ -43,16 +44,30 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
 
 
 def _read_words(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:
-    # A word that is not ASCII may change its length as it folds, so it stays for now.
-    entries = [e for e in _entries(step, source) if len(e[0]) in lengths or not e[0].isascii()]
-    db.put("read", {"word": "varchar", "tag": "varchar"}, entries)
+    # The norms also vouch for the forms of their shorter words.
+    wanted = range(max(lengths) + 1) if "norms" in step.roles_of(source) else lengths
+    fold = step.language.alphabet.fold
+
+    def fits(word: str) -> bool:  # one that is not ASCII may change its length as it folds
+        return len(word if word.isascii() else fold(word)) in wanted
+
+    entries = _entries(step, source)
+    if "lemmas" in step.roles_of(source):  # a word's other forms are evidence too
+        rows = [(*e, "") for e in entries if fits(e[0]) or fits(e[-1])]
+    else:  # the same test, but most words are refused without a call
+        short = (e for e in entries if len(e[0]) in wanted or not e[0].isascii())
+        rows = [(*e, "") for e in short if fits(e[0])]
+    db.put("read", {"word": "varchar", "tag": "varchar", "lemma": "varchar"}, rows)
 
 
 def _entries(step: Step, source: Source) -> formats.Entries:
     files = step.files_of(source)
+    longest = max(step.length, MODEL_LENGTH) if step.rules["model"] else step.length
+    if source.format == "simplemma":
+        return base_forms(step.language.code, longest + LONGEST_ENDING)
     if source.format == "hunspell":
         dictionaries = (file for file in files if file.suffix == ".dic")
-        return chain.from_iterable(hunspell.expand(file, step.length) for file in dictionaries)
+        return chain.from_iterable(hunspell.expand(file, longest) for file in dictionaries)
     if source.path and source.format == "words":
         # The user's own file is for this build, and a tracked one serves every length.
         length = step.length if source.is_own else None

@@ -13,27 +13,22 @@ from pipeline.commands.build import waves
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import PACKAGE, sql_file
 from pipeline.config.job import checkout_job, custom_job
-from pipeline.config.sources import Source
 from pipeline.graph import STAGE, STAGES, paths
 from pipeline.outputs.dvcfile import DVC_FILE, code_behind, dvc_yaml
 from pipeline.step import Step
 from solver import InputError
-from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, pipeline, replace_in
+from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in
 
 # These serve other kinds of source than the ones below, or only a faulty corpus.
 UNTRIED = {
     "ingest/counted_lines",
     "ingest/bands",
+    "ingest/lone_stems",
     "ingest/parquet_rows",
     "ingest/listed_rows",
     "ingest/faulty_rows",
 }
 UNTRIED |= {"ingest/parquet_stretch", graph.downloads, graph.licence_texts}
-
-
-def local(name, path, form="words"):
-    about = {"title": f"the {name}", "producer": "us", "licence": "MIT", "date": "2026"}
-    return Source(id=name, format=form, path=str(path), **about)
 
 
 def small_job(folder, **cast):

@@ -1,11 +1,12 @@
 import json
 import math
+import re
 
 import pytest
 
 from pipeline.config.language import load_language
 from solver import InputError, Solver, load_lists
-from tests.helpers import MINI, build, lexicon_of, pipeline, rows_of, scores_of
+from tests.helpers import MINI, build, contents, lexicon_of, pipeline, rows_of, scores_of
 
 SLOW = pytest.mark.slow
 
@@ -26,6 +27,11 @@ def test_other_lengths(built, english, tmp_path, word, rude):
     lexicon = lexicon_of(folder)
     assert lexicon[word]["accepted"] == lexicon[rude]["offensive"] == "1"
     assert rules_of(folder) == {"names", "plurals", "slang", "model"}
+    shown = {
+        word.lower() for word in re.findall("[A-Z]{4,}", contents(folder)["card.html"].decode())
+    }
+    rows = [lexicon[word] for word in shown & lexicon.keys()]
+    assert rows and all(r["offensive"] == r["sensitive"] == r["slang"] == "0" for r in rows)
     assert (folder / "model.json").read_bytes() == (english / "model.json").read_bytes()
     assert Solver(load_lists(folder)).play(word)[-1] == (word, "g" * len(word))
     assert "final score" in pipeline("explain", word, "--lists", folder).stdout
@@ -35,12 +41,12 @@ def test_other_lengths(built, english, tmp_path, word, rude):
 @pytest.mark.parametrize(
     ("code", "size", "typed", "word", "others", "name"),
     [
-        ("es", 8500, "NIN\u0303OS", "niños", {"estan", "puedo"}, "david"),
+        ("es", 10000, "NIN\u0303OS", "niños", {"estan", "puedo", "kayak"}, "david"),
         pytest.param("fr", 7000, "CŒUR", "coeur", {"etait", "watts"}, "david", marks=SLOW),
-        pytest.param("de", 5000, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter", marks=SLOW),
+        pytest.param("de", 5600, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter", marks=SLOW),
     ],
 )
-def test_other_languages(built, tmp_path, code, size, typed, word, others, name):
+def test_other_languages(built, code, size, typed, word, others, name):
     folder = built("--language", code)
     lexicon = lexicon_of(folder)
     assert len(lexicon) == pytest.approx(size, rel=0.05) and others < lexicon.keys()
@@ -48,10 +54,6 @@ def test_other_languages(built, tmp_path, code, size, typed, word, others, name)
     assert Solver(load_lists(folder)).suggest([(typed, "ggggg")]).candidates == (word,)
     assert not any(row["count"] for row in rows_of(folder / "record.csv"))
     assert "The licence file of the Hunspell" in (folder / "NOTICE.md").read_text("utf-8")
-    assert (
-        "no offensive words are known"
-        in pipeline("export", "--out", tmp_path, "--lists", folder).stderr
-    )
     pipeline("verify", folder)
 
 
@@ -70,6 +72,8 @@ def test_a_further_language_needs_no_code(tmp_path):
     assert scores_of(tmp_path / "el" / "words.csv") == {"λογοσ": 100, "λογου": 1}
     assert [row["word"] for row in rows_of(tmp_path / "el" / "removed.csv")] == ["κοροσ"]
     assert json.loads((tmp_path / "el" / "evaluation.json").read_text())["search"]["total"] == 3
+    notes = pipeline("export", "--out", tmp_path / "game", "--lists", tmp_path / "el").stderr
+    assert "no offensive words are known" in notes
 
 
 @pytest.mark.parametrize(

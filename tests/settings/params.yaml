@@ -38,7 +38,7 @@ model:
 
 likelihood:
   answer_share: 0.85
-  temper: 0.85
+  temper: 0.8
   unlikely_factor: 0.001
   familiar_zipf: 2.1
 

@@ -5,11 +5,15 @@ with weighed as (
         word,
         factor,
         $rule_model and answer and not offensive as favoured,
+        1 / (1 + exp((25 - score) / 4)) as by_score,  -- fixed by the file format
+        if(answer, 0, (not base)::int + (not familiar)::int + name::int + (not accepted)::int) as faults,
         case
-            when not $rule_model then 1 / (1 + exp((25 - score) / 4))  -- fixed by the file format
             when favoured then 1
-            else pow(chance, $likelihood_temper)
+            when $rule_model then pow(chance, $likelihood_temper) * if(name, $likelihood_unfair_factor, 1)
                 * if(offensive or not accepted, $likelihood_unlikely_factor, 1)
+            when $by_flags then by_score * pow($likelihood_unfair_factor, faults)
+                * if(offensive, $likelihood_unlikely_factor, 1)
+            else by_score
         end as weight
     from corrected
     left join predictions using (word)

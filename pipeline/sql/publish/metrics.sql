@@ -5,7 +5,12 @@ with listed as (
         count(*) filter (accepted) as accepted,
         count(*) filter (answer) as answers,
         count(*) filter (count is null) as not_in_corpus,
-        count(*) filter (offensive) as offensive
+        count(*) filter (offensive) as offensive,
+        count(*) filter (base) as base,
+        count(*) filter (familiar) as familiar,
+        count(*) filter (name) as name,
+        count(*) filter (sensitive) as sensitive,
+        count(*) filter (fair) as fair
     from corrected
 ),
 

@@ -1,6 +1,6 @@
 -- One row per word of the game's length that a source holds, listed or not. `explain` reads these.
 with mentions as (
-    select word, source || if(tag = '' or role = 'lemmas', '', ':' || replace(tag, ' ', '_')) as source
+    select word, source || if(regexp_matches(tag, '^(base|inflected|$)'), '', ':' || replace(tag, ' ', '_')) as source
     from listings
     where length(word) = $length and role not like 'known%'
 
@@ -24,9 +24,10 @@ select
     if($show_counts, coalesce(corrected.count, names.count), null) as count,
     first_score,
     corrected.name::int as name,
-    if(corrected.word is null, null, word in (from familiar))::int as familiar,
+    familiar::int as familiar,
     category,
-    effects.effects
+    effects.effects,
+    grounds
 from known
 left join held using (word)
 left join corrected using (word)

@@ -6,30 +6,49 @@ with actions as (
         bool_or(action = 'remove') as dropped,
         any_value(number) filter (action in ('add', 'score'))::int as score,
         any_value(number) filter (action = 'likelihood') as factor,
-        any_value(action = 'flag') filter (flag = 'offensive') as offensive,
-        any_value(action = 'flag') filter (flag = 'plural') as plural,
-        any_value(action = 'flag') filter (flag = 'slang') as slang,
-        any_value(action = 'flag') filter (flag = 'name') as name
+        map(list(flag) filter (flag is not null), list(action = 'flag') filter (flag is not null)) as says
     from overrides
     group by word
+),
+
+listed as (
+    select
+        word,
+        scale.count,
+        coalesce(scale.score, $score_missing) as first_score,
+        coalesce(actions.score, scores.score, scale.score, $score_missing) as score,
+        coalesce(added or scores.accepted, false) as accepted,
+        coalesce(scores.answer, false) as answer,
+        coalesce(says['plural'], scores.plural, false) as plural,
+        coalesce(says['slang'], scores.slang, false) as slang,
+        coalesce(says['offensive'], flags.offensive, false) as offensive,
+        coalesce(says['base'], flags.base, true) as base,
+        coalesce(says['name'], flags.name, false) as name,
+        coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
+        coalesce(added or factor > 1, false) as vouched_for,
+        -- The plural rule misses BOXES, whose stem is not BOXE. It must not pass for fair.
+        flags.familiar and flags.s_form and says['base'] is not true
+            and not (scores.plural or scores.answer or vouched_for) as missed_plural,
+        coalesce(says['familiar'], vouched_for or flags.familiar and missed_plural is not true, false) as familiar,
+        says['fair'] as fair,
+        flags.category,
+        flags.grounds,
+        coalesce(factor, 1) as factor
+    from scores
+    full join actions using (word)
+    left join scale using (word)
+    left join flags using (word)
+    where (scores.word is not null or added) and dropped is not true
 )
 
-select
-    word,
-    scale.count,
-    coalesce(scale.score, $score_missing) as first_score,
-    coalesce(actions.score, scores.score, scale.score, $score_missing) as score,
-    coalesce(added or scores.accepted, false) as accepted,
-    coalesce(scores.answer, false) as answer,
-    coalesce(actions.plural, scores.plural, false) as plural,
-    coalesce(actions.slang, scores.slang, false) as slang,
-    coalesce(actions.offensive, flags.category is not null) as offensive,
-    coalesce(actions.name, flags.name, false) as name,
-    flags.category,
-    coalesce(factor, 1) as factor,
-    coalesce(added or factor > 1, false) as vouched_for
-from scores
-full join actions using (word)
-left join scale using (word)
-left join flags using (word)
-where (scores.word is not null or added) and dropped is not true
+-- Where no rule finds the plurals, as outside English, only a base form is fair.
+select * exclude (vouched_for, missed_plural) replace (
+    coalesce(fair, accepted and familiar and (base or $rule_plurals)
+        and not (plural or slang or name or offensive or sensitive)) as fair,
+    case
+        when vouched_for then concat_ws(' ', nullif(regexp_replace(grounds, ' familiar:\S+', ''), ''), 'familiar:vouched')
+        when missed_plural then regexp_replace(grounds, 'familiar:\S+', 'familiar:missed_plural')
+        else grounds
+    end as grounds
+)
+from listed

@@ -3,8 +3,8 @@ select
     word,
     count,
     case
-        when capitalised then 'the dictionary has it only with a capital letter'
+        when only_capitalised then 'the dictionary has it only with a capital letter'
         else 'it is in the census list of ' || name_lists || ' and is not an accepted guess'
     end as reason
 from words
-where $rule_names and not accepted and (capitalised or name_lists is not null)
+where $rule_names and not accepted and (only_capitalised or name_lists is not null)

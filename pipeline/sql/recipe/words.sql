@@ -6,8 +6,8 @@ with evidence as (
         bool_or(role = 'answers') as answer,
         bool_or(role = 'dictionary' and tag <> 'capital') as in_dictionary,
         bool_or(role = 'dictionary' and tag = 'capital') as capitalised,
-        bool_or(role = 'nouns') as common_noun,
-        bool_or(role = 'reference') and $broad as in_reference,
+        bool_or(role = 'nouns' and tag <> 'name') as common_noun,
+        bool_or(role = 'reference' and tag not like '%capital') and $broad as in_reference,
         bool_or(role = 'slang') and $rule_slang as in_slang,
         string_agg(distinct tag, ' and ' order by tag) filter (role = 'names') as name_lists
     from listings
@@ -26,7 +26,8 @@ judged as (
 )
 
 select
-    word, count, accepted, answer, capitalised, name_lists,
+    word, count, accepted, answer, name_lists,
+    capitalised and not attested as only_capitalised,
     not (accepted or attested) and in_slang as slang  -- only the slang lists brought it
 from judged
 where accepted or capitalised or attested or in_slang

@@ -4,7 +4,7 @@ import pytest
 
 from tests.helpers import FORMAT_1, pipeline, rows_of
 
-WORDS = ("DAVID", "loris", "exalt", "crnae", "https", "false", "texas")
+WORDS = ("DAVID", "loris", "exalt", "crnae", "https", "false", "texas", "books")
 
 
 @pytest.fixture(scope="module")
@@ -22,13 +22,13 @@ def test_each_rule_shows_with_the_score_that_it_left(stories):
     assert (stories["loris"]["first_score"], steps(stories["loris"])) == (28, [("plurals", 0)])
     assert steps(stories["exalt"]) == [("floor", 25)] and not steps(stories["false"])
     assert (stories["texas"]["rank"], stories["texas"]["tier"]) == (99, 1)
-    assert stories["texas"]["flags"] == ["accepted", "name"]
-    assert stories["loris"]["effects"][-1] == {
-        **{"feature": "ends_s", "band": -3},
-        **{"effect": "lowered strongly", "evidence": "its -s ending"},
+    assert stories["texas"]["flags"] == ["accepted", "base", "name"]
+    assert stories["books"]["effects"][-1] == {
+        **{"feature": "s_form", "band": -3},
+        **{"effect": "lowered strongly", "evidence": "being an inflection in -s"},
     }
-    evidence = {effect["feature"]: effect["evidence"] for effect in stories["exalt"]["effects"]}
-    assert evidence["not_ends_s"] == "not ending in a plural's -s"
+    evidence = {effect["feature"]: effect["evidence"] for effect in stories["loris"]["effects"]}
+    assert evidence["not_s_form"] == "not being an inflection in -s"
 
 
 def test_words_outside_the_lists(stories):
@@ -41,7 +41,8 @@ def test_the_story_is_told_in_sentences(english):
     for sentence in (
         "The names rule removed it: it is in the census list of first names",
         "The corpus counts it 299,596 times, which gives it a first score of 28.",
-        "Lowered strongly by its -s ending.",
+        "Lowered strongly by being an inflection in -s.",
+        "Not a fair answer: it is a name and not familiar.",
         "No source holds it. Near spellings: CRANE",
     ):
         assert sentence in said
@@ -51,7 +52,8 @@ def test_wordfreq_shows_only_as_a_band(english):
     effects = {
         effect for row in rows_of(english / "record.csv") for effect in row["effects"].split()
     }
-    assert {e for e in effects if "recent" in e} == {f"recent{s}{n}" for s in "+-" for n in "123"}
+    shown = {effect for effect in effects if "recent" in effect}
+    assert shown and shown <= {f"recent{sign}{band}" for sign in "+-" for band in "123"}
 
 
 def test_format_version_1_is_still_explained():

@@ -117,16 +117,19 @@ def test_a_local_path_starts_beside_the_catalogue(tmp_path):
     assert load_sources(tmp_path / "sources.toml")["mine"].path == str(tmp_path / "mine.txt")
 
 
-@pytest.mark.parametrize("form", sorted({*get_args(WordFormat)} - {"hunspell", "words", "stems"}))
+@pytest.mark.parametrize(
+    "form", sorted({*get_args(WordFormat)} - {"hunspell", "words", "stems", "simplemma"})
+)
 def test_a_file_in_another_format_is_refused(form):
     with pytest.raises(InputError, match=f"dictionary.txt: it is not in the format '{form}'"):
         list(entries(MINI / "dictionary.txt", form))
 
 
 def test_the_manual_explains_every_parameter_and_role():
-    recipe, guide = (
-        (ROOT / "docs" / f"{n}.md").read_text("utf-8") for n in ("recipe", "developing")
+    recipe, flags, guide = (
+        (ROOT / "docs" / f"{n}.md").read_text("utf-8") for n in ("recipe", "flags", "developing")
     )
+    recipe += flags
     assert not [name for name in load_params(PARAMS).dotted() if f"`{name}`" not in recipe]
     for name, role in ROLES.items():
         assert f"| `{name}` | {role.meaning} | {'one' if role.single else 'any'} |" in guide

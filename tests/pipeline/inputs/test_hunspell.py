@@ -16,7 +16,7 @@ def expand(tmp_path):
             lines.append(rule)
         (tmp_path / "x.aff").write_text("\n".join(lines), "utf-8")
         (tmp_path / "x.dic").write_bytes("\n".join(["9", *entries]).encode())
-        return {word for word, _ in hunspell.expand(tmp_path / "x.dic", longest)}
+        return {word for word, *_ in hunspell.expand(tmp_path / "x.dic", longest)}
 
     return spellings
 
@@ -100,7 +100,7 @@ def test_flags_by_alias(expand):
 
 def test_case_is_kept_and_told(expand, tmp_path):
     expand(["KEEPCASE k", "SFX S 0 s"], ["ohm/kS", "Rome/k"])
-    assert dict(hunspell.expand(tmp_path / "x.dic", 5)) == {
+    assert {word: case for word, case, *_ in hunspell.expand(tmp_path / "x.dic", 5)} == {
         "ohm": "lower",
         "ohms": "lower",
         "Rome": "capital",
@@ -118,7 +118,10 @@ def test_a_flag_may_head_several_tables(expand):
 def test_encodings(tmp_path, setting, encoding):
     (tmp_path / "x.aff").write_bytes(f"{setting}\r\nSFX я Y 1\r\nSFX я 0 а .\r\n".encode(encoding))
     (tmp_path / "x.dic").write_bytes("1\r\nдом/я\r\n".encode(encoding))
-    assert set(dict(hunspell.expand(tmp_path / "x.dic", 5))) == {"дом", "дома"}
+    assert set(hunspell.expand(tmp_path / "x.dic", 5)) == {
+        ("дом", "lower", "дом"),
+        ("дома", "lower"),
+    }
 
 
 @pytest.mark.parametrize("rules", ["SET nonsense", "SFX S Y many", "FLAG odd\nNEEDAFFIX h"])

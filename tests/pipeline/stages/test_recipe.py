@@ -106,6 +106,9 @@ def test_the_likelihood_is_shared_as_promised(english):
     assert mass("accepted", "0") + mass("offensive", "1") < 1e-4
     assert chance["about"] == max(chance.values()) > chance["uvula"] > chance["texas"]
     assert chance["grift"] > chance["books"]
+    outside = sorted((w for w in chance if lexicon[w]["answer"] == "0"), key=lambda w: -chance[w])
+    assert {"atlas", "oasis"} < set(outside[:100])
+    assert all(lexicon[word]["name"] == "0" for word in outside[:500])
 
 
 def test_a_low_answer_fails_the_real_build_and_only_warns_on_own_files(tmp_path):

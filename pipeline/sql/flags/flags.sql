@@ -1,0 +1,18 @@
+-- One row per word, with its flags before any override. None of them changes a score.
+-- `grounds` is for `explain`, as in `base:headword name:judged:brand`.
+with flagged as (
+    select
+        word,
+        bool_or(flag = 'base' and value) as base,
+        bool_or(flag = 'familiar' and value) as familiar,
+        bool_or(flag = 'name' and value) as name,
+        bool_or(flag = 'offensive' and value) as offensive,
+        bool_or(flag = 'sensitive' and value) and not offensive as sensitive,
+        any_value(category) filter (flag = 'offensive' and value) as category,
+        string_agg(flag || ':' || ground, ' ' order by flag) as grounds
+    from verdicts
+    group by word
+)
+
+select *, $rule_plurals and word like '%s' and not base as s_form
+from flagged

@@ -1,0 +1,16 @@
+-- One row per word that is also a name: whether it is known mainly as one, and on what ground.
+-- A word in real use has its other forms in use too. SUMMERS is common, and JIMMIES is not.
+select
+    word,
+    case
+        when answer then 'answer'
+        when not (ordinary or inflected) and (name_entry or not in_norms) then 'only'
+        when not name_entry or adjective then 'ordinary'
+        when $has_norms and not (in_norms or lemma_in_norms) then 'unknown'
+        when not $has_lemmas then 'ordinary'
+        when kin_share < $flags_kin_share then 'no_kin'
+        else 'kin'
+    end as ground,
+    ground in ('only', 'unknown', 'no_kin') as value
+from traits
+where $rule_names and (name_entry or in_census)

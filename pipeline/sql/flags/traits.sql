@@ -1,0 +1,58 @@
+-- One row per word that a source or a judgement holds, with the evidence that the flags need.
+with mentions as (
+    from listings
+    union all by name
+    select word from judgements where length(word) in ($length, $model_length)
+),
+
+entries as (
+    select
+        word,
+        list_filter(list(role), lambda role: role is not null) as roles,
+        bool_or(role in ('everyday', 'dictionary') and tag = 'lower'
+            or role = 'nouns' and tag <> 'name') is true as ordinary,
+        -- Where every noun has a capital, as in German, a capital says nothing.
+        bool_or(role = 'nouns' and tag = 'name' or not $nouns_have_capitals
+            and role in ('everyday', 'dictionary', 'lemmas') and tag like '%capital') is true as name_entry,
+        bool_or(role = 'everyday' and tag = 'lower') is true as everyday,
+        bool_or(role = 'lemmas' and tag like 'base%'
+            and ($nouns_have_capitals or tag not like '%capital')) is true as has_base_entry,
+        bool_or(role = 'lemmas' and tag like 'inflected%') is true as inflected,
+        bool_or(role = 'lemmas' and tag = 'base adj') is true as adjective
+    from mentions
+    group by word
+),
+
+-- A word's kin are its other forms and its base form: ROSES for ROSE, and ROSE for ROSES.
+kin as (
+    select word, sum(count) as count
+    from (select word, lemma as other from forms union select lemma, word from forms)
+    join (select word as other, count from counts) using (other)
+    group by word
+),
+
+-- wordfreq's counts are those of a text of 10^12 words, and a Zipf value is for one of 10^9.
+recent as (
+    select word, count from frequencies where role = 'recent' and not $corpus_is_recent
+    union all
+    select word, count from counts where $corpus_is_recent
+)
+
+select
+    word,
+    list_has_any(roles, ['answers', 'known_answers']) as answer,
+    list_contains(roles, 'names') as in_census,
+    list_contains(roles, 'norms') as in_norms,
+    list_contains(roles, 'reference') as in_reference,
+    list_contains(roles, 'profanity') as profane,
+    word in (select word from forms where lemma_in_norms) as lemma_in_norms,
+    ordinary, name_entry, everyday, inflected, adjective,
+    $rule_plurals and word like '%s' and word not like '%ss' and word not like '%us' as ends_s,
+    -- The lemma table gives FUNDS and GAMES entries of their own, and yet they are plurals.
+    has_base_entry and not (ends_s and inflected) as headword,
+    coalesce(kin.count / counts.count, 0) as kin_share,
+    coalesce(log10(recent.count) - 3, 0) as zipf
+from entries
+left join kin using (word)
+left join counts using (word)
+left join recent using (word)
