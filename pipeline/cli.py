@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import json
+import os
 import sys
 from collections.abc import Sequence
 from enum import StrEnum
@@ -46,6 +47,12 @@ class ExportFormat(StrEnum):
     txt = "txt"
     text = "text"
     json = "json"
+
+
+class Guesses(StrEnum):
+    all = "all"
+    accepted = "accepted"
+    clean = "clean"
 
 
 def _file(summary: str) -> object:
@@ -118,8 +125,23 @@ def export(
     out: Out,
     answers: Annotated[
         int | None,
-        typer.Option(min=1, metavar="N", help="How many answers; up to 2,500 by default."),
+        typer.Option(min=1, metavar="N", help="How many answers; every fair word, up to 2,500."),
     ] = None,
+    inflected: Annotated[
+        bool, typer.Option("--inflected", help="Allow plurals and other inflected forms.")
+    ] = False,
+    sensitive: Annotated[
+        bool, typer.Option("--sensitive", help="Allow words that a family game would not serve.")
+    ] = False,
+    exclude: Annotated[
+        list[Path] | None, _file("Words that must not be answers. It may be given again.")
+    ] = None,
+    guesses: Annotated[
+        Guesses,
+        typer.Option(
+            case_sensitive=False, help="Every listed word, the accepted ones, or the inoffensive."
+        ),
+    ] = Guesses.all,
     shuffle: Annotated[
         str | None,
         typer.Option(metavar="SEED", help="Put the answers in a repeatable daily order."),
@@ -131,12 +153,14 @@ def export(
     force: Force = False,
 ) -> None:
     """Write the answers and the guesses for a game."""
+    from pipeline.commands.answers import Wishes
     from pipeline.commands.export import export
     from pipeline.outputs.finished import open_build
 
     suffix = "json" if form == ExportFormat.json else "txt"
+    wishes = Wishes(answers, inflected, sensitive, guesses.value)
     with open_build(lists) as build:
-        print(export(build, out, answers, shuffle, suffix, force=force))
+        print(export(build, out, wishes, shuffle, suffix, exclude=exclude or (), force=force))
 
 
 @app.command()
@@ -211,6 +235,8 @@ def main(argv: Sequence[str] | None = None) -> None:
     # Word lists make many small objects and no cycles, so hunting for those only costs time.
     gc.set_threshold(1_000_000)
     atexit.register(gc.freeze)
+    # The model's matrices are small, and on a busy machine BLAS's threads only wait for each other.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a narrow locale must not cause a crash
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -1,8 +1,11 @@
 """The two lists that a game needs: fair answers, and generous guesses."""
 
+import re
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
+from pipeline.commands.answers import Wishes, choose_answers, choose_guesses, flagged
 from pipeline.commands.verify import SUMS
 from pipeline.common.console import note
 from pipeline.common.files import require_folder
@@ -10,60 +13,61 @@ from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
 from pipeline.outputs.finished import Build
 from pipeline.outputs.receiptless import SUFFIXES, exported, list_text
+from solver.reader.choice import split_choice
 from solver.reader.errors import InputError
 from solver.reader.hashes import JOURNAL, Hashes, plain, read_sums
 from solver.reader.manifest import any_manifest, is_ours
 from solver.reader.schema import LISTS
+from solver.reader.textfile import read_text
+from solver.reader.wordfile import read_words
 
-DEFAULT_ANSWERS = 2500
 RECEIPT = ".wordsieve-export.sha256"
 _NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in SUFFIXES))
-
-
-def choose_answers(build: Build, count: int | None) -> list[str]:
-    """The likeliest fair words, likeliest first. Unfamiliar ones only make up the number."""
-    build.path("lexicon.csv")
-    words = build.ranked().join(build.frame("record.csv").set_index("word")[["name", "familiar"]])
-    unfair = words[["plural", "offensive", "slang", "name"]].fillna(0).any(axis=1)
-    fair = words[(words["accepted"] == 1) & ~unfair]
-    if len(fair) < (count or 1):
-        raise InputError(f"these lists have only {len(fair):,} fair words; lower --answers")
-    fair = fair.sort_values(["likelihood", "rank"], ascending=[False, True])
-    familiar = fair["familiar"].fillna(1) == 1
-    count = count or min(DEFAULT_ANSWERS, int(familiar.sum()) or len(fair))
-    if (short := count - int(familiar.sum())) > 0:
-        note(f"{short:,} of these answers are words that many players will not know")
-    chosen = familiar.sort_values(ascending=False, kind="stable").index[:count]
-    return list(fair.index[fair.index.isin(chosen)])
 
 
 def export(
     build: Build,
     out: Path,
-    count: int | None,
+    wishes: Wishes,
     seed: str | None,
     suffix: str,
     *,
+    exclude: Sequence[Path] = (),
     force: bool = False,
 ) -> str:
     require_folder(out)
     if _holds_lists(out) or (out.exists() and out.samefile(build.folder)):
         raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
-    build.require_unchanged(*LISTS, "record.csv", "NOTICE.md")
-    answers, guesses = choose_answers(build, count), sorted(build.frame("words.csv")["word"])
-    if not build.hashes and guesses != sorted(build.table("lexicon.csv")["word"]):
+    build.require_unchanged(*LISTS, "record.csv", "metrics.json", "NOTICE.md")
+    words = flagged(build)
+    if not build.hashes and sorted(words.index) != sorted(build.table("words.csv")["word"]):
         raise InputError(
             f"{build.label}: words.csv and lexicon.csv hold different words; build the lists again"
         )
+    excluded = {word for file in exclude for word in _words_in(file, build, out)}
+    answers = choose_answers(words, wishes, excluded)
+    guesses = choose_guesses(words, wishes, answers)
     lists = {"answers": answers if seed is None else shuffled(answers, seed), "guesses": guesses}
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        for name, words in lists.items():
-            Path(scratch, f"{name}.{suffix}").write_bytes(list_text(words, suffix).encode())
+        for name, chosen in lists.items():
+            Path(scratch, f"{name}.{suffix}").write_bytes(list_text(chosen, suffix).encode())
         Path(scratch, "NOTICE.md").write_bytes(plain(build.path("NOTICE.md").read_bytes()))
         Target(out, _NAMES, RECEIPT, _vouched, force, adds_up=True).install(Path(scratch))
     if not build.manifest.get("offensive_words_known"):
         note("no offensive words are known for this language: read the answers before you use them")
     return f"Wrote {len(answers):,} answers and {len(guesses):,} guesses to {out}"
+
+
+def _words_in(file: Path, build: Build, out: Path) -> list[str]:
+    """Words of any length, so that one list of exclusions serves every game."""
+    path, choices = split_choice(file)
+    if not path.is_file():
+        raise InputError(f"{path}: there is no such file; check the path after --exclude")
+    if any((out / name).exists() and path.samefile(out / name) for name in _NAMES):
+        raise InputError(f"{path} is an input, and would be overwritten; copy it elsewhere first")
+    if not re.search(r"(?m)^[^#\w]*\w", read_text(path, lambda _: None)):  # a new game's is empty
+        return []
+    return read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
 
 
 def _holds_lists(folder: Path) -> bool:

@@ -2,31 +2,127 @@ import json
 
 import pytest
 
-from tests.helpers import contents, lexicon_of, pipeline
+from tests.helpers import FORMAT_1, contents, lexicon_of, pipeline
+
+SLOW = pytest.mark.slow
+BARS = ("plural", "slang", "name", "offensive", "sensitive")
 
 
-def exported(out, *options):
-    pipeline("export", "--out", out, *options)
-    return [(out / name).read_text("utf-8").split() for name in ("answers.txt", "guesses.txt")]
+def export(out, *options):
+    """The answers, the guesses and the notes."""
+    notes = pipeline("export", "--out", out, *options).stderr
+    return *((out / f"{n}.txt").read_text("utf-8").split() for n in ("answers", "guesses")), notes
 
 
-def test_answers_are_fair_and_guesses_are_generous(tmp_path, english):
-    answers, guesses = exported(tmp_path, "--answers", 3000, "--lists", english)
+def having(lexicon, flag):
+    return {word for word, row in lexicon.items() if row[flag] == "1"}
+
+
+def test_answers_are_the_likeliest_fair_words_and_guesses_are_generous(tmp_path, english):
+    answers, guesses, notes = export(tmp_path, "--lists", english)
     lexicon = lexicon_of(english)
-    assert len(set(answers)) == 3000 and guesses == sorted(lexicon)
-    assert all(
-        lexicon[word][flag] == "0" for word in answers for flag in ("plural", "slang", "offensive")
-    )
-    assert {word for word, row in lexicon.items() if row["answer"] == "1"} < set(answers)
-    assert not set(answers) & {"texas", "peter", "japan", "james", "boxes", "naiad"}
-    chances = [float(lexicon[word]["likelihood"]) for word in answers]
-    assert chances == sorted(chances, reverse=True)
+    assert len(set(answers)) == 2500 and guesses == sorted(lexicon) and not notes
+    chances = sorted(float(lexicon[word]["likelihood"]) for word in having(lexicon, "fair"))
+    assert [float(lexicon[word]["likelihood"]) for word in answers] == chances[::-1][:2500]
+    assert {"atlas", "oasis", "crane"} < set(answers) <= having(lexicon, "fair")
     assert contents(tmp_path)["NOTICE.md"] == (english / "NOTICE.md").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("options", "good", "poor"),
+    [
+        ((), "organ vodka", "gypsy gipsy slave lynch jihad semen mufti lisle noddy jimmy japan"),
+        (("--length", 4), "rich east null", "rape nazi emus"),
+        (("--language", "es"), "nieve dedal bruja", "tengo veais pedro james zorra puton"),
+        pytest.param(
+            ("--length", 6),
+            "summer forest detail insect exceed chance golden",
+            "racist cassia dative citing cities",
+            marks=SLOW,
+        ),
+        pytest.param(("--language", "fr"), "temps faire", "avons merde negre paris", marks=SLOW),
+        pytest.param(("--language", "de"), "stück blatt", "einen ihrem xetra neger", marks=SLOW),
+    ],
+)
+def test_a_default_export_can_be_shipped_unread(built, tmp_path, options, good, poor):
+    answers, _, notes = export(tmp_path, "--lists", built(*options))
+    lexicon = lexicon_of(built(*options))
+    assert not notes and set(good.split()) <= set(answers) and set(answers).isdisjoint(poor.split())
+    needed = ("accepted", "familiar", *["base"] * ("--language" in options))
+    fair = set.intersection(*(having(lexicon, flag) for flag in needed))
+    assert having(lexicon, "fair") == fair.difference(*(having(lexicon, flag) for flag in BARS))
+    assert len(answers) == min(2500, len(having(lexicon, "fair")))
+
+
+def test_more_than_there_are_is_made_up_with_a_note(tmp_path, english):
+    answers, _, notes = export(tmp_path, "--answers", 3000, "--lists", english)
+    lexicon = lexicon_of(english)
+    padding = set(answers) - having(lexicon, "fair")
+    assert len(set(answers)) == 3000 == len(padding) + len(having(lexicon, "fair"))
+    assert f"{len(padding)} of these answers are words that many players will not know" in notes
+    assert all(padding.isdisjoint(having(lexicon, flag)) for flag in BARS)
+    assert "boxes" not in padding
+
+
+@pytest.mark.parametrize(
+    ("options", "flag", "gained", "never"),
+    [
+        (("--length", 4), "--inflected", {"cats", "news"}, {"nazi", "tits"}),
+        (("--length", 4), "--sensitive", {"rape"}, {"cats", "fuck"}),
+        (("--language", "es"), "--inflected", {"tengo", "casas"}, {"pedro", "putas"}),
+    ],
+)
+def test_an_option_widens_the_answers(built, tmp_path, options, flag, gained, never):
+    plain, wide = (
+        export(tmp_path, "--lists", built(*options), *more)
+        for more in ((), (flag, *("--answers", 3000) * ("es" in options)))
+    )
+    assert gained <= set(wide[0]) - set(plain[0]) and never.isdisjoint(wide[0]) and not wide[2]
+
+
+def test_excluded_words_are_no_answers_but_are_still_guesses(tmp_path, english):
+    first, _, _ = export(tmp_path / "a", "--lists", english)
+    files = {"played.csv": "\ufeffDate;Word\r\n2026-01-01;CRANE\r\n", "ours.txt": "about\nelephant"}
+    for name, text in (files := files | {"new.txt": "# none yet\n"}).items():
+        (tmp_path / name).write_bytes(text.encode())
+    options = [part for name in files for part in ("--exclude", tmp_path / name)]
+    answers, guesses, _ = export(tmp_path / "b", "--lists", english, *options)
+    assert set(first) - set(answers) == {"crane", "about"} < set(guesses) and len(answers) == 2500
+
+
+def test_a_bad_exclusion_changes_nothing(tmp_path, mini):
+    export(tmp_path / "game", "--lists", mini)
+    before = contents(tmp_path / "game")
+    (tmp_path / "all.txt").write_text("\n".join(lexicon_of(mini)))
+    for name, message in (
+        ("game/answers.txt", "would be overwritten"),
+        ("nowhere.txt", "no such file"),
+        ("all.txt", "no word is left"),
+    ):
+        options = ("--out", tmp_path / "game", "--lists", mini, "--exclude", tmp_path / name)
+        assert message in pipeline("export", *options, status=2).stderr
+    assert contents(tmp_path / "game") == before
+
+
+def test_guesses_can_be_narrowed_and_always_hold_the_answers(tmp_path, english):
+    lexicon = lexicon_of(english)
+    _, accepted, _ = export(tmp_path, "--lists", english, "--guesses", "accepted")
+    assert len(lexicon) - len(accepted) == 834 and "didnt" in lexicon.keys() - accepted
+    answers, clean, _ = export(tmp_path, "--lists", english, "--guesses", "clean")
+    assert set(answers) < set(clean) == set(accepted) - having(lexicon, "offensive")
+
+
+def test_lists_without_the_later_flags_are_still_exported(tmp_path):
+    answers, guesses, notes = export(tmp_path, "--lists", FORMAT_1)
+    lexicon = lexicon_of(FORMAT_1)
+    assert "build the lists again" in notes and guesses == sorted(lexicon)
+    assert having(lexicon, "answer") < set(answers)
+    assert set(answers).isdisjoint(having(lexicon, "plural"))
 
 
 def test_a_shuffle_is_repeatable_in_either_format(tmp_path, mini):
     plain, one, two = (
-        exported(tmp_path, "--lists", mini, *seed)[0]
+        export(tmp_path, "--lists", mini, *seed)[0]
         for seed in ([], ["--shuffle", 1], ["--shuffle", 2])
     )
     assert plain != one != two and sorted(plain) == sorted(one)
