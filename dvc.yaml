@@ -24,6 +24,8 @@ stages:
       - raw/downloads/safetext/words.txt: {cache: false, persist: true}
       - raw/downloads/lemmas/lemma_lu.csv.gz: {cache: false, persist: true}
       - raw/downloads/everyday/en_US.dic: {cache: false, persist: true}
+      - raw/downloads/everyday/en_US.aff: {cache: false, persist: true}
+      - raw/downloads/lancaster/sensorimotor_norms.csv: {cache: false, persist: true}
 
   parse:
     desc: Make a tidy table of each source
@@ -43,14 +45,18 @@ stages:
       - raw/downloads/safetext/words.txt
       - raw/downloads/lemmas/lemma_lu.csv.gz
       - raw/downloads/everyday/en_US.dic
+      - raw/downloads/everyday/en_US.aff
+      - raw/downloads/lancaster/sensorimotor_norms.csv
       - raw/languages/en.toml
       # Its own code
+      - pipeline/inputs/baseforms.py
       - pipeline/inputs/corpusfile.py
       - pipeline/inputs/countcolumns.py
       - pipeline/inputs/counting.py
       - pipeline/inputs/formats.py
       - pipeline/inputs/hunspell.py
       - pipeline/inputs/plaintext.py
+      - pipeline/inputs/wordbands.py
       - pipeline/stages/parse.py
       - solver/reader/columns.py
       - solver/reader/dates.py
@@ -78,6 +84,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -103,6 +110,7 @@ stages:
       - build/work/sources/safetext.parquet: {cache: false}
       - build/work/sources/lemmas.parquet: {cache: false}
       - build/work/sources/everyday.parquet: {cache: false}
+      - build/work/sources/lancaster.parquet: {cache: false}
       - build/work/sources/wordfreq.parquet: {cache: false}
 
   corpus:
@@ -142,6 +150,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -175,16 +184,23 @@ stages:
       - build/work/sources/safetext.parquet
       - build/work/sources/lemmas.parquet
       - build/work/sources/everyday.parquet
+      - build/work/sources/lancaster.parquet
       - build/work/sources/wordfreq.parquet
       - raw/languages/en.toml
       # Its own code
+      - pipeline/inputs/baseforms.py
+      - pipeline/inputs/wordbands.py
       - pipeline/stages/gather.py
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/ingest/lone_stems.sql
+      - pipeline/sql/ingest/folded.sql
       - pipeline/sql/ingest/listings.sql
+      - pipeline/sql/ingest/forms.sql
       - pipeline/sql/ingest/frequencies.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -202,6 +218,7 @@ stages:
     outs:
       - build/work/listings.parquet: {cache: false}
       - build/work/frequencies.parquet: {cache: false}
+      - build/work/forms.parquet: {cache: false}
 
   score:
     desc: Score the words
@@ -222,6 +239,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -255,6 +273,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -273,20 +292,33 @@ stages:
       - build/work/letters.parquet: {cache: false}
 
   flag:
-    desc: Flag offensive words and names
+    desc: Flag the words by rule and by judgement
     cmd: python -m pipeline flag
     deps:
       # Inputs
       - build/work/listings.parquet
+      - build/work/forms.parquet
+      - build/work/counts.parquet
+      - build/work/frequencies.parquet
       - raw/offensive.csv
+      - raw/judgements/en.csv
+      - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
+      - pipeline/inputs/judgements.py
       - pipeline/stages/flag.py
       - solver/reader/table.py
-      - pipeline/sql/recipe/flags.sql
+      - pipeline/sql/flags/traits.sql
+      - pipeline/sql/flags/bases.sql
+      - pipeline/sql/flags/familiars.sql
+      - pipeline/sql/flags/proper_names.sql
+      - pipeline/sql/flags/taboos.sql
+      - pipeline/sql/flags/verdicts.sql
+      - pipeline/sql/flags/flags.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -300,7 +332,7 @@ stages:
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
-    params: [length]
+    params: [length, flags, likelihood.familiar_zipf]
     outs:
       - build/work/flags.parquet: {cache: false}
 
@@ -312,6 +344,7 @@ stages:
       - build/work/listings.parquet
       - build/work/counts.parquet
       - build/work/frequencies.parquet
+      - build/work/flags.parquet
       - raw/languages/en.toml
       # Its own code
       - pipeline/common/features.py
@@ -322,6 +355,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -355,6 +389,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -395,6 +430,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -431,11 +467,11 @@ stages:
       - pipeline/stages/likelihood.py
       - solver/reader/schema.py
       - pipeline/sql/likelihood/features.sql
-      - pipeline/sql/likelihood/familiar.sql
       - pipeline/sql/likelihood/likelihoods.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -449,10 +485,9 @@ stages:
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
-    params: [length, likelihood]
+    params: [length, likelihood.answer_share, likelihood.temper, likelihood.unlikely_factor, likelihood.unfair_factor]
     outs:
       - build/work/likelihoods.parquet: {cache: false}
-      - build/work/familiar.parquet: {cache: false}
       - build/work/effects.parquet: {cache: false}
 
   publish:
@@ -468,7 +503,6 @@ stages:
       - build/work/scale.parquet
       - build/work/names.parquet
       - build/work/likelihoods.parquet
-      - build/work/familiar.parquet
       - build/work/effects.parquet
       - build/work/model.json
       - build/work/checks.json
@@ -486,6 +520,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -564,6 +599,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -623,6 +659,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
