@@ -62,7 +62,7 @@ def _words_in(file: Path, build: Build, out: Path) -> list[str]:
     """Words of any length, so that one list of exclusions serves every game."""
     path, choices = split_choice(file)
     if not path.is_file():
-        raise InputError(f"{path}: there is no such file; check the path after --exclude")
+        raise InputError(f"{path}: it is not a file; check the path after --exclude")
     if any((out / name).exists() and path.samefile(out / name) for name in _NAMES):
         raise InputError(f"{path} is an input, and would be overwritten; copy it elsewhere first")
     if not re.search(r"(?m)^[^#\w]*\w", read_text(path, lambda _: None)):  # a new game's is empty

@@ -56,7 +56,7 @@ def accounts(
 ) -> dict[str, dict[str, Any]]:
     """Each flag's value and reason. `overrides` are the word's, as changes.csv tells them."""
     reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds.split()}
-    if word["offensive"] and not word["sensitive"]:
+    if "offensive" in reasons and not word["sensitive"]:  # the graver flag took its place
         reasons.pop("sensitive", None)
     reasons["fair"] = _fairness(word, build.needs_base)
     for flag in VERDICTS:

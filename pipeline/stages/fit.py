@@ -6,7 +6,7 @@ from pipeline.common.console import note
 from pipeline.common.features import features_in
 from pipeline.common.files import json_text, write_text
 from pipeline.common.regression import logistic_regression
-from pipeline.config.roles import needed_by
+from pipeline.config.roles import ROLES, needed_by
 from pipeline.step import Step
 
 
@@ -33,7 +33,8 @@ def _fitted(step: Step) -> dict[str, object]:
         labels = np.array(db.connection.table("subjects").fetchnumpy()["answer"], float)
         features = features_in(db)
     for signal, columns in features.signals.items():
-        if (features.values[:, columns] == features.values[0, columns]).all():
+        is_uncast = signal in ROLES and signal not in step.cast  # a profile need not have it
+        if not is_uncast and (features.values[:, columns] == features.values[0, columns]).all():
             note(f"the signal {signal} is the same for every word; check its line in features.sql")
     for source in step.cast.get("signals", ()):
         if source not in features.signals:

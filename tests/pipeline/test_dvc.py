@@ -113,9 +113,7 @@ def test_the_manuals_new_signal_takes_an_entry_and_two_lines(clone):
     append(clone / "raw" / "sources.toml", f"\n{entry}")
     replace_in(clone / "raw" / "languages" / "en.toml", "[sources]\n", f"[sources]\n{cast}")
     features = clone / "pipeline" / "sql" / "likelihood" / "features.sql"
-    replace_in(
-        features, "from (select word from subjects)", f"{signal}from (select word from subjects)"
-    )
+    replace_in(features, "as slang,\n", f"as slang,\n{signal}")
     set_params(clone / "params.yaml", QUICK_PLAY)
     assert "dvc.yaml is behind" in pipeline("status", cwd=clone, status=1).stderr
 

@@ -53,8 +53,16 @@ def test_other_languages(built, code, size, typed, word, others, name):
     assert name not in lexicon and rules_of(folder) == {"names"}
     assert Solver(load_lists(folder)).suggest([(typed, "ggggg")]).candidates == (word,)
     assert not any(row["count"] for row in rows_of(folder / "record.csv"))
+    assert "(, " not in pipeline("explain", *list(lexicon)[:200], "--lists", folder).stdout
     assert "The licence file of the Hunspell" in (folder / "NOTICE.md").read_text("utf-8")
     pipeline("verify", folder)
+
+
+def test_base_forms_are_known_in_an_own_dictionary(tmp_path):
+    (tmp_path / "words.txt").write_text("temps\navons\nneige\n")
+    build(tmp_path / "fr", "--language", "fr", "--dictionary", tmp_path / "words.txt")
+    lexicon = lexicon_of(tmp_path / "fr")
+    assert {word for word, row in lexicon.items() if row["fair"] == "1"} == {"temps", "neige"}
 
 
 def test_a_further_language_needs_no_code(tmp_path):

@@ -5,7 +5,8 @@ select
     case
         when headword then 'headword'
         when inflected then 'inflected'
-        when not $rule_plurals then if($has_lemmas, 'no_entry', 'assumed')
+        when not $has_lemmas then 'assumed'
+        when not $rule_plurals then 'no_entry'
         when in_reference then 'reference'  -- Webster's lists no inflections
         when ends_s or word like '%ed' or word like '%ing' then 'ending'
         else 'assumed'

@@ -3,6 +3,7 @@ with mentions as (
     select word, source || if(regexp_matches(tag, '^(base|inflected|$)'), '', ':' || replace(tag, ' ', '_')) as source
     from listings
     where length(word) = $length and role not like 'known%'
+        and not (role = 'lemmas' and source in (select source from listings where role = 'dictionary'))
 
     union
     select word, $corpus_source

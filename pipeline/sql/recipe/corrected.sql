@@ -28,7 +28,7 @@ listed as (
         coalesce(added or factor > 1, false) as vouched_for,
         -- The plural rule misses BOXES, whose stem is not BOXE. It must not pass for fair.
         flags.familiar and flags.s_form and says['base'] is not true
-            and not (scores.plural or scores.answer or vouched_for) as missed_plural,
+            and says['familiar'] is null and not (scores.plural or scores.answer or vouched_for) as missed_plural,
         coalesce(says['familiar'], vouched_for or flags.familiar and missed_plural is not true, false) as familiar,
         says['fair'] as fair,
         flags.category,
@@ -45,10 +45,13 @@ listed as (
 select * exclude (vouched_for, missed_plural) replace (
     coalesce(fair, accepted and familiar and (base or $rule_plurals)
         and not (plural or slang or name or offensive or sensitive)) as fair,
-    case
-        when vouched_for then concat_ws(' ', nullif(regexp_replace(grounds, ' familiar:\S+', ''), ''), 'familiar:vouched')
-        when missed_plural then regexp_replace(grounds, 'familiar:\S+', 'familiar:missed_plural')
-        else grounds
-    end as grounds
+    concat_ws(' ',
+        case
+            when vouched_for then concat_ws(' ', regexp_replace(grounds, ' familiar:\S+', ''), 'familiar:vouched')
+            when missed_plural then regexp_replace(grounds, 'familiar:\S+', 'familiar:missed_plural')
+            else grounds
+        end,
+        if(not fair, 'fair:barred', null)
+    ) as grounds
 )
 from listed

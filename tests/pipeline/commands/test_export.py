@@ -61,13 +61,13 @@ def test_more_than_there_are_is_made_up_with_a_note(tmp_path, english):
     assert len(set(answers)) == 3000 == len(padding) + len(having(lexicon, "fair"))
     assert f"{len(padding)} of these answers are words that many players will not know" in notes
     assert all(padding.isdisjoint(having(lexicon, flag)) for flag in BARS)
-    assert "boxes" not in padding
+    assert not padding & {"boxes", "taxes", "wives"}
 
 
 @pytest.mark.parametrize(
     ("options", "flag", "gained", "never"),
     [
-        (("--length", 4), "--inflected", {"cats", "news"}, {"nazi", "tits"}),
+        (("--length", 4), "--inflected", {"cats", "emus"}, {"nazi", "tits"}),
         (("--length", 4), "--sensitive", {"rape"}, {"cats", "fuck"}),
         (("--language", "es"), "--inflected", {"tengo", "casas"}, {"pedro", "putas"}),
     ],
@@ -75,7 +75,7 @@ def test_more_than_there_are_is_made_up_with_a_note(tmp_path, english):
 def test_an_option_widens_the_answers(built, tmp_path, options, flag, gained, never):
     plain, wide = (
         export(tmp_path, "--lists", built(*options), *more)
-        for more in ((), (flag, *("--answers", 3000) * ("es" in options)))
+        for more in ((), (flag, *("--answers", 2800) * ("es" in options)))
     )
     assert gained <= set(wide[0]) - set(plain[0]) and never.isdisjoint(wide[0]) and not wide[2]
 
@@ -90,14 +90,22 @@ def test_excluded_words_are_no_answers_but_are_still_guesses(tmp_path, english):
     assert set(first) - set(answers) == {"crane", "about"} < set(guesses) and len(answers) == 2500
 
 
+def test_used_up_answers_are_not_replaced_unasked(tmp_path, built):
+    options = ("--lists", built("--length", 4))
+    export(tmp_path / "a", *options)
+    options += ("--out", tmp_path / "b", "--exclude", tmp_path / "a" / "answers.txt")
+    assert "no fair word" in pipeline("export", *options, status=2).stderr
+    assert "9 of these answers" in pipeline("export", *options, "--answers", 9).stderr
+
+
 def test_a_bad_exclusion_changes_nothing(tmp_path, mini):
     export(tmp_path / "game", "--lists", mini)
     before = contents(tmp_path / "game")
     (tmp_path / "all.txt").write_text("\n".join(lexicon_of(mini)))
     for name, message in (
         ("game/answers.txt", "would be overwritten"),
-        ("nowhere.txt", "no such file"),
-        ("all.txt", "no word is left"),
+        ("nowhere.txt", "it is not a file"),
+        ("all.txt", "no fair word beside the excluded"),
     ):
         options = ("--out", tmp_path / "game", "--lists", mini, "--exclude", tmp_path / name)
         assert message in pipeline("export", *options, status=2).stderr

@@ -133,7 +133,7 @@ def fair_in(lists):
 def test_an_inflection_is_fair_only_where_a_rule_finds_the_plurals(lists, tmp_path):
     assert fair_in(lists) == {"atlas", "crane", "daisy", "laser", "owned", "rapid", "vodka"}
     other = tiny(tmp_path, rules=("names",))
-    assert fair_in(other) == {"atlas", "books", "crane", "daisy", "rapid", "vodka"}
+    assert fair_in(other) == {"atlas", "books", "daisy", "rapid"}
     chance = {word: float(row["likelihood"]) for word, row in lexicon_of(other).items()}
     for word, factor in (("owned", 0.1), ("jimmy", 0.1), ("tesla", 0.01), ("goshs", 1e-5)):
         assert chance[word] == pytest.approx(factor * chance["atlas"], rel=1e-4)
@@ -142,6 +142,7 @@ def test_an_inflection_is_fair_only_where_a_rule_finds_the_plurals(lists, tmp_pa
 def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
     rows = ["jimmy,unflag,name", "mufti,flag,familiar", "organ,unflag,sensitive", "boxes,flag,base"]
     rows += ["atlas,unflag,fair", "tesla,flag,fair", "daisy,flag,sensitive", "okapi,likelihood,2"]
+    rows += ["books,unflag,fair"]
     out = tiny(tmp_path, overrides="".join(f"{row},Our players\n" for row in rows))
     assert fair_in(out) == {
         *("crane", "laser", "owned", "rapid", "vodka"),
@@ -151,6 +152,6 @@ def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
     assert "Not a fair answer: an override says so." in said
     assert "Sensitive: an override says so. Not a fair answer: it is sensitive." in said
     assert "Familiar: an override added it or raised its likelihood." in said
-    pipeline("export", "--out", tmp_path / "game", "--lists", out, "--answers", 13, "--sensitive")
+    pipeline("export", "--out", tmp_path / "game", "--lists", out, "--inflected", "--sensitive")
     answers = (tmp_path / "game" / "answers.txt").read_text().split()
-    assert "atlas" not in answers and {"tesla", "daisy"} < set(answers)
+    assert not {"atlas", "books"} & set(answers) and {"tesla", "daisy", "menus"} < set(answers)
