@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from solver.analysis.simulate import Simulation
     from solver.core.board import Row
     from solver.core.feedback import mark
+    from solver.core.home import user_history
     from solver.core.lists import Lists, load_lists
     from solver.core.options import Options
     from solver.core.sets import word_set
@@ -27,6 +28,7 @@ __all__ = [
     "Suggestion",
     "load_lists",
     "mark",
+    "user_history",
     "word_set",
 ]
 
@@ -43,6 +45,7 @@ _HOMES = {
     "Suggestion": "solver.analysis.advice",
     "load_lists": "solver.core.lists",
     "mark": "solver.core.feedback",
+    "user_history": "solver.core.home",
     "word_set": "solver.core.sets",
 }
 

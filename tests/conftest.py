@@ -12,6 +12,12 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def no_own_days(tmp_path_factory):
+    """Whoever runs the tests may have a history of their own."""
+    os.environ["WORDSIEVE_DATA"] = str(tmp_path_factory.mktemp("data"))
+
+
 @pytest.fixture(scope="session")
 def built(tmp_path_factory):
     """Build with these options, once for all the workers. Do not change what it gives."""

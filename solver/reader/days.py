@@ -1,0 +1,105 @@
+"""Daily answers by their dates: the published history, and any dated list of a user's."""
+
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from solver.reader.alphabet import Alphabet
+from solver.reader.errors import InputError, listed, quote
+from solver.reader.textfile import Notify, read_text
+
+if TYPE_CHECKING:
+    from solver.reader.wordfile import Refuse
+
+HISTORY = "daily.csv"
+MAX_DAYS = 40_000  # over a century
+
+Days = dict[date, str]
+
+
+class Played(NamedTuple):
+    days: Days
+    undated: list[str]
+
+
+def parse_date(text: str) -> date:
+    """
+    >>> print(parse_date(" 2025-01-07 "))
+    2025-01-07
+    """
+    with suppress(ValueError):
+        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
+            return date.fromisoformat(text.strip())
+    raise InputError(f"{quote(text)} is not a date; write it as YYYY-MM-DD")
+
+
+def days_text(days: Mapping[date, str]) -> str:
+    return "".join(f"{day},{word}\n" for day, word in [("date", "word"), *sorted(days.items())])
+
+
+def read_played(
+    path: Path,
+    alphabet: Alphabet,
+    length: int,
+    notify: Notify,
+    refuse: "Refuse" = "none",
+    choices: Sequence[str] = (),
+) -> Played:
+    """Any word file, with the words that have a date apart from those that have none."""
+    if not choices and (days := _as_we_write(path, alphabet, length)) is not None:
+        return Played(days, [])
+    from solver.reader.wordfile import WordFile  # most games need only our own file
+
+    played = Played({}, [])
+    for word, day in WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries():
+        if day is None:
+            played.undated.append(word)
+        elif (other := played.days.setdefault(day, word)) != word:
+            both = " and ".join(map(alphabet.upper, (other, word)))
+            raise InputError(f"{path}: {day} has both {both}; keep one answer for each day")
+    return played
+
+
+def read_days(
+    path: Path, alphabet: Alphabet, length: int, notify: Notify, choices: Sequence[str] = ()
+) -> Days:
+    """A file in which every row must be a date and a word."""
+    days, undated = read_played(path, alphabet, length, notify, "all", choices)
+    require_dated(path, undated, alphabet)
+    return days
+
+
+def require_dated(path: Path, undated: Sequence[str], alphabet: Alphabet) -> None:
+    if undated:
+        raise InputError(
+            f"{path}: no date can be read for {listed([*map(alphabet.upper, undated)], 3)}; "
+            "give each word its date, as in 2025-01-07,atlas"
+        )
+
+
+def conflicts(kept: Mapping[date, str], other: Mapping[date, str], alphabet: Alphabet) -> list[str]:
+    """
+    >>> conflicts({date(2025, 1, 7): "atlas"}, {date(2025, 1, 7): "atoll"}, Alphabet())
+    ['2025-01-07 is ATLAS, not ATOLL']
+    """
+    return [
+        f"{day} is {alphabet.upper(kept[day])}, not {alphabet.upper(word)}"
+        for day, word in sorted(other.items())
+        if kept.get(day, word) != word
+    ]
+
+
+def _as_we_write(path: Path, alphabet: Alphabet, length: int) -> Days | None:
+    """The quick way through a file that is just as `days_text` gives it."""
+    header, *rows = read_text(path, lambda _: None).splitlines() or [""]
+    if header != "date,word" or len(rows) > MAX_DAYS:
+        return None
+    row = re.compile(rf"[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}},[{alphabet.letters}]{{{length}}}")
+    with suppress(ValueError):
+        if all(map(row.fullmatch, rows)):
+            days = {date.fromisoformat(text[:10]): text[11:] for text in rows}
+            return days if len(days) == len(rows) else None
+    return None
