@@ -48,6 +48,10 @@ likelihood:
   unfair_factor: 0.1      # for a name and, outside English, also for inflected, unfamiliar, not accepted
   familiar_zipf: 2.1      # how common in wordfreq a familiar word is, if the norms have it
 
+editor:
+  ridge: 8.0      # how much the daily answers must say before a taste is believed
+  half_life: 730  # days after which a daily answer counts half
+
 evaluate:
   seed: 0
   games: 2500  # a longer answer list is sampled

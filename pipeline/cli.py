@@ -7,6 +7,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -17,6 +18,7 @@ from pipeline.common import disk, files
 from pipeline.common.console import BuildError, note
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGES, Stage
+from solver.reader.days import parse_date
 from solver.reader.errors import InputError
 
 app = typer.Typer(
@@ -73,6 +75,10 @@ def build(
     answers: Annotated[Path | None, _file("Your own answer list.")] = None,
     overrides: Annotated[Path | None, _file("Corrections: word,action,value,reason.")] = None,
     params: Annotated[Path | None, _file("A changed copy of params.yaml.")] = None,
+    until: Annotated[
+        str | None,
+        typer.Option(metavar="DATE", help="Know only the daily answers before this day."),
+    ] = None,
     evaluate: Annotated[bool, typer.Option("--evaluate", help="Also play the lists.")] = False,
     force: Force = False,
 ) -> None:
@@ -81,6 +87,7 @@ def build(
 
     own = {"dictionary": dictionary, "corpus": corpus, "answers": answers}
     job = custom_job(out, language, length, params, overrides, **own)
+    job = replace(job, until=parse_date(until) if until else None)
     build(job, evaluate=evaluate, force=force, params=params)
     words = json.loads((out / "metrics.json").read_bytes())["words"]
     print(f"Built {words:,} {job.language.name} words of {job.params.length} letters in {out}")

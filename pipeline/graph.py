@@ -17,7 +17,7 @@ from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
 from pipeline.config.job import CATALOGUE, Job
-from solver.reader.schema import LISTS
+from solver.reader.schema import DAILY, LISTS
 
 Files = str | Callable[[Job], list[Path]]
 
@@ -63,7 +63,12 @@ def licence_texts(job: Job) -> list[Path]:
 
 
 def local_files(job: Job) -> list[Path]:
-    return [file for source in job.sources if source.path for file in job.files_of(source)]
+    local = (s for s in job.sources if s.path and job.roles_of(s) != ["daily"])
+    return [file for source in local for file in job.files_of(source)]
+
+
+def history(job: Job) -> list[Path]:
+    return job.files_of(job.history) if job.history else []
 
 
 def parsed(job: Job) -> list[Path]:
@@ -76,7 +81,7 @@ def corpus_source(job: Job) -> list[Path]:
 
 
 def other_sources(job: Job) -> list[Path]:
-    return [job.table_of(source) for source in job.sources if job.roles_of(source) != ["corpus"]]
+    return [job.table_of(source) for source in job.sources if job.tabled_roles(source)]
 
 
 def judgements(job: Job) -> list[Path]:
@@ -208,7 +213,7 @@ STAGES = (
     Stage(
         "override",
         "Apply the corrections",
-        inputs=("scores", "scale", "flags", "names", "rule_changes", overrides),
+        inputs=("scores", "scale", "flags", "names", "rule_changes", overrides, history),
         sql=("recipe/corrected", "recipe/overridden", "recipe/changes", "recipe/removed"),
         params=("score.missing",),
         outputs=("corrected", "changes", "removed"),
@@ -222,7 +227,7 @@ STAGES = (
             *("likelihood.answer_share", "likelihood.temper"),
             *("likelihood.unlikely_factor", "likelihood.unfair_factor"),
         ),
-        outputs=("likelihoods", "effects"),
+        outputs=("likelihoods", "effects", "features"),
     ),
     Stage(
         "publish",
@@ -239,6 +244,14 @@ STAGES = (
         outputs=(*LISTS, *_RECORDS),
     ),
     Stage(
+        "editor",
+        "Learn the daily editor's taste, and publish it with the history",
+        inputs=("corrected", "likelihoods", "features", "work/checks.json", history),
+        sql=("editor/kinds", "editor/traits"),
+        params=("editor", "likelihood.unlikely_factor"),
+        outputs=DAILY,
+    ),
+    Stage(
         "evaluate", "Play the lists", inputs=LISTS, params=("evaluate",), outputs=_PLAY, long=True
     ),
     Stage(
@@ -246,9 +259,12 @@ STAGES = (
         "Write the notice, the data card and the manifest",
         inputs=(
             *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
-            *(catalogue, licence_texts, local_files, templates),
+            *(*DAILY, catalogue, licence_texts, local_files, history, templates),
         ),
-        sql=("publish/examples", "publish/score_bands", "publish/letters"),
+        sql=(
+            *("publish/examples", "publish/score_bands", "publish/letters"),
+            *("editor/kinds", "publish/shares"),
+        ),
         params=("version", "plurals.score", "slang.score", "floor.score"),
         outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg"),
     ),

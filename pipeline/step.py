@@ -30,6 +30,8 @@ class Step:
         self.length, self.language = job.params.length, job.language
         # These follow from the profile and the length, on which every stage depends.
         self.rules, self.own, self.cast, self.roles_of = job.rules, job.own, job.cast, job.roles_of
+        self.tabled_roles, self.history, self.until = job.tabled_roles, job.history, job.until
+        self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
         import_module(f"pipeline.stages.{self._stage.name}").run(self)

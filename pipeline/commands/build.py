@@ -10,14 +10,14 @@ from pipeline.commands.verify import SUMS
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
 from pipeline.config.job import Job
-from pipeline.graph import STAGE, STAGES, Stage, judgements, paths
+from pipeline.graph import STAGE, STAGES, Stage, history, judgements, paths
 from pipeline.inputs.corpusfile import files_at
 from pipeline.outputs.receiptless import NOTICE_START
 from pipeline.step import Step
 from solver.reader.errors import InputError
 from solver.reader.hashes import JOURNAL, Hashes, content_of, hashes_of, plain
 from solver.reader.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
-from solver.reader.schema import FILES
+from solver.reader.schema import DAILY, FILES
 
 _NAMES = (*FILES, MANIFEST)
 
@@ -29,9 +29,7 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
     """
     _check_paths(job, params)
     target = Target(job.out, _NAMES, JOURNAL, _vouched, force)
-    others = target.others(
-        [n for n in _NAMES if evaluate or n == MANIFEST or not FILES[n].optional]
-    )
+    others = target.others([name for name in _NAMES if _is_written(name, job, evaluate)])
     # A file that may be the very one that we will write can be judged only after the work.
     if not all(_may_be_ours(job.out / name) for name in others):
         target.require_free(others)
@@ -39,6 +37,12 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
         staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
         _run(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
         target.install(staged.out)
+
+
+def _is_written(name: str, job: Job, evaluate: bool) -> bool:
+    if name in DAILY:
+        return job.history is not None
+    return evaluate or name == MANIFEST or not FILES[name].optional
 
 
 def _vouched(folder: Path) -> Hashes:
@@ -117,5 +121,5 @@ def _check_paths(job: Job, params: Path | None) -> None:
 
 def _inputs(job: Job, params: Path | None) -> list[Path]:
     shards = files_at(job.own["corpus"]) if "corpus" in job.own else []
-    settings = (job.overrides, params, job.language.path, *judgements(job))
+    settings = (job.overrides, params, job.language.path, *judgements(job), *history(job))
     return [*job.own.values(), *shards, *filter(None, settings)]

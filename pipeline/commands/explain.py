@@ -9,6 +9,7 @@ import pandas as pd
 
 from pipeline.commands.grounds import VERDICTS, accounts
 from pipeline.outputs.finished import Build
+from solver.reader.errors import listed as in_a_row
 from solver.reader.schema import FLAGS, LATER_FLAGS, Effect
 
 Story = dict[str, Any]
@@ -55,11 +56,12 @@ _FLAG_WORDS = {
 
 class Explainer:
     def __init__(self, build: Build) -> None:
-        build.note_changes("record.csv", "changes.csv", "model.json")
+        build.note_changes("record.csv", "changes.csv", "model.json", "daily.csv")
         self.build, self.alphabet = build, build.alphabet
         self.words = build.ranked()
         self.record = build.frame("record.csv").set_index("word")
         self.changes = build.frame("changes.csv")
+        self.days = build.table("daily.csv") if build.has("daily.csv") else {"date": [], "word": []}
         model = build.json("model.json")
         self.weights = model.get("weights", {})
         self.by_flags = model.get("method") == "score and flags"
@@ -77,6 +79,7 @@ class Explainer:
             "count": record.get("count"),
             "first_score": record.get("first_score"),
             "changes": changes.to_dict("records"),
+            "played": [d for d, answer in zip(*self.days.values(), strict=True) if answer == word],
         }
         if not (listed := _row(self.words, word)):
             length = len(self.words.index[0])
@@ -93,7 +96,7 @@ class Explainer:
             "grounds": self._grounds(listed, record, story["changes"]),
             "category": record.get("category") or None,
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
-            "likelihood_from": self._basis(listed),
+            "likelihood_from": self._basis(listed, story["played"]),
             "effects": sorted(
                 map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
             ),
@@ -125,9 +128,11 @@ class Explainer:
             "evidence": absent if effect.lacking else present,
         }
 
-    def _basis(self, listed: Story) -> str:
+    def _basis(self, listed: Story, played: list[str]) -> str:
         if not self.weights:
             return "score and flags" if self.by_flags else "score"
+        if played and not (listed["answer"] or listed["offensive"]):
+            return "past answer"
         if listed["offensive"] or not listed["accepted"]:
             return "model, cut down"
         if listed["answer"]:
@@ -149,11 +154,14 @@ class Explainer:
                 _ENTRIES.get(source["entry"], source["entry"])
             )
         held = [
-            f"{title} ({', '.join(kinds)})".removesuffix(" ()") for title, kinds in entries.items()
+            f"{title} ({', '.join(filter(None, kinds))})".removesuffix(" ()")
+            for title, kinds in entries.items()
         ]
         if story.get("fault"):
             yield f"It cannot be in these lists: it {story['fault']}."
         yield f"It is in: {'; '.join(held)}." if held else "No source holds it."
+        if story["played"]:
+            yield f"It was the daily answer on {in_a_row(story['played'])}."
         if story["status"] == "unlisted":
             yield "It is not listed: it is not an accepted guess, and no rule brings it in."
         if story["status"] == "listed":
@@ -196,6 +204,7 @@ class Explainer:
                 "unfamiliar, a name, offensive or not accepted."
             ),
             "answer list": "The words on the answer list share their part of it equally.",
+            "past answer": "A past answer is as likely as a word on the answer list.",
             "model": "It comes from the model.",
             "model, cut down": "It is cut to a tiny share, as it is offensive or not accepted.",
             "model, as a name": "It comes from the model, and is cut down, as the word is a name.",
@@ -204,7 +213,7 @@ class Explainer:
             f"Its chance of being a day's answer is 1 in {1 / story['likelihood']:,.0f} "
             f"(rank {story['likelihood_rank']:,}). {basis}"
         )
-        for effect in story["effects"] if story["likelihood_from"] != "answer list" else ():
+        for effect in story["effects"] if story["likelihood_from"].startswith("model") else ():
             yield f"{effect['effect'].capitalize()} by {effect['evidence']}."
 
 

@@ -31,6 +31,7 @@ _GROUNDS = {
     "familiar:rare": "it is too rare in recent text",
     "familiar:unlisted": "no list of well-known words has it",
     "familiar:assumed": "these sources cannot tell which words are known",
+    "familiar:played": "it has been the daily answer",
     "familiar:vouched": "an override added it or raised its likelihood",
     "familiar:missed_plural": "it is an -s form that the plural rule missed, so it is held back",
     "name:answer": "it is on the answer list",

@@ -122,7 +122,7 @@ def _order(name: str, rows: Rows) -> Iterator[str]:
         return [-row[key[1:]] if key[0] == "-" else row[key] for key in file.order]
 
     for above, row in pairwise(rows):
-        if place(above) > place(row):
+        if place(above) > place(row) or (file.key and above[file.key] == row[file.key]):
             entry = quote(row[file.names[0]])
             yield f"{name}, line {row['line']}: {entry} is out of order with line {above['line']}"
 

@@ -1,5 +1,7 @@
 """Logistic regression with a ridge penalty."""
 
+from collections.abc import Callable
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -8,26 +10,43 @@ from pipeline.common.console import BuildError
 Floats = NDArray[np.float64]
 
 _MAX_STEPS = 100
+_LONGEST_STEP = 2  # far from the top, a whole step may overshoot it
 
 
 def logistic_regression(features: Floats, labels: Floats, ridge: float) -> Floats:
-    """The intercept and the weights, by Newton's method.
-
-    It runs until the steps are far below the six digits that we publish, so the BLAS kernel
-    cannot show in them. Importing scikit-learn would take longer than the whole stage.
-    """
+    """The intercept and the weights. Importing scikit-learn would take longer than the stage."""
     design = np.column_stack([np.ones(len(labels)), features])
     penalty = np.diag([0.0] + [ridge] * features.shape[1])
-    weights = np.zeros(design.shape[1])
-    for _ in range(_MAX_STEPS):
+
+    def derivatives(weights: Floats) -> tuple[Floats, Floats]:
         chances = logistic(design @ weights)
         slope = design.T @ (labels - chances) - penalty @ weights
-        curvature = (design.T * (chances * (1 - chances))) @ design + penalty
+        return slope, (design.T * (chances * (1 - chances))) @ design + penalty
+
+    return newton(derivatives, np.zeros(design.shape[1]), "model.ridge")
+
+
+def newton(
+    derivatives: Callable[[Floats], tuple[Floats, Floats]], start: Floats, ridge: str
+) -> Floats:
+    """The top of a concave function, given its slope and its curvature, by Newton's method.
+
+    It runs until the steps are far below the six digits that we publish, so the BLAS kernel
+    cannot show in them. `ridge` is the parameter that would help if it does not settle.
+    """
+    weights = start.copy()
+    for _ in range(_MAX_STEPS):
+        slope, curvature = derivatives(weights)
         step = np.linalg.solve(curvature, slope)
-        weights += step
-        if np.abs(step).max() < 1e-10:
+        size = np.abs(step).max()
+        weights += step / max(1, size / _LONGEST_STEP)
+        if size < 1e-10:
             return weights
-    raise BuildError("the likelihood model did not settle; raise model.ridge in params.yaml")
+    raise BuildError(f"a model did not settle; raise {ridge} in params.yaml")
+
+
+def six_digits(value: float) -> float:
+    return float(f"{value:.6g}")
 
 
 def logistic(log_odds: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 
@@ -29,6 +30,8 @@ class Job:
     # The user's own files, by role. Each takes the place of the profile's sources for that role.
     own: Mapping[str, Path] = field(default_factory=dict)
     columns: Mapping[str, list[str]] = field(default_factory=dict)  # chosen in those files
+    until: date | None = None  # the build knows no daily answer of this day or later
+    is_tracked: bool = False  # by DVC, which needs every output that dvc.yaml names
 
     @cached_property
     def cast(self) -> Cast:
@@ -44,6 +47,8 @@ class Job:
 
     def _keeps(self, role: str) -> bool:
         """Whether the profile's sources for a role still apply beside the user's own files."""
+        if role == "daily":  # it belongs to the official game, and to no other
+            return not self.own
         if "dictionary" in self.own and "corpus" in self.own:
             return False  # so nothing is downloaded
         if "corpus" in self.own:  # the model's weights hold only for the corpus that it knows
@@ -78,9 +83,17 @@ class Job:
         return {rule: rule in self.language.rules and able.get(rule, True) for rule in RULES}
 
     @cached_property
+    def history(self) -> Source | None:
+        return next((source for source in self.sources if "daily" in self.roles_of(source)), None)
+
+    def tabled_roles(self, source: Source) -> list[str]:
+        """Those that go through `gather`. The corpus and the history have their own ways."""
+        return [role for role in self.roles_of(source) if role not in ("corpus", "daily")]
+
+    @cached_property
     def parsed(self) -> list[Source]:
         """The sources that need a tidy table. A local corpus may be huge, so is streamed."""
-        return [s for s in self.sources if not s.path or self.roles_of(s) != ["corpus"]]
+        return [source for source in self.sources if not source.path or self.tabled_roles(source)]
 
     def files_of(self, source: Source) -> list[Path]:
         if not source.path:
@@ -108,7 +121,8 @@ def _own_source(role: str, path: Path, columns: list[str]) -> Source:
 
 def checkout_job() -> Job:
     """The build that DVC runs, with the files and folders that dvc.yaml names."""
-    return replace(custom_job(ROOT / "build"), downloads=ROOT / "raw" / "downloads")
+    job = custom_job(ROOT / "build")
+    return replace(job, downloads=ROOT / "raw" / "downloads", is_tracked=True)
 
 
 def custom_job(

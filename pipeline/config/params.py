@@ -77,6 +77,11 @@ class Likelihood(Settings):
     familiar_zipf: float = _number(0, 8)
 
 
+class Editor(Settings):
+    ridge: float = _number(0.1, 10**6, 8.0)
+    half_life: float = _number(30, 10**6, 730)
+
+
 class Evaluate(Settings):
     seed: int = _whole(0, 2**32 - 1)
     games: int = _whole(1, 10**6)
@@ -97,6 +102,7 @@ class Params(Settings):
     flags: Flags
     model: Model
     likelihood: Likelihood
+    editor: Editor
     evaluate: Evaluate
 
     @model_validator(mode="after")

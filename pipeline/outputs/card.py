@@ -2,14 +2,18 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from datetime import date
 from typing import Any
 
+from pipeline.common.console import note
 from pipeline.common.files import write_text
 from pipeline.outputs.templating import render
 from pipeline.step import Step
+from solver.reader.days import HISTORY, read_days
 from solver.reader.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
+_HALVES = 11  # as many labels as the plot has room for
 _UNPRINTED = ("slang", "offensive", "sensitive")
 
 
@@ -20,6 +24,9 @@ def write(step: Step, title: str) -> None:
         examples = dict(db.run("publish/examples"))
         bands = dict(db.run("publish/score_bands"))
         letters = dict(db.run("publish/letters"))
+        db.put("days", {"date": "date", "word": "varchar"}, _days(step))
+        db.make("editor/kinds")
+        halves = db.run("publish/shares")
     upper = step.language.alphabet.upper
     plots = {
         "scores": _bars(
@@ -33,6 +40,10 @@ def write(step: Step, title: str) -> None:
             step, "Letter scores", "letter", [*map(upper, letters)], {"score": [*letters.values()]}
         ),
     }
+    if halves:
+        labels, *shares = zip(*halves[-_HALVES:], strict=True)
+        series = dict(zip(("unplayed originals", "new words", "repeats"), shares, strict=True))
+        plots["shares"] = _bars(step, "Daily answers by kind", "half year", labels, series, "%")
     if runs:
         plots["guesses"] = _guess_plot(step, runs)
         write_text(step.output("distribution.svg"), plots["guesses"])
@@ -50,6 +61,12 @@ def write(step: Step, title: str) -> None:
         upper=upper,
     )
     write_text(step.output("card.html"), page)
+
+
+def _days(step: Step) -> list[tuple[date, str]]:
+    if not (path := step.published(HISTORY)).exists():
+        return []
+    return [*read_days(path, step.language.alphabet, step.length, note).items()]
 
 
 def _rules(

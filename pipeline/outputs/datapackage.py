@@ -79,5 +79,5 @@ def _field(column: Column) -> dict[str, Any]:
         constraints["minimum"] = column.minimum
     if column.maximum is not None:
         constraints["maximum"] = column.maximum
-    kind = column.kind if column.is_numeric else "string"
+    kind = column.kind if column.is_numeric or column.kind == "date" else "string"
     return {"name": column.name, "type": kind, "constraints": constraints}

@@ -5,7 +5,7 @@ import numpy as np
 from pipeline.common.console import note
 from pipeline.common.features import features_in
 from pipeline.common.files import json_text, write_text
-from pipeline.common.regression import logistic_regression
+from pipeline.common.regression import logistic_regression, six_digits
 from pipeline.config.roles import ROLES, needed_by
 from pipeline.step import Step
 
@@ -45,11 +45,7 @@ def _fitted(step: Step) -> dict[str, object]:
         "method": "logistic regression",
         "words": len(labels),
         "answers": int(labels.sum()),
-        "intercept": _six_digits(intercept),
-        "weights": dict(zip(features.names, map(_six_digits, weights), strict=True)),
-        "means": dict(zip(features.names, map(_six_digits, means), strict=True)),
+        "intercept": six_digits(intercept),
+        "weights": dict(zip(features.names, map(six_digits, weights), strict=True)),
+        "means": dict(zip(features.names, map(six_digits, means), strict=True)),
     }
-
-
-def _six_digits(value: float) -> float:
-    return float(f"{value:.6g}")

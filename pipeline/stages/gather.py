@@ -11,7 +11,7 @@ _KINDS = {"words": ("entries", _ENTRY), "counts": ("counted", {"count": "bigint"
 
 
 def run(step: Step) -> None:
-    parts = [(r, source) for source in step.sources for r in step.roles_of(source) if r != "corpus"]
+    parts = [(r, source) for source in step.sources for r in step.tabled_roles(source)]
     lengths = [step.length, MODEL_LENGTH]
     with step.database() as db:
         db.define_folding(step.language.alphabet)

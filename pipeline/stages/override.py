@@ -5,6 +5,7 @@ from typing import Any
 
 from pipeline.common.console import note
 from pipeline.common.db import Database
+from pipeline.inputs.history import put_days
 from pipeline.inputs.overridefile import Override, read_overrides
 from pipeline.step import Step
 from solver.reader.errors import InputError
@@ -37,6 +38,7 @@ def run(step: Step) -> None:
             "letters; correct it or remove the row"
         )
     with step.database() as db:
+        put_days(step, db)
         _, before = _apply(db, [], overrides) if overrides else (0, {})
         listed, after = _apply(db, overrides, overrides)
         if not listed:

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from solver.reader.wordfile import Refuse
 
 HISTORY = "daily.csv"
-MAX_DAYS = 40_000  # over a century
+YEAR = 365.25  # days
+MAX_DAYS = 200_000  # as for any set of words
 
 Days = dict[date, str]
 
@@ -53,13 +54,18 @@ def read_played(
         return Played(days, [])
     from solver.reader.wordfile import WordFile  # most games need only our own file
 
-    played = Played({}, [])
+    played, doubled = Played({}, []), []
     for word, day in WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries():
         if day is None:
             played.undated.append(word)
         elif (other := played.days.setdefault(day, word)) != word:
-            both = " and ".join(map(alphabet.upper, (other, word)))
-            raise InputError(f"{path}: {day} has both {both}; keep one answer for each day")
+            both = f"{path}: {day} has both {alphabet.upper(other)} and {alphabet.upper(word)}"
+            if refuse != "none":
+                raise InputError(f"{both}; keep one answer for each day")
+            doubled.append(both)
+            played.undated.append(word)
+    if doubled:
+        notify(f"{doubled[0]}; each later word of a day counts as played on an unknown one")
     return played
 
 

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from solver.reader.alphabet import LENGTHS, Alphabet
+from solver.reader.days import parse_date
 from solver.reader.errors import quote
 
 MAX_WORDS = 200_000
@@ -18,6 +19,7 @@ TIER_SIZE = 4000
 TIERS = 4
 # The tables that the solver plays from. None is empty, or has more rows than MAX_WORDS.
 LISTS = ("words.csv", "letters.csv", "lexicon.csv")
+DAILY = ("daily.csv", "editor.csv", "editor.json")  # only in lists that have a history
 FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
 LATER_FLAGS = ("base", "familiar", "name", "sensitive", "fair")  # the first lists lack these
 # One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
@@ -35,7 +37,7 @@ def tier_of(rank: int) -> int:
 @dataclass(frozen=True)
 class Column:
     name: str
-    kind: Literal["word", "letter", "text", "effects", "integer", "number"] = "text"
+    kind: Literal["word", "letter", "text", "effects", "date", "integer", "number"] = "text"
     required: bool = True
     minimum: int = 0  # an integer may equal it, and a number must be above it
     maximum: int | None = None
@@ -52,7 +54,7 @@ class File:
     columns: tuple[Column, ...] = ()
     order: tuple[str, ...] = ()  # a leading minus means descending
     key: str | None = None
-    optional: bool = False  # written only when the lists are played
+    optional: bool = False  # written only when the lists are played, or have a history
     later: int = 0  # how many of its last columns the first lists lack
 
     @property
@@ -116,6 +118,17 @@ FILES = {
         (_WORD, Column("rule"), _score(required=False), Column("reason")),
         ("word",),
     ),
+    "daily.csv": File(
+        "The daily game's past answers", (Column("date", "date"), _WORD), ("date",), "date", True
+    ),
+    "editor.csv": File(
+        "Each word's weight in the daily game, while it is unplayed and as a repeat",
+        (_WORD, Column("unplayed", "number"), Column("repeat", "number")),
+        ("word",),
+        "word",
+        optional=True,
+    ),
+    "editor.json": File("The weights of the model of the daily game's editor", optional=True),
     "metrics.json": File("How many words each rule touched"),
     "model.json": File("The likelihood model's weights"),
     "evaluation.json": File("How the solver plays on these lists", optional=True),
@@ -184,7 +197,11 @@ def _spellings(
         ]
     seen, faults = set(), []
     for row, word in enumerate(words):
-        if fault := "is listed twice" if key and word in seen else alphabet.fault(word, length):
+        if (
+            fault := "is listed twice"
+            if key == column.name and word in seen
+            else alphabet.fault(word, length)
+        ):
             faults.append(Fault(row, f"{quote(cells[row])} {fault}"))
         seen.add(word)
     return words, faults
@@ -211,6 +228,8 @@ def _value(column: Column, cell: str) -> object:
         return Effect.all_in(cell)
     if column.kind == "text":
         return cell
+    if column.kind == "date":
+        return str(parse_date(cell))
     return _number(column, cell) if cell else None
 
 
@@ -222,9 +241,9 @@ def _number(column: Column, cell: str) -> float:
     except ValueError:
         number = math.nan
     if column.kind == "number":
-        if column.minimum < number <= top:
+        if column.minimum < number <= top and number < math.inf:
             return float(number)
-        wanted = f"a number above {column.minimum}, up to {top}"
+        wanted = f"a number above {column.minimum}" + f", up to {top}" * (top < math.inf)
     else:
         if column.minimum <= number <= top and (number % 1 == 0 or column.may_be_fraction):
             return number if number % 1 else int(number)

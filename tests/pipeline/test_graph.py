@@ -38,11 +38,12 @@ def small_job(folder, **cast):
         local("words", MINI / "dictionary.txt"),
         local("answers", MINI / "answers.txt"),
         local("counts", MINI / "corpus.csv", "counts"),
+        local("days", MINI / "days.csv"),
         local("newer", MINI / "corpus.csv", "counts"),
     ]
     cast = {
         **{role: ["words"] for role in ("dictionary", "scrabble", "known_guesses")},
-        **{"answers": ["answers"], "known_answers": ["answers"]},
+        **{"answers": ["answers"], "known_answers": ["answers"], "daily": ["days"]},
         **{"corpus": ["counts"], "recent": ["newer"], **cast},
     }
     language = replace(job.language, sources=cast, lengths={})

@@ -50,8 +50,8 @@ def test_a_killed_build_leaves_whole_files_and_the_next_finishes(english, mini, 
     arguments = ("build", "--out", out, *OWN_SETTINGS, *MINI_INPUTS)
     killed(out, renames, *arguments)
     left = contents(out)
-    assert all(left[name] in (old[name], new[name]) for name in old)
-    assert sum(left[name] != old[name] for name in old) == renames - 1
+    assert all(left.get(name) in (old[name], new.get(name)) for name in old)
+    assert sum(left[name] != old[name] for name in new) == renames - 1
     pipeline(*arguments)
     assert contents(out) == new
 

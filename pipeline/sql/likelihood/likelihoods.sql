@@ -4,36 +4,47 @@ with weighed as (
     select
         word,
         factor,
-        $rule_model and answer and not offensive as favoured,
+        chance,
+        $rule_model and answer and not offensive as on_list,
+        $rule_model and (answer or played) and not offensive as favoured,
         1 / (1 + exp((25 - score) / 4)) as by_score,  -- fixed by the file format
-        if(answer, 0, (not base)::int + (not familiar)::int + name::int + (not accepted)::int) as faults,
+        if(answer or played, 0, (not base)::int + (not familiar)::int + name::int + (not accepted)::int) as faults,
         case
-            when favoured then 1
             when $rule_model then pow(chance, $likelihood_temper) * if(name, $likelihood_unfair_factor, 1)
                 * if(offensive or not accepted, $likelihood_unlikely_factor, 1)
             when $by_flags then by_score * pow($likelihood_unfair_factor, faults)
                 * if(offensive, $likelihood_unlikely_factor, 1)
             else by_score
-        end as weight
+        end as outsider,  -- its weight if it is not on the list
+        greatest(outsider * 1e18, 1)::hugeint as units
     from corrected
     left join predictions using (word)
 ),
 
-counted as (
-    select *, greatest(weight * 1e18, 1)::hugeint as units from weighed
+totals as (
+    select
+        coalesce(nullif(count(*) filter (on_list), 0), count(*) filter (favoured)) as answers,
+        sum(units) filter (not on_list) as outsiders
+    from weighed
 ),
 
--- The answer list shares its part of the mass equally, and the model spreads the rest.
+-- The answer list shares its part of the mass equally, and the model spreads the rest. A past
+-- answer is then raised to an answer's chance, at no other word's cost.
 shared as (
     select
-        word,
+        word, chance, outsider,
         greatest(
-            if(favoured, $likelihood_answer_share, 1 - $likelihood_answer_share)
-                * units / sum(units) over (partition by favoured) * factor * 1e24,
+            if(favoured, $likelihood_answer_share / answers, (1 - $likelihood_answer_share) * units / outsiders)
+                * factor * 1e24,
             1
         )::hugeint as units
-    from counted
+    from weighed, totals
 )
 
-select word, printf('%.6g', units / sum(units) over ()) as likelihood
+select
+    word,
+    printf('%.6g', units / sum(units) over ()) as likelihood,
+    -- For the editor's model, without the last digits, which vary between machines.
+    printf('%.6g', chance)::double as chance,
+    printf('%.6g', outsider)::double as outsider
 from shared

@@ -19,6 +19,7 @@ listed as (
         coalesce(actions.score, scores.score, scale.score, $score_missing) as score,
         coalesce(added or scores.accepted, false) as accepted,
         coalesce(scores.answer, false) as answer,
+        days.word is not null as played,
         coalesce(says['plural'], scores.plural, false) as plural,
         coalesce(says['slang'], scores.slang, false) as slang,
         coalesce(says['offensive'], flags.offensive, false) as offensive,
@@ -29,7 +30,8 @@ listed as (
         -- The plural rule misses BOXES, whose stem is not BOXE. It must not pass for fair.
         flags.familiar and flags.s_form and says['base'] is not true
             and says['familiar'] is null and not (scores.plural or scores.answer or vouched_for) as missed_plural,
-        coalesce(says['familiar'], vouched_for or flags.familiar and missed_plural is not true, false) as familiar,
+        coalesce(says['familiar'], vouched_for or flags.familiar and missed_plural is not true, false) as known,
+        coalesce(says['familiar'], known or played) as familiar,
         says['fair'] as fair,
         flags.category,
         flags.grounds,
@@ -38,6 +40,7 @@ listed as (
     full join actions using (word)
     left join scale using (word)
     left join flags using (word)
+    left join (select distinct word from days) as days using (word)
     where (scores.word is not null or added) and dropped is not true
 )
 
@@ -47,6 +50,7 @@ select * exclude (vouched_for, missed_plural) replace (
         and not (plural or slang or name or offensive or sensitive)) as fair,
     concat_ws(' ',
         case
+            when familiar and not known then concat_ws(' ', regexp_replace(grounds, ' familiar:\S+', ''), 'familiar:played')
             when vouched_for then concat_ws(' ', regexp_replace(grounds, ' familiar:\S+', ''), 'familiar:vouched')
             when missed_plural then regexp_replace(grounds, 'familiar:\S+', 'familiar:missed_plural')
             else grounds

@@ -126,10 +126,8 @@ def test_a_file_in_another_format_is_refused(form):
 
 
 def test_the_manual_explains_every_parameter_and_role():
-    recipe, flags, guide = (
-        (ROOT / "docs" / f"{n}.md").read_text("utf-8") for n in ("recipe", "flags", "developing")
-    )
-    recipe += flags
+    pages = {page.stem: page.read_text("utf-8") for page in (ROOT / "docs").glob("*.md")}
+    recipe, guide = pages["recipe"] + pages["flags"] + pages["daily"], pages["developing"]
     assert not [name for name in load_params(PARAMS).dotted() if f"`{name}`" not in recipe]
     for name, role in ROLES.items():
         assert f"| `{name}` | {role.meaning} | {'one' if role.single else 'any'} |" in guide

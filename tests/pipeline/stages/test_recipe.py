@@ -102,12 +102,15 @@ def test_the_likelihood_is_shared_as_promised(english):
         return sum(chance[word] for word, row in lexicon.items() if row[flag] == value)
 
     assert min(chance.values()) > 0 and sum(chance.values()) == pytest.approx(1, abs=1e-5)
-    assert mass("answer", "1") == pytest.approx(0.85, abs=1e-5)
+    played = {row["word"] for row in rows_of(english / "daily.csv")}
+    favoured = played | {word for word, row in lexicon.items() if row["answer"] == "1"}
+    assert len({chance[word] for word in favoured if lexicon[word]["offensive"] == "0"}) == 1
+    assert mass("answer", "1") / sum(chance[w] for w in chance.keys() - favoured) > 0.85 / 0.15
     assert mass("accepted", "0") + mass("offensive", "1") < 1e-4
-    assert chance["about"] == max(chance.values()) > chance["uvula"] > chance["texas"]
+    assert chance["about"] == max(chance.values()) > chance["mixer"] > chance["texas"]
     assert chance["grift"] > chance["books"]
-    outside = sorted((w for w in chance if lexicon[w]["answer"] == "0"), key=lambda w: -chance[w])
-    assert {"atlas", "oasis"} < set(outside[:100])
+    outside = sorted(chance.keys() - favoured, key=lambda w: -chance[w])
+    assert {"kudos", "alias"} < set(outside[:100])
     assert all(lexicon[word]["name"] == "0" for word in outside[:500])
 
 

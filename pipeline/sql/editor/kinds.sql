@@ -1,0 +1,11 @@
+-- One row per day, with the kind of its answer.
+select
+    date,
+    word,
+    case
+        when date > min(date) over (partition by word) then 'repeat'
+        when word in (select word from corrected where answer) then 'original'
+        else 'new'
+    end as kind
+from days
+order by date

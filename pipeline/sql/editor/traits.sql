@@ -1,0 +1,27 @@
+-- One row per listed word, with what an editor may like or dislike in it.
+-- Nothing here knows the history: a word is familiar only on its own merits.
+select
+    word,
+    answer,
+    -- The weight that it starts from, before the editor's taste is learnt.
+    ln(factor * if(answer, if(offensive, $likelihood_unlikely_factor, 1), outsider)) as start,
+    ln(factor * if(offensive, $likelihood_unlikely_factor, 1)) as start_again,
+    -- Each further column is a feature.
+    ln(coalesce(chance, 1)) as like_the_answers,
+    greatest(coalesce(recent, 0) - 1.5, 0) as very_common,
+    coalesce(recent, -1.5) as recent,
+    corpus is null as not_in_corpus,
+    not known as unfamiliar,
+    known and base and not (name or sensitive or plural) as fair_base_form,
+    not base as inflected,
+    sensitive,
+    slang_listed as profane,
+    norms,
+    everyday,
+    ends_y,
+    word like '%s' and word not like '%ss' as ends_s,
+    len(list_distinct(split(word, ''))) < length(word) as repeats_a_letter
+from corrected
+join (select * rename (slang as slang_listed) from features) using (word)
+join likelihoods using (word)
+order by word

@@ -1,0 +1,120 @@
+"""Stage: learn the editor's taste from the daily answers, and publish it with them.
+
+A day's answer is an unplayed word of the answer list, a new word, or a repeat. Each kind gets its
+own weights here. How often each kind comes is left to the solver, which may know later days.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from itertools import groupby
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from pipeline.common.choices import Offer, preferences
+from pipeline.common.console import note
+from pipeline.common.files import json_text, write_text
+from pipeline.common.regression import Floats, six_digits
+from pipeline.inputs.history import put_days
+from pipeline.step import Step
+from solver.reader.days import YEAR, days_text
+from solver.reader.errors import listed
+
+_KINDS = ("original", "new", "repeat")
+_HEADER = "word,unplayed,repeat\n"
+# A repeat's weight is multiplied by exp(years × a + ln(years) × b), for the years since it was
+# last played. Until the history says otherwise, it grows in step with them.
+_AGE_PRIOR = {"years": 0.0, "log_years": 1.0}
+
+
+class _Words(NamedTuple):
+    spelling: list[str]
+    answer: NDArray[np.bool_]
+    start: Floats
+    start_again: Floats
+    names: list[str]
+    features: Floats
+
+
+class _Day(NamedTuple):
+    date: date
+    word: int
+    kind: str
+    counts: float  # less, the longer ago it was
+
+
+def run(step: Step) -> None:
+    if not step.publishes_history:
+        return
+    step.input("work/checks.json")  # nothing is published before they pass
+    with step.database() as db:
+        put_days(step, db)
+        played = db.run("editor/kinds")
+        db.make("editor/traits")
+        table = db.connection.table("traits").fetchnumpy()
+    spelling, answer = table.pop("word").tolist(), np.asarray(table.pop("answer"))
+    starts = [np.asarray(table.pop(name), float) for name in ("start", "start_again")]
+    features = np.column_stack([np.asarray(column, float) for column in table.values()])
+    words = _Words(spelling, answer, starts[0], starts[1], [*table], features)
+    days = _days(played, words, step.params.editor.half_life)
+    model = {kind: _fitted(kind, days, words, step.params.editor.ridge) for kind in _KINDS}
+    write_text(step.output("daily.csv"), days_text({day: word for day, word, _ in played}))
+    write_text(step.output("editor.json"), json_text({"days": len(days), "weights": model}))
+    write_text(step.output("editor.csv"), _weights(words, model) if step.history else _HEADER)
+
+
+def _days(played: list[tuple[date, str, str]], words: _Words, half_life: float) -> list[_Day]:
+    number = {word: n for n, word in enumerate(words.spelling)}
+    if unlisted := [word for _, word, _ in played if word not in number]:
+        note(f"past answers that the lists lack: {listed(unlisted)}; an `add` override lists one")
+    return [
+        _Day(day, number[word], kind, 0.5 ** ((played[-1][0] - day).days / half_life))
+        for day, word, kind in played
+        if word in number
+    ]
+
+
+def _fitted(kind: str, days: list[_Day], words: _Words, ridge: float) -> dict[str, float]:
+    prior = dict.fromkeys(words.names, 0.0) | (_AGE_PRIOR if kind == "repeat" else {})
+    offers = _repeats(days, words) if kind == "repeat" else _first_times(kind, days, words)
+    weights = preferences([*offers], np.array([*prior.values()]), ridge)
+    return {name: six_digits(round(w, 9)) for name, w in zip(prior, weights.tolist(), strict=True)}
+
+
+def _first_times(kind: str, days: list[_Day], words: _Words) -> Iterator[Offer]:
+    """The words on offer change little in a month, so its days are taken together."""
+    waiting = words.answer == (kind == "original")
+    of_kind = (day for day in days if day.kind == kind)
+    for _, month in groupby(of_kind, lambda day: (day.date.year, day.date.month)):
+        chosen = np.zeros(len(waiting))
+        for day in month:
+            chosen[day.word] = day.counts
+        yield Offer(words.features[waiting], words.start[waiting], chosen[waiting])
+        waiting = waiting & (chosen == 0)
+
+
+def _repeats(days: list[_Day], words: _Words) -> Iterator[Offer]:
+    last = np.zeros(len(words.spelling))
+    for day in days:
+        if day.kind == "repeat":
+            (played,) = last.nonzero()
+            years = (day.date.toordinal() - last[played]) / YEAR
+            features = np.column_stack([words.features[played], years, np.log(years)])
+            yield Offer(features, words.start_again[played], day.counts * (played == day.word))
+        last[day.word] = day.date.toordinal()
+
+
+def _weights(words: _Words, model: dict[str, dict[str, float]]) -> str:
+    """Each word's weight within its kind. A usual word of the answer list has 1."""
+
+    def weights(kind: str, start: Floats) -> Floats:
+        taste = np.array([model[kind][name] for name in words.names])
+        appeal = (words.features * taste).sum(axis=1) + start
+        usual = np.median(appeal[words.answer]) if words.answer.any() else appeal.max()
+        return np.asarray(np.exp(np.clip(appeal - usual, -50, 50)))
+
+    unplayed = np.where(words.answer, weights("original", words.start), weights("new", words.start))
+    again = weights("repeat", words.start_again)
+    rows = zip(words.spelling, unplayed.tolist(), again.tolist(), strict=True)
+    return _HEADER + "".join(f"{word},{first:.3g},{later:.3g}\n" for word, first, later in rows)
