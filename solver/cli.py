@@ -7,12 +7,14 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 from typing import NoReturn
 
-from solver import InputError, Options, Solver, load_lists, word_set
+from solver import InputError, Lists, Options, Solver, load_lists, word_set
 from solver.core.options import EFFORTS, STRATEGIES
-from solver.core.sets import read_set
+from solver.core.sets import read_dated_set, read_set
 from solver.engine import TOP
+from solver.reader.days import Days, require_dated
 from solver.terminal import interactive, text
 from solver.terminal.progress import note, progress
 
@@ -20,7 +22,10 @@ _SETS = (
     "A SET is a file of words, or answers, accepted, familiar, fair, all, top:N or bottom. "
     "FILE::COLUMN picks one column or list in a file."
 )
-_SWITCHES = ("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed")
+_SWITCHES = (
+    *("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed"),
+    *("daily", "date"),
+)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -32,6 +37,13 @@ def _parser() -> argparse.ArgumentParser:
         "--effort", choices=EFFORTS, type=str.lower, help="how far search looks; default: normal"
     )
     option("--lists", metavar="DIR", help="another build, or a release's folder or zip")
+    option(
+        "--daily",
+        action=argparse.BooleanOptionalAction,
+        help="today's official game, in the light of the answers before it; the default in the "
+        "terminal game and on the page",
+    )
+    option("--date", metavar="YYYY-MM-DD", help="that day's game; it implies --daily")
     option("--clone", action="store_true", help="a fan-made game, where obscure words count")
     option("--hard", action="store_true", help="reuse every hint, as hard mode demands")
     option("--pool", metavar="SET", help="the answer is one of these, all equally likely")
@@ -89,12 +101,35 @@ def _arguments(argv: Sequence[str] | None) -> argparse.Namespace:
 def _solver(args: argparse.Namespace) -> Solver:
     lists, given = load_lists(args.lists, note), vars(args)
     options = {name: given[name] for name in _SWITCHES if name in given}
-    for name in ("pool", "guesses", "played"):
+    if "date" in given and given.get("daily") is False:
+        raise InputError("--date asks for a daily game, and --no-daily for none; keep one")
+    if "played" in given:
+        options["history"], options["played"] = read_dated_set(given["played"], lists, note, "none")
+    if args.command is None:
+        options.setdefault("daily", _prefers_daily(args, lists))
+    for name in ("pool", "guesses"):
         if name in given:
             options[name] = read_set(
                 given[name], lists, note, "misspelt" if name == "pool" else "none"
             )
     return Solver(lists, Options(**options))
+
+
+def _prefers_daily(args: argparse.Namespace, lists: Lists) -> bool:
+    """A person most likely plays today's game. A script gets it only if it asks."""
+    if "daily" in args:
+        return bool(args.daily)
+    return "date" in args or not ("clone" in args or "pool" in args or not lists.days)
+
+
+def _answers(name: str, solver: Solver) -> list[str] | Days:
+    """In the daily game, the rows of a dated table are played on their own dates."""
+    if not solver.date:
+        return word_set(name, solver.lists, note)
+    days, undated = read_dated_set(name, solver.lists, note, "all")
+    if days:
+        require_dated(Path(name), undated, solver.lists.alphabet)
+    return days or undated
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -103,7 +138,7 @@ def _run(args: argparse.Namespace) -> int:
         interactive.run(solver, args.top)
         return 0
     if args.command == "serve":
-        return _serve(solver, args.host, args.port)
+        return _serve(solver, args.host, args.port, _prefers_daily(args, solver.lists))
     alphabet = solver.lists.alphabet
     status, notes = 0, tuple[str, ...]()
     with progress("thinking" if args.command != "simulate" else "playing") as report:
@@ -118,31 +153,31 @@ def _run(args: argparse.Namespace) -> int:
                 "guesses": len(rows),
                 "rows": [r._asdict() for r in rows],
             }
-            shown = text.game(rows, alphabet)
+            shown, notes = text.game(rows, alphabet), solver.notes
         elif args.command == "review":
             review = solver.review(args.words, args.answer, report)
             data, shown, notes = review.to_json(), text.review(review, alphabet), review.notes
         else:
-            played = solver.simulate(word_set(args.answers, solver.lists, note), report)
+            played = solver.simulate(_answers(args.answers, solver), report)
             where = "the pool lacks" if solver.options.pool else "the lists lack"
             lacking = f"{where} these answers: {', '.join(map(alphabet.upper, played.unknown))}"
             if not played.games:
                 raise InputError(f"there is no game to play, as {lacking}; add them with --pool")
             data, shown = played.to_json(), text.simulation(played, alphabet)
-            notes = (lacking,) if played.unknown else ()
+            notes = (*played.notes, *[lacking] * bool(played.unknown))
     for message in notes:
         note(message)
     print(json.dumps(data) if args.json else shown, flush=True)
     return status
 
 
-def _serve(solver: Solver, host: str, port: int) -> int:
+def _serve(solver: Solver, host: str, port: int, daily: bool) -> int:
     try:
         from solver.web.server import serve
     except ModuleNotFoundError as error:
         print(f"error: the page needs {error.name}: pip install fastapi uvicorn", file=sys.stderr)
         return 1
-    return serve(solver, host, port)
+    return serve(solver, host, port, daily)
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:

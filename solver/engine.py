@@ -1,16 +1,16 @@
 """The solver's public face. The terminal and the page both stand on this."""
 
-from collections.abc import Iterable
-
-import numpy as np
+import datetime
+from collections.abc import Iterable, Mapping
 
 from solver.analysis.advice import Advice, advise
+from solver.analysis.pastdays import history_notes
 from solver.analysis.review import Review, review
-from solver.analysis.simulate import Simulation, walk
+from solver.analysis.simulate import Simulation, play_answers, play_days
 from solver.core.board import Row, parse_row
 from solver.core.game import Game
 from solver.core.lists import Lists, load_lists
-from solver.core.options import Options
+from solver.core.options import Options, dated, is_date
 from solver.core.report import Report, silent
 from solver.reader.errors import InputError
 
@@ -31,6 +31,16 @@ class Solver:
         self.options = options or Options()
         self._game = Game(self.lists, self.options)
         self._upper = self.lists.alphabet.upper
+
+    @property
+    def date(self) -> datetime.date | None:
+        """The day of the daily game, if that is what it plays."""
+        return self._game.day.date if self._game.day else None
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """What is amiss with the daily game's history. Advice and reviews hold these too."""
+        return history_notes(self._game)
 
     def word(self, text: str) -> str:
         """A typed word, folded into the lists' alphabet."""
@@ -59,15 +69,14 @@ class Solver:
             )
         return simulation.games[self.word(answer)]
 
-    def simulate(self, answers: Iterable[str], report: Report = silent) -> Simulation:
-        """Play a game for each distinct answer."""
-        game, words = self._game, dict.fromkeys(map(self.word, answers))
-        known = {word: game.index[word] for word in words if self._knows(word)}
-        games = {}
-        for rows in walk(game, np.array([*known.values()], np.intp)):
-            games[rows[-1].word] = rows
-            report(len(games) / len(known))
-        return Simulation({w: games[w] for w in known}, tuple(w for w in words if w not in known))
+    def simulate(
+        self, answers: Iterable[str] | Mapping[datetime.date, str], report: Report = silent
+    ) -> Simulation:
+        """Play a game for each distinct answer, or for each day of a mapping from dates."""
+        if isinstance(answers, Mapping) and all(map(is_date, answers)) and answers:
+            table = {day: self.word(word) for day, word in dated(answers).items()}
+            return play_days(self._game, table, report)
+        return play_answers(self._game, (self.word(str(word)) for word in answers), report)
 
     def review(
         self, guesses: Iterable[str], answer: str | None = None, report: Report = silent
@@ -82,12 +91,8 @@ class Solver:
                 f"{self._upper(answer)} won in row {words.index(answer) + 1}; "
                 "leave out the rows after it"
             )
-        if self._knows(answer):
+        if self._game.knows(answer):
             return review(self._game, words, answer, report)
         done = review(Game(self.lists, self.options, also=[answer]), words, answer, report)
         added = f"{self._upper(answer)} is not among the possible answers, so it was added to them"
         return Review(answer, done.rows, (*done.notes, added))
-
-    def _knows(self, answer: str) -> bool:
-        game = self._game
-        return answer in game.index and bool(game.may_be_answer[game.index[answer]])

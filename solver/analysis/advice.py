@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field
+from datetime import date
 from typing import Any
 
 import numpy as np
 
 from solver.analysis.diagnose import Conflict, diagnose
+from solver.analysis.pastdays import history_notes
 from solver.core.board import Board, known_marks, ruled_out
 from solver.core.feedback import mark
 from solver.core.game import Position
@@ -37,6 +39,7 @@ class Advice:
     ruled_out: str = ""
     conflict: Conflict | None = None
     notes: tuple[str, ...] = ()
+    played: Mapping[str, date] = field(default_factory=dict)  # when a candidate was last played
 
     def to_json(self) -> dict[str, Any]:
         """What `suggest --json` prints."""
@@ -56,12 +59,13 @@ class Advice:
             "conflict": conflict and {"rows": list(conflict.rows), "message": conflict.message},
             "doubtful": [asdict(doubt) for doubt in conflict.doubtful] if conflict else [],
             "notes": list(self.notes),
+            "played": {word: str(day) for word, day in self.played.items()},
         }
 
 
 def advise(position: Position, top: int) -> Advice:
     game, board = position.game, position.board
-    notes = unlisted_notes(position)
+    notes = (*history_notes(game), *unlisted_notes(position))
     winner = next((row.word for row in board if row.won), None)
     if not len(position.fits):
         if winner and _explains(winner, board):
@@ -88,6 +92,7 @@ def advise(position: Position, top: int) -> Advice:
         if len(position.shown) <= _LIKELIEST:
             notes += (f"{hidden} offensive {words} not shown; --allow-offensive shows all",)
     candidates = _in_order_shown(position)
+    last_played = game.day.last_played if game.day else {}
     playing_for = position.fits[game.in_dictionary[position.fits]]
     is_sure = len(position.candidates) == 1 and set(playing_for) <= set(position.candidates)
     return Advice(
@@ -102,6 +107,7 @@ def advise(position: Position, top: int) -> Advice:
         won=bool(winner),
         ruled_out=ruled_out(board),
         notes=notes,
+        played={word: last_played[word] for word in candidates if word in last_played},
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 
 from solver.analysis.advice import unlisted_notes
+from solver.analysis.pastdays import history_notes
 from solver.analysis.simulate import next_guess
 from solver.core.board import Row
 from solver.core.feedback import code_of, codes_for, mark
@@ -71,7 +72,7 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
         )
         position = after
         report(len(rows) / len(guesses))
-    return Review(answer, tuple(rows), unlisted_notes(position))
+    return Review(answer, tuple(rows), (*history_notes(game), *unlisted_notes(position)))
 
 
 def _luck(position: Position, row: Row) -> float:

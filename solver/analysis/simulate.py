@@ -1,25 +1,31 @@
 """Playing many games at once, by walking their shared tree of positions."""
 
+import math
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
+from datetime import date
 from typing import Any
 
 import numpy as np
 
+from solver.analysis.pastdays import history_notes
 from solver.core.board import ROWS, Row
 from solver.core.feedback import Indices, codes_for, marks_of
 from solver.core.game import Game, Position
+from solver.core.report import Report
 from solver.strategies import picks
 
 
 @dataclass(frozen=True)
 class Simulation:
-    games: Mapping[str, tuple[Row, ...]]  # each answer's game, played to its end
+    games: Mapping[str, tuple[Row, ...]]  # each game to its end, by its answer or else its date
     unknown: tuple[str, ...]  # answers that the lists lack
+    bits: float | None = None  # in the daily game: the mean of -log2 of each answer's chance
+    notes: tuple[str, ...] = ()
 
     def hardest(self, count: int = 10) -> list[tuple[str, int]]:
-        lengths = ((answer, len(rows)) for answer, rows in self.games.items())
+        lengths = ((rows[-1].word, len(rows)) for rows in self.games.values())
         return sorted(lengths, key=lambda game: (-game[1], game[0]))[:count]
 
     def to_json(self) -> dict[str, Any]:
@@ -35,7 +41,38 @@ class Simulation:
             "worst": worst,
             "distribution": {str(length): counts[length] for length in range(1, worst + 1)},
             "hardest": [word for word, _ in self.hardest()],
-        }
+        } | ({} if self.bits is None else {"bits": self.bits})
+
+
+def play_answers(game: Game, answers: Iterable[str], report: Report) -> Simulation:
+    """A game for each distinct answer, all under the same chances."""
+    words = dict.fromkeys(answers)
+    known = {word: game.index[word] for word in words if game.knows(word)}
+    games = {}
+    for rows in walk(game, np.array([*known.values()], np.intp)):
+        games[rows[-1].word] = rows
+        report(len(games) / len(known))
+    bits = _bits([game.chances[number] for number in known.values()]) if game.day else None
+    unknown = tuple(word for word in words if word not in known)
+    return Simulation({word: games[word] for word in known}, unknown, bits, history_notes(game))
+
+
+def play_days(game: Game, table: Mapping[date, str], report: Report) -> Simulation:
+    """Each day's game, knowing only the days before it."""
+    known = sorted((day, word) for day, word in table.items() if game.knows(word))
+    games, chances = {}, []
+    for day, word in known:
+        that_day = game.on(day, table)
+        (games[str(day)],) = walk(that_day, np.array([game.index[word]], np.intp))
+        chances.append(that_day.chances[game.index[word]])
+        report(len(games) / len(known))
+    unknown = tuple(word for word in table.values() if not game.knows(word))
+    notes = history_notes(game.on(known[0][0], table)) if known else ()
+    return Simulation(games, unknown, _bits(chances), notes)
+
+
+def _bits(chances: list[float]) -> float:
+    return round(-math.fsum(map(math.log2, chances)) / len(chances), 4) if chances else 0.0
 
 
 def next_guess(position: Position) -> str:

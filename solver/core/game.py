@@ -1,8 +1,9 @@
 """A game: which words may be the answer, which may be played, and how likely each is."""
 
 import copy
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import date
 from functools import cached_property
 
 import numpy as np
@@ -10,9 +11,10 @@ from numpy.typing import NDArray
 
 from solver.core import priors
 from solver.core.board import ROWS, Board, fitting, legal_in_hard_mode
+from solver.core.daily import Day
 from solver.core.feedback import Floats, Indices, Mask, Words
 from solver.core.lists import Lists
-from solver.core.options import Options
+from solver.core.options import Options, as_date, dated
 from solver.core.report import Report, silent
 from solver.reader.errors import InputError
 from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
@@ -59,10 +61,43 @@ class Game:
         chances = priors.normalised(chances * self.may_be_answer)
         if options.clone:
             chances = priors.flattened(chances)
+        self._plain = chances
+        self._answer = pooled if pool else padded(lists.answer) > 0
+        self._played = played
+        self._own_days = {day: self._word(word) for day, word in dated(options.history).items()}
+        self.day = self._day(as_date(options.date or date.today()), {}) if options.daily else None
+        self.chances = self._chances()
+
+    def _word(self, text: str) -> str:
+        return self.lists.alphabet.word(text, self.lists.length)
+
+    def _day(self, today: date, table: Mapping[date, str]) -> Day:
+        official = {} if self.options.clone else self.lists.days
+        return Day(today, {**official, **self._own_days, **table}, self._played)
+
+    def on(self, today: date, table: Mapping[date, str]) -> "Game":
+        """This game on another day. The table's days join the history."""
+        game = copy.copy(self)
+        for cached in ("unrestricted", "likeliest_first"):
+            vars(game).pop(cached, None)
+        game.day = self._day(today, table)
+        game.chances = game._chances()
+        return game
+
+    def _chances(self) -> Floats:
+        """The editor's model is for the official game. Any other only avoids its past answers."""
+        day, history, options = self.day, self.lists.history, self.options
+        if day and history and not (options.pool or options.clone) and history.taste:
+            chances = day.chances(self.lists, history.taste)
+            added = np.full(len(self.text) - len(chances), chances.min())
+            return priors.normalised(np.concatenate([chances, added]) * self.may_be_answer)
+        played = [*day.ages] if day else [*self._played, *self._own_days.values()]
         if played:
-            answer = pooled if pool else padded(lists.answer) > 0
-            chances = priors.after_history(chances, answer, self._among(played))
-        self.chances = chances
+            return priors.after_history(self._plain, self._answer, self._among(played))
+        return self._plain
+
+    def knows(self, answer: str) -> bool:
+        return answer in self.index and bool(self.may_be_answer[self.index[answer]])
 
     def _among(self, words: Iterable[str]) -> Mask:
         mask = np.zeros(len(self.text), bool)

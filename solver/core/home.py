@@ -1,9 +1,13 @@
-"""Where a user's own days are kept."""
+"""Where this copy keeps its lists, and a user's own days."""
 
 import os
 from pathlib import Path
 
 from solver.reader.days import HISTORY
+
+PACKAGED = Path(__file__).resolve().parents[1] / "data"  # the lists, in an installed copy
+# What brings the history up to date. A checkout tracks it, and so has to build again.
+UPDATE = "wordsieve history" if PACKAGED.is_dir() else "python -m pipeline history && make"
 
 
 def user_history() -> Path:

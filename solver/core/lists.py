@@ -4,6 +4,7 @@ import math
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -11,14 +12,16 @@ from typing import Any
 import numpy as np
 
 from solver.core.feedback import Floats, Mask
+from solver.core.history import History
+from solver.core.home import PACKAGED
 from solver.core.report import silent
 from solver.reader.alphabet import Alphabet
+from solver.reader.days import HISTORY
 from solver.reader.errors import InputError
 from solver.reader.folder import ListFolder, opened
 from solver.reader.schema import LISTS
 from solver.reader.textfile import Notify
 
-_SOLVER = Path(__file__).resolve().parents[1]
 _FLAGS = ("accepted", "answer", "offensive")
 _LATER_FLAGS = ("familiar", "fair")
 
@@ -39,10 +42,16 @@ class Lists:
     letter_scores: Mapping[str, float]
     familiar: Mask | None = None  # these two are None if the lists were made without them
     fair: Mask | None = None
+    history: History | None = None
 
     @property
     def length(self) -> int:
         return len(self.words[0])
+
+    @property
+    def days(self) -> Mapping[date, str]:
+        """The daily game's past answers, if these lists have a history."""
+        return self.history.days if self.history else {}
 
     @cached_property
     def index(self) -> Mapping[str, int]:
@@ -52,9 +61,12 @@ class Lists:
 def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = silent) -> Lists:
     """The lists in a folder or a zip. By default, the wheel's copy or the checkout's build."""
     if path is None:
-        path = _SOLVER / "data" if (_SOLVER / "data").is_dir() else _SOLVER.parent / "build"
+        path = PACKAGED if PACKAGED.is_dir() else PACKAGED.parents[1] / "build"
     with opened(Path(path)) as folder:
-        return _read(ListFolder(folder, notify, str(path)))
+        lists = _read(ListFolder(folder, notify, str(path)))
+        if lists.history and folder != Path(path):  # a zip's files are about to go
+            _ = lists.history.days, lists.history.taste
+        return lists
 
 
 def _read(folder: ListFolder) -> Lists:
@@ -63,11 +75,13 @@ def _read(folder: ListFolder) -> Lists:
     likelihood = np.array(table["likelihood"])
     order = np.lexsort((np.array(words), -scores))
     flags = {f: np.array(table[f], bool)[order] for f in (*_FLAGS, *_LATER_FLAGS) if f in table}
+    ranked = tuple(words[number] for number in order.tolist())
     return Lists(
         alphabet=folder.alphabet,
-        words=tuple(words[number] for number in order.tolist()),
+        words=ranked,
         scores=scores[order],
         likelihood=likelihood[order],
+        history=History(folder, ranked) if folder.has(HISTORY) and not folder.is_mixed else None,
         **flags,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )

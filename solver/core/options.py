@@ -1,11 +1,14 @@
 """How to play."""
 
-from collections.abc import Collection
+import datetime
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, get_args
+from typing import Any, Literal, NamedTuple, get_args
 
+from solver.reader.days import parse_date
 from solver.reader.errors import InputError, quote
 
+Dated = Mapping[Any, str] | tuple[tuple[Any, str], ...]  # words by date, or by YYYY-MM-DD
 Strategy = Literal["search", "tiered", "minimax"]  # the keys of solver.strategies.REGISTRY
 STRATEGIES: tuple[str, ...] = get_args(Strategy)
 
@@ -44,6 +47,9 @@ class Options:
     guesses: Collection[str] | None = None
     played: Collection[str] = ()
     seed: int = 0
+    daily: bool = False
+    date: datetime.date | str | None = None  # today, if `daily` has none
+    history: Dated = ()  # past answers beyond those of the lists
 
     def __post_init__(self) -> None:
         for name, choices in (("strategy", STRATEGIES), ("effort", tuple(EFFORTS))):
@@ -54,3 +60,22 @@ class Options:
                 if not len(words) and name != "played":
                     raise InputError(f"{name} is empty; give at least one word")
                 object.__setattr__(self, name, frozenset(words))  # so that options can be hashed
+        object.__setattr__(self, "history", tuple(sorted(dated(self.history).items())))
+        if self.date is not None:
+            object.__setattr__(self, "date", as_date(self.date))
+            object.__setattr__(self, "daily", True)
+
+
+def is_date(value: object) -> bool:
+    """No word starts with a digit."""
+    return isinstance(value, datetime.date) or str(value)[:1].isdigit()
+
+
+def as_date(day: datetime.date | str) -> datetime.date:
+    if isinstance(day, datetime.date):
+        return datetime.date(day.year, day.month, day.day)  # a datetime loses its time
+    return parse_date(str(day))
+
+
+def dated(days: Dated) -> dict[datetime.date, str]:
+    return {as_date(day): word for day, word in dict(days).items()}

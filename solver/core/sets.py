@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from solver.core.lists import Lists
 from solver.core.report import silent
 from solver.reader.choice import split_choice
+from solver.reader.days import Played, read_played
 from solver.reader.errors import InputError, quote
 from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
 from solver.reader.textfile import Notify
@@ -27,6 +28,25 @@ def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool =
 
 
 def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[str]:
+    if words := _named(name, lists):
+        return words
+    from solver.reader.wordfile import read_words  # most games need no file, and start sooner
+
+    path, choices = _file(name)
+    return read_words(
+        path, lists.alphabet, lists.length, notify, refuse=refuse, limit=MAX_WORDS, choices=choices
+    )
+
+
+def read_dated_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> Played:
+    """The same, with the dates that a file gives its words."""
+    if words := _named(name, lists):
+        return Played({}, words)
+    path, choices = _file(name)
+    return read_played(path, lists.alphabet, lists.length, notify, refuse, choices)
+
+
+def _named(name: str, lists: Lists) -> list[str] | None:
     named = {
         "all": (lists.words, ""),
         "answers": (tuple(compress(lists.words, lists.answer)), "these lists have no answer list"),
@@ -50,14 +70,14 @@ def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[
         if not words:
             raise InputError(f"the set '{name}' is empty: {reason}; give another set or a file")
         return list(words)
+    return None
+
+
+def _file(name: str) -> tuple[Path, list[str]]:
     path, choices = split_choice(Path(name))
     if not path.exists():
         raise InputError(
             f"{quote(name, 200)} is not a file, nor one of answers, accepted, familiar, fair, all, "
             "top:N and bottom"
         )
-    from solver.reader.wordfile import read_words  # most games need no file, and start sooner
-
-    return read_words(
-        path, lists.alphabet, lists.length, notify, refuse=refuse, limit=MAX_WORDS, choices=choices
-    )
+    return path, choices

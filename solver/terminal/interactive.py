@@ -28,6 +28,10 @@ class _Command(Exception):
 
 def run(solver: Solver, top: int) -> None:
     print("Wordsieve. Type help for the marks and commands, or quit to leave.")
+    if solver.date:
+        print(f"This is the daily game of {solver.date}. For any other, start with --no-daily.")
+    for message in solver.notes:
+        note(message)
     boards: list[tuple[Row, ...]] = [()]  # every board so far, so that a reset can be undone too
     advice = _show(solver, (), top)
     while True:
@@ -62,7 +66,8 @@ def _show(solver: Solver, board: tuple[Row, ...], top: int) -> Advice:
         advice = solver.suggest(board, top, report)
     print(f"\n{text.board(board, solver.lists.alphabet)}\n" if board else "")
     for message in advice.notes:
-        note(message)
+        if message not in solver.notes:  # those were said at the start
+            note(message)
     print(text.advice(advice, solver.lists.alphabet))
     return advice
 

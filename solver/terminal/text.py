@@ -63,6 +63,13 @@ def columns(table: Sequence[Sequence[str]]) -> str:
 
 def advice(advice: Advice, alphabet: Alphabet) -> str:
     upper = alphabet.upper
+
+    def dated(word: str) -> str:
+        """Its spaces do not break, until the text has been wrapped."""
+        return upper(word) + (
+            f"\xa0(played\xa0{advice.played[word]})" if word in advice.played else ""
+        )
+
     if advice.conflict:
         slips = [doubt.message for doubt in advice.conflict.doubtful[:5]]
         fallback = ["No single tile explains it: check each word and its marks."]
@@ -71,12 +78,13 @@ def advice(advice: Advice, alphabet: Alphabet) -> str:
         return f"Solved: {upper(advice.solution or '')}."
     parts = [f"{plural(advice.remaining, 'word')} left."]
     if advice.solution:
-        parts = [f"The answer is {upper(advice.solution)}."]
+        parts = [f"The answer is {dated(advice.solution)}."]
         if others := [upper(word) for word in advice.candidates if word != advice.solution]:
             parts.append(f"Not accepted by the game, but also fitting: {', '.join(others)}.")
-        return "\n".join(parts)
+        return "\n".join(parts).replace("\xa0", " ")
     if len(advice.candidates) <= FEW:
-        parts = [textwrap.fill(f"{parts[0][:-1]}: {', '.join(map(upper, advice.candidates))}", 80)]
+        words = f"{parts[0][:-1]}: {', '.join(map(dated, advice.candidates))}"
+        parts = [textwrap.fill(words, 80, break_on_hyphens=False).replace("\xa0", " ")]
     if advice.suggestions:
         names = [
             n for n in _FIGURES if any(s.figures.get(n, 0) >= 0.0005 for s in advice.suggestions)
@@ -85,6 +93,9 @@ def advice(advice: Advice, alphabet: Alphabet) -> str:
         for s in advice.suggestions:
             figures = (_FIGURES[n][1].format(s.figures[n]) if n in s.figures else "" for n in names)
             table.append([upper(s.word), percent(s.chance), *figures])
+        if any(s.word in advice.played for s in advice.suggestions):
+            days = ["played", *(str(advice.played.get(s.word, "")) for s in advice.suggestions)]
+            table = [[*row, day] for row, day in zip(table, days, strict=True)]
         parts.append(columns(table))
     return "\n".join(parts)
 
@@ -115,6 +126,8 @@ def simulation(simulation: Simulation, alphabet: Alphabet) -> str:
         f"{plural(result['games'], 'game')}, {plural(result['total'], 'guess', 'es')}: "
         f"mean {result['mean']:.4f}, {result['win6']:.2%} won in six, worst {result['worst']}"
     ]
+    if simulation.bits is not None:
+        lines.append(f"Surprise: {simulation.bits:.2f} bits an answer; fewer is better.")
     tallest = max(result["distribution"].values())
     for guesses, count in result["distribution"].items():
         lines.append(f"{guesses:>3} {count:>7,} {'#' * -(-_BAR * count // tallest)}".rstrip())

@@ -4,9 +4,10 @@ import json
 import mimetypes
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
@@ -17,6 +18,7 @@ from fastapi.staticfiles import StaticFiles
 from solver import InputError, Options, Row, Solver
 from solver.core.board import ROWS
 from solver.core.notation import parse_marks
+from solver.reader.days import parse_date
 from solver.web import models
 from solver.web.guard import Guard
 
@@ -30,7 +32,8 @@ _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 _SUGGESTING, _REVIEWING = 4, 1
 
 
-def create_app(base: Solver) -> FastAPI:
+def create_app(base: Solver, daily: bool = False) -> FastAPI:
+    """`daily` is whether the page starts on the daily game. The API goes by `base` alone."""
     # The interactive docs are off, because they load from another site.
     app = FastAPI(title="Wordsieve", version="1", docs_url=None, redoc_url=None)
     app.add_middleware(Guard)
@@ -41,6 +44,7 @@ def create_app(base: Solver) -> FastAPI:
     app.mount("/static", StaticFiles(directory=_STATIC))
     suggesting, reviewing = CapacityLimiter(_SUGGESTING), CapacityLimiter(_REVIEWING)
     lists = base.lists
+    has_history = bool(lists.days or base.options.history or base.options.daily)
 
     @lru_cache(_CACHED_SOLVERS)
     def solver_for(options: Options) -> Solver:
@@ -54,7 +58,15 @@ def create_app(base: Solver) -> FastAPI:
         changes = asked.model_dump(include={"hard", "clone", "strategy"}, exclude_none=True)
         if asked.blocked is not None:
             changes["block"] = _field(["blocked"], lists.alphabet.some_letters, asked.blocked)
-        return replace(base.options, **changes)
+        return replace(base.options, **changes, **day_of(asked))
+
+    def day_of(asked: models.Switches) -> dict[str, Any]:
+        """The date is always settled here, so that nothing cached outlives its day."""
+        day = None if asked.date is None else _field(["date"], _daily_date, asked)
+        is_daily = base.options.daily or bool(day) if asked.daily is None else asked.daily
+        if not is_daily:
+            return {"daily": False, "date": None}
+        return {"date": day or base.options.date or date.today()}
 
     def marks(text: str) -> str:
         return parse_marks(text, lists.length)
@@ -97,8 +109,11 @@ def create_app(base: Solver) -> FastAPI:
             capitals={letter: lists.alphabet.upper(letter) for letter in letters},
             defaults=models.Switches.model_validate(
                 {"blocked": options.block, "hard": options.hard, "clone": options.clone}
-                | {"strategy": options.strategy}
+                | {"strategy": options.strategy, "daily": options.daily}
+                | {"date": options.date and str(options.date)}
             ),
+            has_history=has_history,
+            starts_daily=daily or options.daily,
         )
 
     @app.get("/healthz")
@@ -110,6 +125,12 @@ def create_app(base: Solver) -> FastAPI:
         return FileResponse(_STATIC / "index.html")
 
     return app
+
+
+def _daily_date(asked: models.Switches) -> date:
+    if asked.daily is False:
+        raise InputError("a date asks for a daily game, and daily is false; keep one")
+    return parse_date(asked.date or "")
 
 
 def _plain_keyboard(letters: str) -> list[str]:

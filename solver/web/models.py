@@ -29,6 +29,10 @@ class Switches(_Request):
     hard: bool | None = None
     clone: bool | None = None
     strategy: Strategy | None = None
+    daily: bool | None = None
+    date: Short | None = Field(
+        default=None, description="YYYY-MM-DD, which implies daily; the server's today by default"
+    )
 
 
 class SuggestRequest(Switches):
@@ -70,6 +74,7 @@ class SuggestReply(BaseModel):
     conflict: ConflictReply | None
     doubtful: list[Doubt]
     notes: list[str]
+    played: dict[str, str] = Field(description="In the daily game, when each was last played")
 
 
 class ReviewReply(BaseModel):
@@ -90,3 +95,5 @@ class GameReply(BaseModel):
     folds: dict[str, str] = Field(description="Each character that may be typed, with its letters")
     capitals: dict[str, str]
     defaults: Switches
+    has_history: bool = Field(description="Whether any past answers are known")
+    starts_daily: bool = Field(description="Whether the page starts on the daily game")

@@ -11,10 +11,10 @@ from solver import InputError, Solver
 from solver.web.app import create_app
 
 
-def serve(solver: Solver, host: str, port: int) -> int:
+def serve(solver: Solver, host: str, port: int, daily: bool = False) -> int:
     if not 0 <= port <= 65535:
         raise InputError(f"--port is {port}; choose 1 to 65535, or 0 for any free port")
-    app, is_v6 = create_app(solver), ":" in host
+    app, is_v6 = create_app(solver, daily), ":" in host
     # asyncio turns off Nagle's delay only on sockets that name their protocol.
     family = socket.AF_INET6 if is_v6 else socket.AF_INET
     with socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:

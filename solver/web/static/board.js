@@ -1,15 +1,24 @@
 const NEXT_MARK = { ".": "y", y: "g", g: "." };
 const STRATEGIES = ["search", "tiered", "minimax"];
 
+/** The visitor's own date, as YYYY-MM-DD. The server's may be another. */
+function today() {
+  const now = new Date();
+  return new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
+}
+
 /** What the player has entered, and its form in the URL. It knows none of the game's rules. */
 export class Board {
   constructor(game) {
     this.game = game;
+    this.defaults = { ...game.defaults, daily: game.starts_daily };
     this.reset();
   }
 
   reset() {
-    const { blocked, ...switches } = this.game.defaults;
+    const { blocked, date, ...switches } = this.defaults;
+    this.date = date; // null for today's game
+    this.today = today(); // a game that runs past midnight is still the same game
     this.tiles = []; // { letter, mark }, in reading order
     this.height = this.game.rows;
     this.blocked = new Set(this.fold(blocked));
@@ -46,8 +55,17 @@ export class Board {
     return this.rows.filter(({ marks }) => marks.length === this.game.length);
   }
 
+  /** The date of the daily game, or null for any other. A fan-made game is not the daily one. */
+  get day() {
+    return this.switches.daily && !this.switches.clone ? (this.date ?? this.today) : null;
+  }
+
+  get settings() {
+    return { blocked: [...this.blocked].sort().join(""), ...this.switches, date: this.date };
+  }
+
   get request() {
-    return { rows: this.completeRows, blocked: [...this.blocked].sort().join(""), ...this.switches };
+    return { rows: this.completeRows, ...this.settings, daily: this.day !== null, date: this.day };
   }
 
   type(letter, mark = ".") {
@@ -71,11 +89,10 @@ export class Board {
 
   /** Write the board into a query, which keeps whatever else it holds. */
   save(query) {
-    const { rows, ...settings } = this.request;
     const put = (name, value, usual) => (value === usual ? query.delete(name) : query.set(name, value));
     put("board", this.rows.map(({ word, marks }) => `${word}-${marks.replaceAll(".", "_")}`).join("."), "");
     put("rows", this.height, this.game.rows);
-    for (const [name, value] of Object.entries(settings)) put(name, value, this.game.defaults[name]);
+    for (const [name, value] of Object.entries(this.settings)) put(name, value, this.defaults[name]);
   }
 
   load(query) {
@@ -91,7 +108,12 @@ export class Board {
     }
     if (query.has("blocked")) this.blocked = new Set(this.fold(query.get("blocked")));
     if (STRATEGIES.includes(query.get("strategy"))) this.switches.strategy = query.get("strategy");
-    for (const name of ["hard", "clone"]) {
+    const date = query.get("date") ?? "";
+    if (/^2\d{3}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) {
+      this.date = date;
+      this.switches.daily = true;
+    }
+    for (const name of ["hard", "clone", "daily"]) {
       if (query.has(name)) this.switches[name] = ["true", "1"].includes(query.get(name));
     }
   }

@@ -26,6 +26,10 @@ function draw() {
   $("#strategy").value = board.switches.strategy;
   $("#hard").checked = board.switches.hard;
   $("#clone").checked = board.switches.clone;
+  $("#daily").checked = board.day !== null;
+  $("#daily").parentElement.hidden = !board.game.has_history;
+  $("#day").hidden = board.day === null;
+  $("#day").textContent = `For the daily game of ${board.day}.`;
   for (const button of document.querySelectorAll("#best button")) button.disabled = board.isFull;
   if (shown.advice) setStatus(summary(board, shown.advice), Boolean(shown.advice.conflict));
   if (focused.disabled) $(board.canGrow ? "#add-row" : '#grid [tabindex="0"]').focus();
@@ -128,6 +132,9 @@ function listen() {
   for (const [name, property] of [["strategy", "value"], ["hard", "checked"], ["clone", "checked"]]) {
     $(`#${name}`).addEventListener("change", ({ target }) => change(() => (board.switches[name] = target[property])));
   }
+  $("#daily").addEventListener("change", ({ target: { checked } }) =>
+    change(() => Object.assign(board.switches, { daily: checked, clone: board.switches.clone && !checked })),
+  );
 }
 
 async function start() {

@@ -31,7 +31,8 @@ export function summary(board, advice) {
 
 export function drawPanel(board, advice, review, onPick) {
   const { game } = board;
-  const entry = (word, detail) => [make("b", {}, capitals(game, word)), " ", make("small", {}, detail)];
+  const played = (word) => (Object.hasOwn(advice.played, word) ? [" ", make("small", {}, `played ${advice.played[word]}`)] : []);
+  const entry = (word, detail) => [make("b", {}, capitals(game, word)), " ", make("small", {}, detail), ...played(word)];
   const line = (text) => make("li", {}, text);
   const pick = (suggestion) => {
     const properties = { type: "button", onclick: () => onPick(suggestion) };

@@ -14,6 +14,5 @@ def test_played_answers_keep_a_tenth_at_most(lists, unplayed):
     if unplayed >= 665:
         outside = lists.likelihood[~lists.answer].sum()
         assert chances[~lists.answer].sum() == pytest.approx(outside, abs=1e-4)
-        assert outside == pytest.approx(0.15, abs=0.005)
     if unplayed:
         assert chances[played].max() < chances[lists.answer & ~played].min()

@@ -1,0 +1,77 @@
+"""What some lists know of the daily game: its past answers, and the editor's published weights."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import date
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from solver.core.feedback import Floats
+from solver.core.home import user_history
+from solver.reader.days import HISTORY, Days, conflicts, read_days
+from solver.reader.errors import InputError, listed
+from solver.reader.folder import ListFolder
+
+
+class Taste(NamedTuple):
+    """Each word's weight within its kind, and how a repeat's grows with the years."""
+
+    unplayed: Floats
+    repeat: Floats
+    years: float
+    log_years: float
+
+
+@dataclass(frozen=True, eq=False)
+class History:
+    """It reads its files when they are first needed, since most games need none."""
+
+    folder: ListFolder
+    words: tuple[str, ...]
+
+    @cached_property
+    def days(self) -> Mapping[date, str]:
+        """The published days, and those that the user has added since."""
+        folder, own = self.folder, user_history()
+        if changed := folder.changed((HISTORY, "editor.csv", "editor.json")):
+            folder.notify(f"{folder.disagreement(changed)}; using the files as they are")
+        reading = (folder.alphabet, len(self.words[0]), folder.notify)
+        days: Days = read_days(folder.path(HISTORY), *reading)
+        if not (days and self.is_official and own.is_file()):
+            return days
+        added = read_days(own, *reading)
+        if clashes := conflicts(days, added, folder.alphabet):
+            folder.notify(f"{own} differs from the lists, by which {listed(clashes, 3)}")
+        return added | days
+
+    @property
+    def is_official(self) -> bool:
+        """Whether it is of the game whose days `wordsieve history` fetches."""
+        return self.folder.manifest.get("language", "en") == "en" and len(self.words[0]) == 5
+
+    @cached_property
+    def taste(self) -> Taste | None:
+        folder = self.folder
+        if not (folder.has("editor.csv") and folder.has("editor.json")):
+            return None
+        table = folder.table("editor.csv")
+        if not table["word"]:
+            return None
+        try:
+            repeats = folder.json("editor.json")["weights"]["repeat"]
+            ages = [float(repeats[name]) for name in ("years", "log_years")]
+        except (KeyError, TypeError, ValueError):
+            ages = []
+        if not ages or not all(abs(weight) <= 20 for weight in ages):
+            path = folder.path("editor.json")
+            raise InputError(f"{path}: it lacks a repeat's weights; build or fetch it again")
+        rows = {word: row for row, word in enumerate(table["word"])}
+        order = [rows.get(word, -1) for word in self.words]
+        # A word that was added to words.csv by hand gets the last row: a middling weight.
+        unplayed, repeat = (
+            np.array([*table[name], np.median(table[name])])[order]
+            for name in ("unplayed", "repeat")
+        )
+        return Taste(unplayed, repeat, *ages)

@@ -1,0 +1,60 @@
+"""How often the editor takes each kind of answer just now, going by the recent days.
+
+The mix changes without warning, so several memories are kept, from a week's to half a year's.
+Each has a say by how well it foretold the last few weeks: while nothing changes the long ones
+lead, and after a change the short ones take over.
+"""
+
+import math
+from collections.abc import Sequence
+from datetime import date
+
+from solver.reader.days import YEAR
+
+ORIGINAL, NEW, REPEAT = range(3)
+
+Shares = list[float]  # by kind
+
+_MEMORIES = (180, 60, 20, 7)  # half-lives, in days
+_TRUST = 30  # the half-life of a memory's record
+_PULL = 2  # days' worth by which each memory leans on the next longer one
+# What to expect with nothing to go by, as the original list is running out.
+_LONG_RUN = [0.4, 0.35, 0.25]
+_FORGOTTEN = 4 * _MEMORIES[0]
+
+
+def shares_on(day: date, kinds: Sequence[tuple[date, int]]) -> Shares:
+    """`kinds` are those of the days before, in order.
+
+    >>> week = [(date(2026, 1, n), NEW) for n in range(1, 8)]
+    >>> shares_on(date(2026, 1, 8), week)[NEW] > 0.8 > shares_on(date(2030, 1, 1), week)[NEW]
+    True
+    """
+    recent = [(then, kind) for then, kind in kinds if (day - then).days <= _FORGOTTEN]
+    if not recent:
+        return _LONG_RUN
+    counts, records, last = [[0.0] * 3 for _ in _MEMORIES], [0.0] * len(_MEMORIES), recent[0][0]
+    for then, kind in [*recent, (day, None)]:
+        elapsed, last = (then - last).days, then
+        for count, memory in zip(counts, _MEMORIES, strict=True):
+            count[:] = [n * 0.5 ** (elapsed / memory) for n in count]
+        records = [record * 0.5 ** (elapsed / _TRUST) for record in records]
+        forecasts = _forecasts(counts)
+        if kind is not None:
+            for number, forecast in enumerate(forecasts):
+                records[number] += math.log(forecast[kind])
+                counts[number][kind] += 1
+    says = [math.exp(record - max(records)) for record in records]
+    mixed = [sum(s * f[k] for s, f in zip(says, forecasts, strict=True)) for k in range(3)]
+    # The longer the days since the history ends, the less it says about today.
+    kept = 0.5 ** ((elapsed - 1) / YEAR)
+    return [kept * m / sum(says) + (1 - kept) * u for m, u in zip(mixed, _LONG_RUN, strict=True)]
+
+
+def _forecasts(counts: list[list[float]]) -> list[Shares]:
+    forecasts, longer = [], _LONG_RUN
+    for count in counts:
+        total = sum(count) + _PULL
+        longer = [(n + _PULL * share) / total for n, share in zip(count, longer, strict=True)]
+        forecasts.append(longer)
+    return forecasts
