@@ -34,8 +34,10 @@ class Download(NamedTuple):
     url: str  # after any redirects
 
 
-def download(url: str, label: str, params: Fetch, session: requests.Session) -> Download:
-    """What is at an address. `label` names it on the progress bar."""
+def download(
+    url: str, label: str, params: Fetch, session: requests.Session, limit: int | None = None
+) -> Download:
+    """What is at an address, if within `limit` bytes. `label` names it on the progress bar."""
     wait = 0.0
     for attempt in range(params.retries + 1):
         time.sleep(min(wait, LONGEST_WAIT))
@@ -44,7 +46,7 @@ def download(url: str, label: str, params: Fetch, session: requests.Session) -> 
             with session.get(url, stream=True, timeout=params.timeout) as reply:
                 if reply.ok:
                     kind = reply.headers.get("Content-Type", "")
-                    return Download(_body(reply, label), kind, reply.url)
+                    return Download(_body(reply, label, limit), kind, reply.url)
                 status = reply.status_code
                 failure = UnavailableError(f"the server answered HTTP {status}", status)
                 if status != 429 and status < 500:
@@ -70,7 +72,7 @@ def redacted(url: str) -> str:
     return re.sub(r"^(.*?://)?.*@", r"\1***@", url)
 
 
-def _body(reply: requests.Response, label: str) -> bytes:
+def _body(reply: requests.Response, label: str, limit: int | None) -> bytes:
     content, size = bytearray(), reply.headers.get("Content-Length", "")
     if reply.request.headers.get("Accept-Encoding") == "identity":
         # Some servers call a .tar.gz gzip-encoded. Unpacked, it would not have its hash.
@@ -78,6 +80,9 @@ def _body(reply: requests.Response, label: str) -> bytes:
     with bar(label, int(size) if size.isdecimal() else None) as shown:
         for block in reply.iter_content(2**16):
             content += block
+            if limit and len(content) > limit:
+                problem = f"the reply is over the limit of {limit:,} bytes"
+                raise UnavailableError(problem, reply.status_code)
             shown.update(len(block))
     return bytes(content)
 
