@@ -202,6 +202,26 @@ def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
 
 
 @app.command()
+def history(
+    add: Annotated[
+        list[str] | None,
+        typer.Option(metavar="DATE=WORD", help="One day's answer. It may be given again."),
+    ] = None,
+    source: Annotated[
+        str | None,
+        typer.Option(
+            "--from", metavar="FILE|URL", help="A dated list, or a mirror's URL with {date} in it."
+        ),
+    ] = None,
+    to: Annotated[Path | None, _file("Another history to add to.")] = None,
+) -> None:
+    """Add the missing daily answers, up to yesterday's, from the publisher."""
+    from pipeline.commands.history import update
+
+    raise typer.Exit(update(add or (), source, to))
+
+
+@app.command()
 def status() -> None:
     """Fail if the checkout's build/ or dvc.lock is behind the code."""
     from pipeline.commands.status import require_current
