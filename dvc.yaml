@@ -418,11 +418,23 @@ stages:
       - build/work/names.parquet
       - build/work/rule_changes.parquet
       - raw/overrides.csv
+      - raw/daily.csv
       - raw/languages/en.toml
       # Its own code
+      - pipeline/inputs/history.py
       - pipeline/inputs/overridefile.py
       - pipeline/stages/override.py
+      - solver/reader/columns.py
+      - solver/reader/dates.py
+      - solver/reader/days.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
+      - solver/reader/skipped.py
       - solver/reader/table.py
+      - solver/reader/wordcolumns.py
+      - solver/reader/wordfile.py
+      - solver/reader/wordtext.py
       - pipeline/sql/recipe/corrected.sql
       - pipeline/sql/recipe/overridden.sql
       - pipeline/sql/recipe/changes.sql
@@ -465,7 +477,18 @@ stages:
       - pipeline/common/features.py
       - pipeline/common/regression.py
       - pipeline/stages/likelihood.py
+      - solver/reader/columns.py
+      - solver/reader/dates.py
+      - solver/reader/days.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
       - solver/reader/schema.py
+      - solver/reader/skipped.py
+      - solver/reader/table.py
+      - solver/reader/wordcolumns.py
+      - solver/reader/wordfile.py
+      - solver/reader/wordtext.py
       - pipeline/sql/likelihood/features.sql
       - pipeline/sql/likelihood/likelihoods.sql
       # The code and libraries under every stage
@@ -489,6 +512,7 @@ stages:
     outs:
       - build/work/likelihoods.parquet: {cache: false}
       - build/work/effects.parquet: {cache: false}
+      - build/work/features.parquet: {cache: false}
 
   publish:
     desc: Write the lists, once the checks have passed
@@ -546,6 +570,58 @@ stages:
     metrics:
       - build/metrics.json: {cache: false, persist: true}
 
+  editor:
+    desc: Learn the daily editor's taste, and publish it with the history
+    cmd: python -m pipeline editor
+    deps:
+      # Inputs
+      - build/work/corrected.parquet
+      - build/work/likelihoods.parquet
+      - build/work/features.parquet
+      - build/work/checks.json
+      - raw/daily.csv
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/common/choices.py
+      - pipeline/common/regression.py
+      - pipeline/inputs/history.py
+      - pipeline/stages/editor.py
+      - solver/reader/columns.py
+      - solver/reader/dates.py
+      - solver/reader/days.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
+      - solver/reader/skipped.py
+      - solver/reader/table.py
+      - solver/reader/wordcolumns.py
+      - solver/reader/wordfile.py
+      - solver/reader/wordtext.py
+      - pipeline/sql/editor/kinds.sql
+      - pipeline/sql/editor/traits.sql
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config/digraphs.py
+      - pipeline/config/job.py
+      - pipeline/config/language.py
+      - pipeline/config/params.py
+      - pipeline/config/roles.py
+      - pipeline/config/sources.py
+      - pipeline/config/validation.py
+      - pipeline/step.py
+      - solver/reader/alphabet.py
+      - solver/reader/choice.py
+      - solver/reader/hashes.py
+      - solver/reader/manifest.py
+      - solver/reader/textfile.py
+      - requirements.lock
+    params: [length, editor, likelihood.unlikely_factor]
+    outs:
+      - build/daily.csv: {cache: false, persist: true}
+      - build/editor.csv: {cache: false, persist: true}
+      - build/editor.json: {cache: false, persist: true}
+
   evaluate:
     desc: Play the lists
     cmd: python -m pipeline evaluate
@@ -562,20 +638,26 @@ stages:
       - solver/__init__.py
       - solver/analysis/advice.py
       - solver/analysis/diagnose.py
+      - solver/analysis/pastdays.py
       - solver/analysis/review.py
       - solver/analysis/simulate.py
       - solver/core/board.py
+      - solver/core/daily.py
       - solver/core/feedback.py
       - solver/core/game.py
+      - solver/core/history.py
+      - solver/core/home.py
       - solver/core/lists.py
       - solver/core/notation.py
       - solver/core/options.py
       - solver/core/priors.py
       - solver/core/report.py
       - solver/core/sets.py
+      - solver/core/shares.py
       - solver/engine.py
       - solver/reader/columns.py
       - solver/reader/dates.py
+      - solver/reader/days.py
       - solver/reader/folder.py
       - solver/reader/layout.py
       - solver/reader/literals.py
@@ -639,8 +721,12 @@ stages:
       - build/metrics.json
       - build/evaluation.json
       - build/distribution.csv
+      - build/daily.csv
+      - build/editor.csv
+      - build/editor.json
       - raw/sources.toml
       - raw/notices/scowl.txt
+      - raw/daily.csv
       - pipeline/outputs/templates/NOTICE.md
       - pipeline/outputs/templates/card.html
       - pipeline/outputs/templates/bars.svg
@@ -652,10 +738,23 @@ stages:
       - pipeline/outputs/licences.py
       - pipeline/outputs/templating.py
       - pipeline/stages/package.py
+      - solver/reader/columns.py
+      - solver/reader/dates.py
+      - solver/reader/days.py
+      - solver/reader/layout.py
+      - solver/reader/literals.py
+      - solver/reader/nested.py
       - solver/reader/schema.py
+      - solver/reader/skipped.py
+      - solver/reader/table.py
+      - solver/reader/wordcolumns.py
+      - solver/reader/wordfile.py
+      - solver/reader/wordtext.py
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql
       - pipeline/sql/publish/letters.sql
+      - pipeline/sql/editor/kinds.sql
+      - pipeline/sql/publish/shares.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py

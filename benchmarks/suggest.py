@@ -21,10 +21,12 @@ def main() -> None:
         for strategy in ("search", "tiered", "minimax")
         for name, board in (("empty board", []), ("crane=..y.g", ["crane=..y.g"]))
     }
+    cases["--daily, empty board"] = (*SOLVER, "suggest", "--daily")
+    cases["--daily, crane=..y.g"] = (*SOLVER, "suggest", "--daily", "crane=..y.g")
     baseline, *results = in_turns([NUMPY, *cases.values()], 9)
     show("import numpy", baseline, baseline)
     for name, result in zip(cases, results, strict=True):
-        show(name, result, baseline, "target: 5 x, 200 MB")
+        show(name, result, baseline, "target: 4 x, 200 MB")
 
     boards = [*json.loads(run((sys.executable, "-c", _RANDOM_BOARDS)).output), "fuzzy=....."]
     pairs = [in_turns([NUMPY, (*SOLVER, "suggest", board)], 3) for board in boards]

@@ -21,7 +21,7 @@ MINI = ROOT / "tests" / "mini"
 FROZEN = ROOT / "tests" / "frozen"
 FORMAT_1 = FROZEN / "format-1"
 PARAMS, NO_OVERRIDES = (ROOT / "tests" / "settings" / n for n in ("params.yaml", "overrides.csv"))
-OWN_SETTINGS = ("--params", PARAMS, "--overrides", NO_OVERRIDES)
+OWN_SETTINGS = ("--params", PARAMS, "--overrides", NO_OVERRIDES, "--until", "2026-07-01")
 MINI_INPUTS = (
     *("--dictionary", MINI / "dictionary.txt"),
     *("--corpus", MINI / "corpus.csv"),

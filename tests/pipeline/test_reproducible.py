@@ -3,6 +3,7 @@
 import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
 
 import pytest
 
@@ -95,3 +96,11 @@ def test_the_wheel_works_outside_the_checkout(english, tmp_path):
     assert "final score" in run(site / "bin" / "wordsieve", "explain", "about", **away).stdout
     said = run(site / "bin" / "wordsieve-solve", "suggest", "--json", **away).stdout
     assert json.loads(said)["remaining"] == len(scores_of(TRACKED / "words.csv"))
+
+    away["env"]["WORDSIEVE_DATA"] = str(tmp_path / "data")
+    run(site / "bin" / "wordsieve", "history", "--add", f"{date.today()}=xylyl", **away)
+    later = ("--date", date.today() + timedelta(99))
+    done = run(
+        site / "bin" / "wordsieve-solve", "suggest", "xylyl=gggg.", *later, **away, status=None
+    )
+    assert f"end on {date.today()}" in done.stderr and "run `wordsieve history`" in done.stderr

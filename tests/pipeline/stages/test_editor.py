@@ -34,7 +34,8 @@ def test_preferences_are_recovered_from_choices():
 
 
 def test_the_history_is_published_and_a_past_answer_is_an_answers_equal(english):
-    assert contents(english)["daily.csv"] == (ROOT / "raw" / "daily.csv").read_bytes()
+    assert (ROOT / "raw" / "daily.csv").read_bytes().startswith(contents(english)["daily.csv"])
+    assert contents(english)["daily.csv"].endswith(b"\n2026-06-30,puppy\n")
     lexicon = lexicon_of(english)
     assert (lexicon["gofer"]["familiar"], lexicon["gofer"]["answer"]) == ("1", "0")
     assert lexicon["gofer"]["likelihood"] == lexicon["crane"]["likelihood"]

@@ -1,5 +1,3 @@
-"""The daily game. The real history only grows, so these tests stay before 2026-07-01."""
-
 import json
 import math
 import shutil
@@ -16,7 +14,7 @@ from solver.core.daily import Day
 from solver.core.shares import NEW, ORIGINAL, REPEAT, shares_on
 from tests.helpers import FORMAT_1, copy_of, replace_in, solver
 
-JULY = date(2026, 7, 1)
+JULY = date(2026, 7, 1)  # the first day that the tests' lists do not know
 
 
 def after(days, start=JULY):
@@ -25,7 +23,7 @@ def after(days, start=JULY):
 
 @pytest.fixture(scope="module")
 def known(lists):
-    return {day: word for day, word in lists.days.items() if day < JULY}
+    return dict(lists.days)
 
 
 def chances(lists, day, days):
@@ -90,8 +88,6 @@ def test_a_day_never_sees_itself_or_any_later_day(lists, known):
 def test_a_dated_played_file_counts_only_up_to_the_day(english, tmp_path):
     (tmp_path / "days.csv").write_text("Date;Word\n01.07.2026;REPLY\n02.07.2026;LOGIN\n")
     options = ("--lists", english, "--played", tmp_path / "days.csv", "--date")
-    if load_lists(english).days.keys() & {JULY}:
-        options = ("--clone", *options)  # the real days would say otherwise
     played = [suggested(*options, after(n))[0]["played"] for n in (0, 1, 2)]
     assert [("reply" in p, "login" in p) for p in played] == [(0, 0), (1, 0), (1, 1)]
     assert played[2]["login"] == "2026-07-02"

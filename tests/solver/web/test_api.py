@@ -80,3 +80,18 @@ def test_a_large_body_is_refused_with_or_without_a_length(client):
 def test_every_reply_has_the_security_policy(client):
     for path in ("/", "/static/main.js", "/nowhere"):
         assert "default-src 'none'" in client.get(path).headers["Content-Security-Policy"]
+
+
+def test_the_daily_game_is_asked_for_by_a_key_even_where_the_page_starts_on_it(lists, english):
+    with TestClient(create_app(Solver(lists), daily=True)) as client:
+
+        def reply(**keys):
+            return client.post("/api/suggest", json={"rows": [ROW], **keys})
+
+        game = client.get("/api/game").json()
+        assert game["starts_daily"] and not game["defaults"]["daily"]
+        assert reply().json()["played"] == {} != reply(daily=True).json()["played"]
+        args = ("crane=..y.g", "--json", "--lists", english, "--date", "2025-01-07")
+        assert reply(date="2025-01-07").json() == json.loads(solver("suggest", *args).stdout)
+        for bad in (reply(date="7 Jan"), reply(date="2025-01-07", daily=False)):
+            assert bad.status_code == 422 and bad.json()["detail"][0]["loc"] == ["body", "date"]

@@ -38,7 +38,7 @@ def browser():
 
 @pytest.fixture(scope="module")
 def home(english):
-    with serving("--lists", english) as address:
+    with serving("--lists", english, "--no-daily") as address:
         yield address
 
 
@@ -228,3 +228,23 @@ def test_the_page_follows_the_lists_length_and_alphabet(visit, built):
         expect(page.locator(".tile")).to_have_count(36)
         expect(key(page, "ñ")).to_be_visible()
         play(page, "mañana")
+
+
+def test_the_page_starts_on_the_daily_game_of_the_visitors_own_date(browser, english):
+    with serving("--lists", english) as address, browser.new_page(timezone_id="Asia/Tokyo") as page:
+        page.clock.set_fixed_time("2026-03-01T20:00:00Z")
+        page.goto(f"{address}?board=cigas-gggg_")
+        expect(page.locator("#day")).to_have_text("For the daily game of 2026-03-02.")
+        expect(page.locator("#likeliest li").first).to_contain_text("played 2026-02-02")
+        page.check("#clone")
+        expect(page.locator("#daily")).not_to_be_checked()
+        expect(page.locator("#likeliest li").first).not_to_contain_text("played")
+        page.check("#daily")
+        expect(page.locator("#clone")).not_to_be_checked()
+        page.uncheck("#daily")
+        page.reload()
+        expect(page.locator("#likeliest li").first).to_be_visible()
+        expect(page.locator("#day")).to_be_hidden()
+        page.goto(f"{address}?date=2027-01-01")
+        expect(page.locator("#notes")).to_contain_text("the past answers end on 2026-06-30")
+        play(page, "reply")
