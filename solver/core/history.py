@@ -69,9 +69,8 @@ class History:
             raise InputError(f"{path}: it lacks a repeat's weights; build or fetch it again")
         rows = {word: row for row, word in enumerate(table["word"])}
         order = [rows.get(word, -1) for word in self.words]
-        # A word that was added to words.csv by hand gets the last row: a middling weight.
+        # A word that was added to words.csv by hand gets the least weight, from an extra row.
         unplayed, repeat = (
-            np.array([*table[name], np.median(table[name])])[order]
-            for name in ("unplayed", "repeat")
+            np.array([*table[name], min(table[name])])[order] for name in ("unplayed", "repeat")
         )
         return Taste(unplayed, repeat, *ages)

@@ -195,6 +195,9 @@ def _spellings(
         return words, [
             Fault(row, f"{quote(cells[row])} needs {LENGTHS[0]} to {LENGTHS[-1]} letters")
         ]
+    is_unique = key != column.name or len(set(words)) == len(words)
+    if is_unique and {*map(len, words)} == {length} and not alphabet.fault("".join(words)):
+        return words, []
     seen, faults = set(), []
     for row, word in enumerate(words):
         if (

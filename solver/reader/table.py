@@ -168,6 +168,8 @@ def read_columns(
     columns are read if the header has them or, without one, if the first row has room for them.
     """
     text = read_text(path, notify)
+    if plain := _plain_columns(text, (names, (*names, *later)), limit):
+        return plain
     separator = separator_of(text) or ","
     found = list(islice(rows(text, separator, path), limit and limit + MAX_TITLE_ROWS + 2))
     order = (
@@ -196,6 +198,25 @@ def read_columns(
     return [row.line for row in found], {
         name: [cells[column] for _, cells in found] for name, column in columns.items()
     }
+
+
+def _plain_columns(
+    text: str, headers: Iterable[Sequence[str]], limit: int | None
+) -> tuple[list[int], dict[str, list[str]]] | None:
+    """The quick way through a table just as we write it, since the solver reads some at each start.
+
+    >>> _plain_columns("word,score\\ncrane,34\\n", [("word", "score")], None)
+    ([2], {'word': ['crane'], 'score': ['34']})
+    """
+    header, _, body = text.partition("\n")
+    names, count = header.split(","), body.count("\n")
+    if names not in map(list, headers) or (limit and count > limit):
+        return None
+    row = r"\w[\w.+-]{0,99}+" + r",[\w.+-]{1,99}+" * (len(names) - 1)
+    if not re.fullmatch(rf"(?:{row}\n)*+", body):
+        return None
+    cells = body.replace("\n", ",").split(",")[:-1]
+    return [*range(2, count + 2)], {name: cells[n :: len(names)] for n, name in enumerate(names)}
 
 
 def read_records(
