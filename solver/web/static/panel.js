@@ -31,7 +31,7 @@ export function summary(board, advice) {
 
 export function drawPanel(board, advice, review, onPick) {
   const { game } = board;
-  const played = (word) => (Object.hasOwn(advice.played, word) ? [" ", make("small", {}, `played ${advice.played[word]}`)] : []);
+  const played = (word) => (Object.hasOwn(advice.played, word) ? [" ", make("small", {}, "played ", make("time", {}, advice.played[word]))] : []);
   const entry = (word, detail) => [make("b", {}, capitals(game, word)), " ", make("small", {}, detail), ...played(word)];
   const line = (text) => make("li", {}, text);
   const pick = (suggestion) => {
