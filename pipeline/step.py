@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any, cast
 
 from pipeline import graph
@@ -34,7 +35,10 @@ class Step:
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
-        import_module(f"pipeline.stages.{self._stage.name}").run(self)
+        self.load().run(self)
+
+    def load(self) -> ModuleType:
+        return import_module(f"pipeline.stages.{self._stage.name}")
 
     def input(self, name: str) -> Path:
         return self._reading(graph.path(self._job, name))

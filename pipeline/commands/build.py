@@ -1,7 +1,7 @@
 """All the stages in one process, with no DVC and no git."""
 
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
@@ -20,6 +20,7 @@ from solver.reader.manifest import MANIFEST, any_manifest, is_ours, listed_hashe
 from solver.reader.schema import DAILY, FILES
 
 _NAMES = (*FILES, MANIFEST)
+_Tasks = list[Callable[[], object]]
 
 
 def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None = None) -> None:
@@ -62,26 +63,30 @@ def _run(job: Job, stages: Sequence[Stage]) -> None:
     """Stages that do not need each other run side by side, as DuckDB lets go of the GIL."""
     with ThreadPoolExecutor(1) as aside:
         for here, there in _turns(job, stages):
-            running = [aside.submit(step.run) for step in there]
-            for step in here:
-                step.run()
+            running = [aside.submit(task) for task in there]
+            for task in here:
+                task()
             for other in running:
                 other.result()
 
 
-def _turns(job: Job, stages: Sequence[Stage]) -> Iterator[tuple[list[Step], list[Step]]]:
-    """The steps for this thread and for the other, wave by wave.
+def _turns(job: Job, stages: Sequence[Stage]) -> Iterator[tuple[_Tasks, _Tasks]]:
+    """The work for this thread and for the other, wave by wave. Python's goes beside DuckDB's.
 
     DuckDB counts a downloaded corpus by itself, so it does that while Python reads the word lists.
+    The later stages' libraries are imported while it gathers.
     """
     (corpus,) = (source for source in job.sources if "corpus" in job.roles_of(source))
     is_early = corpus.format == "counts" and not corpus.path
     rest = [stage for stage in stages if not (is_early and stage.name == "corpus")]
     for first, *others in waves(job, rest):
-        here, there = [Step(first, job)], [Step(stage, job) for stage in others]
+        here: _Tasks = [Step(first, job).run]
+        there: _Tasks = [Step(stage, job).run for stage in others]
         if is_early and first.name == "parse":
-            here = [Step(first, job, source.id) for source in job.parsed if source != corpus]
-            there = [Step(first, job, corpus.id), Step(STAGE["corpus"], job), *there]
+            here = [Step(first, job, source.id).run for source in job.parsed if source != corpus]
+            there += [Step(first, job, corpus.id).run, Step(STAGE["corpus"], job).run]
+        if first.name == "gather":
+            there += [Step(stage, job).load for stage in stages]
         yield here, there
 
 

@@ -1,6 +1,7 @@
 """Jinja templates. Text that goes into HTML, SVG or Markdown is escaped, unless marked `safe`."""
 
 import re
+from functools import cache
 from pathlib import Path
 
 import jinja2
@@ -19,16 +20,21 @@ _MARKUP = re.compile(
 
 
 def render(template: Path, **values: object) -> str:
+    return _compiled(template.read_text(encoding="utf-8"), template.suffix).render(values)
+
+
+@cache
+def _compiled(text: str, suffix: str) -> jinja2.Template:
     environment = jinja2.Environment(
-        autoescape=template.suffix in (".html", ".svg"),
-        finalize=markdown_text if template.suffix == ".md" else None,
+        autoescape=suffix in (".html", ".svg"),
+        finalize=markdown_text if suffix == ".md" else None,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
     )
     environment.filters["thousands"] = "{:,}".format
-    return environment.from_string(template.read_text(encoding="utf-8")).render(values)
+    return environment.from_string(text)
 
 
 def markdown_text(value: object) -> str:

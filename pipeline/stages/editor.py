@@ -83,12 +83,13 @@ def _fitted(kind: str, days: list[_Day], words: _Words, ridge: float) -> dict[st
 
 
 def _first_times(kind: str, days: list[_Day], words: _Words) -> Iterator[Offer]:
-    """The words on offer change little in a month, so its days are taken together."""
+    """Days are taken together while the words on offer hardly change: for new words, a year."""
     waiting = words.answer == (kind == "original")
     of_kind = (day for day in days if day.kind == kind)
-    for _, month in groupby(of_kind, lambda day: (day.date.year, day.date.month)):
+    period = "%Y-%m" if kind == "original" else "%Y"
+    for _, together in groupby(of_kind, lambda day: day.date.strftime(period)):
         chosen = np.zeros(len(waiting))
-        for day in month:
+        for day in together:
             chosen[day.word] = day.counts
         yield Offer(words.features[waiting], words.start[waiting], chosen[waiting])
         waiting = waiting & (chosen == 0)

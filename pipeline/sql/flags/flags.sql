@@ -9,7 +9,7 @@ with flagged as (
         bool_or(flag = 'offensive' and value) as offensive,
         bool_or(flag = 'sensitive' and value) and not offensive as sensitive,
         any_value(category) filter (flag = 'offensive' and value) as category,
-        string_agg(flag || ':' || ground, ' ' order by flag) as grounds
+        array_to_string(list_sort(list(flag || ':' || ground)), ' ') as grounds
     from verdicts
     group by word
 )

@@ -8,7 +8,11 @@ with mentions as (
 entries as (
     select
         word,
-        list_filter(list(role), lambda role: role is not null) as roles,
+        bool_or(role in ('answers', 'known_answers')) is true as answer,
+        bool_or(role = 'names') is true as in_census,
+        bool_or(role = 'norms') is true as in_norms,
+        bool_or(role = 'reference') is true as in_reference,
+        bool_or(role = 'profanity') is true as profane,
         bool_or(role in ('everyday', 'dictionary') and tag = 'lower'
             or role = 'nouns' and tag <> 'name') is true as ordinary,
         -- Where every noun has a capital, as in German, a capital says nothing.
@@ -40,11 +44,7 @@ recent as (
 
 select
     word,
-    list_has_any(roles, ['answers', 'known_answers']) as answer,
-    list_contains(roles, 'names') as in_census,
-    list_contains(roles, 'norms') as in_norms,
-    list_contains(roles, 'reference') as in_reference,
-    list_contains(roles, 'profanity') as profane,
+    answer, in_census, in_norms, in_reference, profane,
     word in (select word from forms where lemma_in_norms) as lemma_in_norms,
     ordinary, name_entry, everyday, inflected, adjective,
     $rule_plurals and word like '%s' and word not like '%ss' and word not like '%us' as ends_s,

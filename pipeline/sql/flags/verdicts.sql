@@ -13,6 +13,6 @@ with voices as (
     union all by name select *, 'name' as flag from proper_names
 )
 
-select distinct on (word, flag) word, flag, value, ground, category
+select *
 from voices
-order by word, flag, turn nulls last, ground
+qualify row_number() over (partition by word, flag order by turn nulls last, ground) = 1

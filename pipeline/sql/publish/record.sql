@@ -12,7 +12,7 @@ with mentions as (
 ),
 
 held as (
-    select word, string_agg(source, ' ' order by source) as sources from mentions group by word
+    select word, array_to_string(list_sort(list(source)), ' ') as sources from mentions group by word
 ),
 
 known as (
