@@ -14,11 +14,11 @@ from pipeline.outputs.finished import Build, open_build
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, quote
 from solver.reader.manifest import MANIFEST
-from solver.reader.schema import FLAGS, LATER_FLAGS
+from solver.reader.schema import FLAGS, LATER_FLAGS, LISTS
 
 Changes = dict[str, Any]
 
-_COMPARED = (MANIFEST, "words.csv", "lexicon.csv", "letters.csv", "evaluation.json")
+_COMPARED = (MANIFEST, *LISTS, "evaluation.json", "daily.csv", "editor.json")
 _FIGURES = ("opener", "games", "mean", "win6", "worst")
 _SHOWN = 20
 # Correcting one word shifts every likelihood a little, since they sum to 1. That is not news.
@@ -78,6 +78,8 @@ def compare(old: Build, new: Build) -> Changes:
         ],
         "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
         "letters": _letters(old, new),
+        "days": _differences("date", _days(old), _days(new)),
+        "editor": _differences("weight", _editor(old), _editor(new)),
         "solver": _solver(old, new),
     }
 
@@ -86,21 +88,40 @@ def _letters(old: Build, new: Build) -> list[Changes]:
     if not (old.has("letters.csv") and new.has("letters.csv")):
         return []
     before, after = (dict(side.frame("letters.csv").to_numpy().tolist()) for side in (old, new))
+    return _differences("letter", before, after)
+
+
+def _differences(name: str, before: dict[str, Any], after: dict[str, Any]) -> list[Changes]:
     return [
-        {"letter": letter, "old": before.get(letter), "new": after.get(letter)}
-        for letter in sorted(before | after)
-        if before.get(letter) != after.get(letter)
+        {name: key, "old": before.get(key), "new": after.get(key)}
+        for key in sorted(before | after)
+        if before.get(key) != after.get(key)
     ]
 
 
-def _was_played(build: Build) -> bool:
-    """An evaluation.json that the manifest does not list is someone else's."""
-    return build.has("evaluation.json") and (not build.hashes or "evaluation.json" in build.hashes)
+def _days(build: Build) -> dict[str, str]:
+    if not _is_listed(build, "daily.csv"):
+        return {}
+    return dict(zip(*build.table("daily.csv").values(), strict=True))
+
+
+def _editor(build: Build) -> dict[str, float]:
+    """Its weights to two places, as every new day moves the later ones."""
+    kinds = build.json("editor.json").get("weights", {}) if _is_listed(build, "editor.json") else {}
+    try:
+        return {f"{k} {name}": round(w, 2) for k in kinds for name, w in kinds[k].items()}
+    except (TypeError, AttributeError):
+        raise InputError(f"{build.path('editor.json')}: it is damaged; build it again") from None
+
+
+def _is_listed(build: Build, name: str) -> bool:
+    """An optional file that the manifest does not list is someone else's."""
+    return build.has(name) and (not build.hashes or name in build.hashes)
 
 
 def _solver(old: Build, new: Build) -> list[Changes] | None:
     """The figures that changed, or None unless both builds were played."""
-    if not (_was_played(old) and _was_played(new)):
+    if not all(_is_listed(build, "evaluation.json") for build in (old, new)):
         return None
     before, after = old.json("evaluation.json"), new.json("evaluation.json")
     return [
@@ -131,6 +152,9 @@ def _sections(changes: Changes, alphabet: Alphabet) -> Iterator[tuple[str, list[
     yield "Flag changes", steps("flags", "{name}: {flag} {old} to {new}")
     yield "Likelihood changes", steps("likelihoods", "{name}: {old:.3g} to {new:.3g}")
     yield "Letter scores", steps("letters", "{name}: {old} to {new}")
+    days = ((day["date"], filter(None, (day["old"], day["new"] or "-"))) for day in changes["days"])
+    yield "Daily answers", [f"{day}: {' to '.join(map(alphabet.upper, w))}" for day, w in days]
+    yield "The editor's weights", steps("editor", "{weight}: {old} to {new}")
     yield "Solver figures", steps("solver", "{run} {figure}: {old} to {new}")
 
 

@@ -9,6 +9,7 @@ import pandas as pd
 
 from pipeline.commands.grounds import VERDICTS, accounts
 from pipeline.outputs.finished import Build
+from solver import load_lists
 from solver.reader.errors import listed as in_a_row
 from solver.reader.schema import FLAGS, LATER_FLAGS, Effect
 
@@ -61,7 +62,9 @@ class Explainer:
         self.words = build.ranked()
         self.record = build.frame("record.csv").set_index("word")
         self.changes = build.frame("changes.csv")
-        self.days = build.table("daily.csv") if build.has("daily.csv") else {"date": [], "word": []}
+        has_history = build.has("daily.csv")
+        self.built_on = set(build.table("daily.csv")["word"] if has_history else ())
+        self.days = load_lists(build.folder).days if has_history else {}  # with the user's own
         model = build.json("model.json")
         self.weights = model.get("weights", {})
         self.by_flags = model.get("method") == "score and flags"
@@ -79,7 +82,7 @@ class Explainer:
             "count": record.get("count"),
             "first_score": record.get("first_score"),
             "changes": changes.to_dict("records"),
-            "played": [d for d, answer in zip(*self.days.values(), strict=True) if answer == word],
+            "played": sorted(str(day) for day, answer in self.days.items() if answer == word),
         }
         if not (listed := _row(self.words, word)):
             length = len(self.words.index[0])
@@ -96,7 +99,7 @@ class Explainer:
             "grounds": self._grounds(listed, record, story["changes"]),
             "category": record.get("category") or None,
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
-            "likelihood_from": self._basis(listed, story["played"]),
+            "likelihood_from": self._basis(listed, word in self.built_on),
             "effects": sorted(
                 map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
             ),
@@ -128,7 +131,7 @@ class Explainer:
             "evidence": absent if effect.lacking else present,
         }
 
-    def _basis(self, listed: Story, played: list[str]) -> str:
+    def _basis(self, listed: Story, played: bool) -> str:
         if not self.weights:
             return "score and flags" if self.by_flags else "score"
         if played and not (listed["answer"] or listed["offensive"]):

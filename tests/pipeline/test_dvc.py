@@ -10,6 +10,7 @@ import pytest
 
 from pipeline.common.files import download_folder
 from pipeline.graph import ARTIFACTS, STAGE
+from solver import load_lists
 from tests.helpers import (
     GIT,
     ROOT,
@@ -101,9 +102,20 @@ def test_a_change_reruns_only_what_depends_on_it(clone):
     set_params(clone / "params.yaml", {"letters.lowest": 17})
     assert repro(clone, "publish") == {"letters", "publish"}
     set_params(clone / "params.yaml", QUICK_PLAY)
-    assert repro(clone) == {"evaluate", "package"}
+    assert repro(clone) == {"editor", "evaluate", "package"}
     moved = json.loads(run("dvc", "metrics", "diff", "--json", cwd=clone).stdout)
     assert moved["build/evaluation.json"]["search_clone.games"]["new"] == 20
+
+
+def test_a_new_day_is_published_and_another_length_needs_no_new_graph(clone):
+    append(clone / "raw" / "daily.csv", "2199-01-01,xylyl\n")
+    assert repro(clone, "editor") == {"override", "likelihood", "editor"}
+    assert (clone / "build" / "daily.csv").read_text().endswith("2199-01-01,xylyl\n")
+    set_params(clone / "params.yaml", QUICK_PLAY | {"length": 4})
+    repro(clone)
+    assert (clone / "build" / "daily.csv").read_text() == "date,word\n"
+    assert not load_lists(clone / "build").days
+    pipeline("verify", clone / "build")
 
 
 def test_the_manuals_new_signal_takes_an_entry_and_two_lines(clone):

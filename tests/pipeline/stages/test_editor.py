@@ -56,6 +56,8 @@ def test_a_build_until_a_day_is_that_of_a_history_that_ends_there(built, english
         assert short[name] == until[name] != contents(english)[name]
     assert until["words.csv"] == contents(english)["words.csv"]
     assert json.loads(until["editor.json"])["weights"]["repeat"]["log_years"] == 1
+    said = pipeline("diff", tmp_path / "out", english).stdout
+    assert "Daily answers (546)\n  2025-01-01: NERVE\n" in said and "The editor's weights" in said
 
 
 @pytest.mark.parametrize("options", [("--length", 4), ("--answers", MINI / "answers.txt")])
