@@ -1,13 +1,12 @@
 """How many guesses the solver needs, beside `tiered` where that can play the same games."""
 
 import argparse
-import csv
 import json
 import statistics
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import SOLVER, Command, run
+from benchmarks.measure import PIPELINE, SOLVER, Command, run
 from solver import load_lists
 
 
@@ -28,8 +27,11 @@ def _play(name: str, options: Command) -> None:
         print(f"{name:<38} {strategy:<7}", shape.format(**result), flush=True)
 
 
-def _rank_new_answers(daily: set[str]) -> None:
-    lists = load_lists()
+def _rank_new_answers() -> None:
+    daily = set(load_lists().days.values())
+    with tempfile.TemporaryDirectory() as out:  # lists that know none of those days
+        run((*PIPELINE, "build", "--out", out, "--until", "2021-06-19"))
+        lists = load_lists(out)
     outside = [n for n in range(len(lists.words)) if lists.accepted[n] and not lists.answer[n]]
     likeliest = sorted(outside, key=lambda n: -lists.likelihood[n])
     for name, order in (("score", outside), ("likelihood", likeliest)):
@@ -42,18 +44,9 @@ def _rank_new_answers(daily: set[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--daily", type=Path, required=True, help="past answers: date,word")
     parser.add_argument("--guesses", type=Path, required=True, help="the original 12,972 guesses")
     args = parser.parse_args()
-    days = list(csv.DictReader(args.daily.read_text(encoding="utf-8").splitlines()))
-    _rank_new_answers({day["word"] for day in days})
-    year = max(day["date"][:4] for day in days)
-    with tempfile.TemporaryDirectory() as scratch:
-        last, earlier = Path(scratch, "last.txt"), Path(scratch, "earlier.txt")
-        last.write_text("\n".join(day["word"] for day in days if day["date"] >= year))
-        earlier.write_text("\n".join(day["word"] for day in days if day["date"] < year))
-        _play("daily answers", ("--answers", args.daily))
-        _play(f"{year}, with --played", ("--answers", last, "--played", earlier))
+    _rank_new_answers()
     for answers in ("accepted", "bottom", "top:2400", "answers"):
         _play(f"--clone --answers {answers}", ("--clone", "--answers", answers))
     for extra in ("", "--effort best", "--hard", "--effort best --hard"):

@@ -7,14 +7,13 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
 from typing import NoReturn
 
 from solver import InputError, Lists, Options, Solver, load_lists, word_set
 from solver.core.options import EFFORTS, STRATEGIES
 from solver.core.sets import read_dated_set, read_set
 from solver.engine import TOP
-from solver.reader.days import Days, require_dated
+from solver.reader.days import Days
 from solver.terminal import interactive, text
 from solver.terminal.progress import note, progress
 
@@ -103,10 +102,13 @@ def _solver(args: argparse.Namespace) -> Solver:
     options = {name: given[name] for name in _SWITCHES if name in given}
     if "date" in given and given.get("daily") is False:
         raise InputError("--date asks for a daily game, and --no-daily for none; keep one")
-    if "played" in given:
-        options["history"], options["played"] = read_dated_set(given["played"], lists, note, "none")
     if args.command is None:
         options.setdefault("daily", _prefers_daily(args, lists))
+    if "played" in given:
+        past = read_dated_set(given["played"], lists, note, "none")
+        options |= {"history": past.days, "played": past.undated}
+        if past.doubt and "date" in given:  # today comes after them all, whatever their dates
+            raise InputError(past.doubt)
     for name in ("pool", "guesses"):
         if name in given:
             options[name] = read_set(
@@ -126,9 +128,13 @@ def _answers(name: str, solver: Solver) -> list[str] | Days:
     """In the daily game, the rows of a dated table are played on their own dates."""
     if not solver.date:
         return word_set(name, solver.lists, note)
-    days, undated = read_dated_set(name, solver.lists, note, "all")
-    if days:
-        require_dated(Path(name), undated, solver.lists.alphabet)
+    days, undated, doubt = read_dated_set(name, solver.lists, note, "all")
+    if doubt or (days and undated):
+        raise InputError(doubt or f"{name}: only some words have a date; give one to each")
+    if not (days or undated):
+        raise InputError(f"{name}: it holds no answer; add rows such as 2025-01-07,atlas")
+    if undated:
+        note(f"{name} has no dates, so each word is played as the answer of {solver.date}")
     return days or undated
 
 

@@ -1,5 +1,7 @@
 """What a player should know about the past answers that a daily game goes by."""
 
+from datetime import date
+
 from solver.core.game import Game
 from solver.core.home import UPDATE
 from solver.reader.days import conflicts
@@ -14,11 +16,16 @@ def history_notes(game: Game) -> tuple[str, ...]:
     official, notes = {} if game.options.clone else game.lists.days, []
     if clashes := conflicts(day.known, official, game.lists.alphabet):
         notes.append(f"your past answers differ from the lists'; by yours, {listed(clashes, 3)}")
+    if game.options.strategy != "search":
+        notes.append(f"{game.options.strategy} ignores the day's chances; only search uses them")
+    if day.unplaced and day.date < date.today():
+        words = listed([*map(game.lists.alphabet.upper, day.unplaced)], 3)
+        notes.append(f"no date is known for {words}, which are taken as played before {day.date}")
     if day.missing:
         is_fetched = official and game.lists.history and game.lists.history.is_official
         fix = f"run `{UPDATE}`" if is_fetched else "add the later ones to --played"
         notes.append(
-            f"the past answers end on {day.before[-1][0]}, {day.missing:,} days short of this "
-            f"game; for better guesses, {fix}"
+            f"the answers of {day.missing:,} recent days are not known, and the latest that is "
+            f"known is of {day.before[-1][0]}; for better guesses, {fix}"
         )
     return tuple(notes)

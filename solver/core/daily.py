@@ -15,7 +15,7 @@ from solver.core.priors import normalised
 from solver.core.shares import NEW, ORIGINAL, REPEAT, shares_on
 from solver.reader.days import YEAR
 
-_STALE = 31  # days
+_STALE, _LATELY = 31, 365  # days
 _UNDATED_AGE = 365  # the days since a word was played, if nobody says when
 # A usual unplayed original is the answer on one day in this many at most. As they run out, or
 # only those are left that the editor avoids, the other kinds take the rest.
@@ -37,17 +37,25 @@ class Day:
         return {word: then for then, word in self.before}
 
     @cached_property
+    def unplaced(self) -> list[str]:
+        """The undated words to which the history cannot give a date either."""
+        return sorted(set(self.undated).difference(self.known.values()))
+
+    @cached_property
     def ages(self) -> dict[str, int]:
-        """The days since each word was played. An undated word goes by the history if it can."""
-        unknown = set(self.undated).difference(self.known.values())
+        """The days since each word was played."""
         ages = {word: (self.date - then).days for word, then in self.last_played.items()}
-        return dict.fromkeys(sorted(unknown), _UNDATED_AGE) | ages
+        return dict.fromkeys(self.unplaced, _UNDATED_AGE) | ages
 
     @property
     def missing(self) -> int:
-        """How many days lie between the history's end and this day, if that is over a month."""
-        gap = (self.date - self.before[-1][0]).days - 1 if self.before else 0
-        return gap if gap > _STALE else 0
+        """How many days the history lacks of late, if that is over a month's worth."""
+        if not self.before:
+            return 0
+        ages = [(self.date - then).days for then, _ in self.before]
+        window = min(max(ages[-1], _LATELY), ages[0])
+        lacking = window - sum(age <= window for age in ages)
+        return lacking if lacking > _STALE else 0
 
     def chances(self, lists: Lists, taste: Taste) -> Floats:
         """Each listed word's chance: its kind's share, parted by the editor's weights."""

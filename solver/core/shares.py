@@ -8,6 +8,7 @@ lead, and after a change the short ones take over.
 import math
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from solver.reader.days import YEAR
 
@@ -15,8 +16,9 @@ ORIGINAL, NEW, REPEAT = range(3)
 
 Shares = list[float]  # by kind
 
-_MEMORIES = (180, 60, 20, 7)  # half-lives, in days
+_MEMORIES = (180, 60, 20, 7)  # half-lives, in known days
 _TRUST = 30  # the half-life of a memory's record
+_CATCHING_UP = 10  # the known days that halve the doubt after a gap
 _PULL = 2  # days' worth by which each memory leans on the next longer one
 # What to expect with nothing to go by, as the original list is running out.
 _LONG_RUN = [0.4, 0.35, 0.25]
@@ -30,25 +32,25 @@ def shares_on(day: date, kinds: Sequence[tuple[date, int]]) -> Shares:
     >>> shares_on(date(2026, 1, 8), week)[NEW] > 0.8 > shares_on(date(2030, 1, 1), week)[NEW]
     True
     """
-    recent = [(then, kind) for then, kind in kinds if (day - then).days <= _FORGOTTEN]
-    if not recent:
-        return _LONG_RUN
-    counts, records, last = [[0.0] * 3 for _ in _MEMORIES], [0.0] * len(_MEMORIES), recent[0][0]
-    for then, kind in [*recent, (day, None)]:
-        elapsed, last = (then - last).days, then
-        for count, memory in zip(counts, _MEMORIES, strict=True):
-            count[:] = [n * 0.5 ** (elapsed / memory) for n in count]
-        records = [record * 0.5 ** (elapsed / _TRUST) for record in records]
-        forecasts = _forecasts(counts)
-        if kind is not None:
-            for number, forecast in enumerate(forecasts):
-                records[number] += math.log(forecast[kind])
-                counts[number][kind] += 1
-    says = [math.exp(record - max(records)) for record in records]
+    counts, records = [[0.0] * 3 for _ in _MEMORIES], [0.0] * len(_MEMORIES)
+    recent = kinds[-_FORGOTTEN:]
+    for _, kind in recent:
+        for number, forecast in enumerate(_forecasts(counts)):
+            records[number] = records[number] * 0.5 ** (1 / _TRUST) + math.log(forecast[kind])
+            counts[number][kind] += 1
+            counts[number] = [n * 0.5 ** (1 / _MEMORIES[number]) for n in counts[number]]
+    says, forecasts = [math.exp(record - max(records)) for record in records], _forecasts(counts)
     mixed = [sum(s * f[k] for s, f in zip(says, forecasts, strict=True)) for k in range(3)]
-    # The longer the days since the history ends, the less it says about today.
-    kept = 0.5 ** ((elapsed - 1) / YEAR)
+    kept = 0.5 ** (_unseen([*(then for then, _ in recent), day]) / YEAR)
     return [kept * m / sum(says) + (1 - kept) * u for m, u in zip(mixed, _LONG_RUN, strict=True)]
+
+
+def _unseen(days: list[date]) -> float:
+    """The days missing between these, in which the mix may have changed. Later days make up."""
+    unseen = 0.0
+    for earlier, later in pairwise(days):
+        unseen = unseen * 0.5 ** (1 / _CATCHING_UP) + (later - earlier).days - 1
+    return unseen
 
 
 def _forecasts(counts: list[list[float]]) -> list[Shares]:

@@ -18,12 +18,16 @@ HISTORY = "daily.csv"
 YEAR = 365.25  # days
 MAX_DAYS = 200_000  # as for any set of words
 
+# A date in figures, a spreadsheet's number for one, or a column that is headed so.
+_DATE_LIKE = re.compile(r"(?im)[0-9][-/.][0-9]{1,2}[-/.][0-9]|^4[4-9][0-9]{3}[,;\t]|\A.*\bdate\b")
+
 Days = dict[date, str]
 
 
 class Played(NamedTuple):
     days: Days
     undated: list[str]
+    doubt: str | None = None  # if the undated words seem to have dates, why those went unread
 
 
 def parse_date(text: str) -> date:
@@ -66,6 +70,8 @@ def read_played(
             played.undated.append(word)
     if doubled:
         notify(f"{doubled[0]}; each later word of a day counts as played on an unknown one")
+    if played.undated and not doubled and _DATE_LIKE.search(read_text(path, lambda _: None)):
+        return played._replace(doubt=_unread(path, played.undated, alphabet))
     return played
 
 
@@ -73,17 +79,17 @@ def read_days(
     path: Path, alphabet: Alphabet, length: int, notify: Notify, choices: Sequence[str] = ()
 ) -> Days:
     """A file in which every row must be a date and a word."""
-    days, undated = read_played(path, alphabet, length, notify, "all", choices)
-    require_dated(path, undated, alphabet)
+    days, undated, _ = read_played(path, alphabet, length, notify, "all", choices)
+    if undated:
+        raise InputError(_unread(path, undated, alphabet))
     return days
 
 
-def require_dated(path: Path, undated: Sequence[str], alphabet: Alphabet) -> None:
-    if undated:
-        raise InputError(
-            f"{path}: no date can be read for {listed([*map(alphabet.upper, undated)], 3)}; "
-            "give each word its date, as in 2025-01-07,atlas"
-        )
+def _unread(path: Path, undated: Sequence[str], alphabet: Alphabet) -> str:
+    return (
+        f"{path}: no date can be read for {listed([*map(alphabet.upper, undated)], 3)}; give each "
+        "word its date as in 2025-01-07, since 1/7/2025 may be either of two days"
+    )
 
 
 def conflicts(kept: Mapping[date, str], other: Mapping[date, str], alphabet: Alphabet) -> list[str]:

@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 from contextlib import suppress
+from dataclasses import replace
 
 import uvicorn
 
@@ -30,6 +31,9 @@ def serve(solver: Solver, host: str, port: int, daily: bool = False) -> int:
             ) from None
         address = f"http://{f'[{host}]' if is_v6 else host}:{listener.getsockname()[1]}/"
         print(f"Wordsieve is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
+        starting = Solver(solver.lists, replace(solver.options, daily=daily))
+        for message in starting.notes:  # the page shows them too, but its visitors can do nothing
+            print(f"note: {message}", file=sys.stderr, flush=True)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])
     return 0

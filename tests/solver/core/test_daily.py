@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from solver import InputError, Options, Solver, load_lists
 from solver.core.daily import Day
 from solver.core.shares import NEW, ORIGINAL, REPEAT, shares_on
-from tests.helpers import FORMAT_1, copy_of, replace_in, solver
+from tests.helpers import FORMAT_1, copy_of, pipeline, replace_in, solver
 
 JULY = date(2026, 7, 1)  # the first day that the tests' lists do not know
 
@@ -152,8 +152,9 @@ def test_the_users_own_days_need_no_rebuild(english, tmp_path, monkeypatch):
     monkeypatch.setenv("WORDSIEVE_DATA", str(tmp_path))
     (tmp_path / "daily.csv").write_text("date,word\n2021-06-19,crane\n2199-01-01,xylyl\n")
     advice, notes = suggested("--lists", english, "--date", "2199-01-02")
-    assert advice["played"]["xylyl"] == "2199-01-01" and "short of" not in notes
+    assert advice["played"]["xylyl"] == "2199-01-01" and "364 recent days" in notes
     assert "2021-06-19 is CIGAR, not CRANE" in notes
+    assert "on 2199-01-01" in pipeline("explain", "xylyl", "--lists", english).stdout
     (tmp_path / "daily.csv").write_text("date,word\n2199-01-01,xyl\n")
     assert "daily.csv, line 2" in solver("suggest", "--daily", "--lists", english, status=2).stderr
     suggested("--lists", english)
@@ -199,9 +200,34 @@ def test_a_bad_date_is_refused(english, options, message):
         ("2026-01-01,crane\n2026-01-01,slate\n", "has both CRANE and SLATE"),
         ("date,word\n2026-01-01,crane\n,slate\n", "no date can be read for SLATE"),
         ("date,word\n01/02/2026,crane\n02/02/2026,slate\n", "no date can be read for CRANE"),
+        ("date,word\n", "it holds no answer"),
     ],
 )
 def test_a_table_with_unclear_days_is_refused(english, tmp_path, text, message):
     (tmp_path / "days.csv").write_text(text)
     options = ("--daily", "--lists", english, "--answers", tmp_path / "days.csv")
     assert message in solver("simulate", *options, status=2).stderr
+
+
+def test_words_without_dates_are_not_placed_in_silence(english, tmp_path):
+    day, path = ("--lists", english, "--date", "2026-02-01"), tmp_path / "days.csv"
+    path.write_text("xylyl\ncrane\n")
+    assert "no date is known for XYLYL," in suggested(*day, "--played", path)[1]
+    done = solver("simulate", "--effort", "quick", *day, "--answers", path)
+    assert "has no dates" in done.stderr and "2 games" in done.stdout
+    for unread in ("1/2/2026,xylyl\n3/2/2026,crane\n", "46204,xylyl\n46205,crane\n"):
+        path.write_text(unread)
+        for command in (("suggest", "--played"), ("simulate", "--answers")):
+            assert "no date can be read" in solver(*command, path, *day, status=2).stderr
+        suggested("--lists", english, "--played", path)
+
+
+def test_one_recent_day_neither_hides_a_gap_nor_swings_the_shares(lists, known):
+    day, late = after(178), {after(177): "fight"}
+    assert (Day(day, known).missing, Day(day, known | late).missing) == (178, 177)
+    new = [chances(lists, day, days)[~lists.answer].sum() for days in (known, known | late)]
+    assert new[1] == pytest.approx(new[0], rel=0.1)
+
+
+def test_a_strategy_that_ignores_the_day_says_so(english):
+    assert "tiered ignores" in suggested("--lists", english, "--daily", "--strategy", "tiered")[1]

@@ -147,6 +147,7 @@ def test_the_switches_reach_the_solver_and_survive_a_reload(visit):
     assert asked.value.post_data_json == {
         "rows": [{"word": "crane", "marks": "..y.g"}],
         **{"blocked": "q", "hard": True, "clone": True, "strategy": "minimax"},
+        **{"daily": False, "date": None},
     }
     expect(page.locator("#best small").first).to_contain_text("at worst")
     assert word_in(page, 1) == "sl"
@@ -246,5 +247,5 @@ def test_the_page_starts_on_the_daily_game_of_the_visitors_own_date(browser, eng
         expect(page.locator("#likeliest li").first).to_be_visible()
         expect(page.locator("#day")).to_be_hidden()
         page.goto(f"{address}?date=2027-01-01")
-        expect(page.locator("#notes")).to_contain_text("the past answers end on 2026-06-30")
+        expect(page.locator("#notes")).to_contain_text("184 recent days are not known")
         play(page, "reply")
