@@ -477,20 +477,10 @@ stages:
       - pipeline/common/features.py
       - pipeline/common/regression.py
       - pipeline/stages/likelihood.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/days.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/nested.py
       - solver/reader/schema.py
-      - solver/reader/skipped.py
-      - solver/reader/table.py
-      - solver/reader/wordcolumns.py
-      - solver/reader/wordfile.py
-      - solver/reader/wordtext.py
       - pipeline/sql/likelihood/features.sql
       - pipeline/sql/likelihood/likelihoods.sql
+      - pipeline/sql/editor/traits.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
@@ -512,7 +502,7 @@ stages:
     outs:
       - build/work/likelihoods.parquet: {cache: false}
       - build/work/effects.parquet: {cache: false}
-      - build/work/features.parquet: {cache: false}
+      - build/work/traits.parquet: {cache: false}
 
   publish:
     desc: Write the lists, once the checks have passed
@@ -571,14 +561,11 @@ stages:
       - build/metrics.json: {cache: false, persist: true}
 
   editor:
-    desc: Learn the daily editor's taste, and publish it with the history
+    desc: Learn the daily editor's taste
     cmd: python -m pipeline editor
     deps:
       # Inputs
-      - build/work/corrected.parquet
-      - build/work/likelihoods.parquet
-      - build/work/features.parquet
-      - build/work/checks.json
+      - build/work/traits.parquet
       - raw/daily.csv
       - raw/languages/en.toml
       # Its own code
@@ -598,7 +585,6 @@ stages:
       - solver/reader/wordfile.py
       - solver/reader/wordtext.py
       - pipeline/sql/editor/kinds.sql
-      - pipeline/sql/editor/traits.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
@@ -616,11 +602,12 @@ stages:
       - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
-    params: [length, editor, likelihood.unlikely_factor]
+    params: [length, editor]
     outs:
-      - build/daily.csv: {cache: false, persist: true}
-      - build/editor.csv: {cache: false, persist: true}
-      - build/editor.json: {cache: false, persist: true}
+      - build/work/kinds.parquet: {cache: false}
+      - build/work/daily.csv: {cache: false}
+      - build/work/editor.csv: {cache: false}
+      - build/work/editor.json: {cache: false}
 
   evaluate:
     desc: Play the lists
@@ -702,7 +689,7 @@ stages:
       - build/evaluation.json: {cache: false, persist: true}
 
   package:
-    desc: Write the notice, the data card and the manifest
+    desc: Write the daily game's files, the notice, the data card and the manifest
     cmd: python -m pipeline package
     deps:
       # Inputs
@@ -721,9 +708,10 @@ stages:
       - build/metrics.json
       - build/evaluation.json
       - build/distribution.csv
-      - build/daily.csv
-      - build/editor.csv
-      - build/editor.json
+      - build/work/kinds.parquet
+      - build/work/daily.csv
+      - build/work/editor.csv
+      - build/work/editor.json
       - raw/sources.toml
       - raw/notices/scowl.txt
       - raw/daily.csv
@@ -738,22 +726,10 @@ stages:
       - pipeline/outputs/licences.py
       - pipeline/outputs/templating.py
       - pipeline/stages/package.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/days.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/nested.py
       - solver/reader/schema.py
-      - solver/reader/skipped.py
-      - solver/reader/table.py
-      - solver/reader/wordcolumns.py
-      - solver/reader/wordfile.py
-      - solver/reader/wordtext.py
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql
       - pipeline/sql/publish/letters.sql
-      - pipeline/sql/editor/kinds.sql
       - pipeline/sql/publish/shares.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
@@ -778,6 +754,9 @@ stages:
       - build/NOTICE.md: {cache: false, persist: true}
       - build/card.html: {cache: false, persist: true}
       - build/distribution.svg: {cache: false, persist: true}
+      - build/daily.csv: {cache: false, persist: true}
+      - build/editor.csv: {cache: false, persist: true}
+      - build/editor.json: {cache: false, persist: true}
 
 plots:
   - Guesses needed:

@@ -107,6 +107,7 @@ _READ_COUNTS = (
     ),
 )
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")
+_DAILY_DRAFTS = tuple(f"work/{name}" for name in DAILY)
 _PLAY = ("evaluation.json", "distribution.csv")
 
 METRICS = ("metrics.json", "evaluation.json")
@@ -222,12 +223,12 @@ STAGES = (
         "likelihood",
         "Give each word its chance of being an answer",
         inputs=("corrected", "listings", "counts", "frequencies", "work/model.json"),
-        sql=("likelihood/features", "likelihood/likelihoods"),
+        sql=("likelihood/features", "likelihood/likelihoods", "editor/traits"),
         params=(
             *("likelihood.answer_share", "likelihood.temper"),
             *("likelihood.unlikely_factor", "likelihood.unfair_factor"),
         ),
-        outputs=("likelihoods", "effects", "features"),
+        outputs=("likelihoods", "effects", "traits"),
     ),
     Stage(
         "publish",
@@ -245,28 +246,26 @@ STAGES = (
     ),
     Stage(
         "editor",
-        "Learn the daily editor's taste, and publish it with the history",
-        inputs=("corrected", "likelihoods", "features", "work/checks.json", history),
-        sql=("editor/kinds", "editor/traits"),
-        params=("editor", "likelihood.unlikely_factor"),
-        outputs=DAILY,
+        "Learn the daily editor's taste",
+        inputs=("traits", history),
+        sql=("editor/kinds",),
+        params=("editor",),
+        outputs=("kinds", *_DAILY_DRAFTS),
     ),
     Stage(
         "evaluate", "Play the lists", inputs=LISTS, params=("evaluate",), outputs=_PLAY, long=True
     ),
     Stage(
         "package",
-        "Write the notice, the data card and the manifest",
+        "Write the daily game's files, the notice, the data card and the manifest",
         inputs=(
             *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
-            *(*DAILY, catalogue, licence_texts, local_files, history, templates),
+            *("kinds", *_DAILY_DRAFTS),
+            *(catalogue, licence_texts, local_files, history, templates),
         ),
-        sql=(
-            *("publish/examples", "publish/score_bands", "publish/letters"),
-            *("editor/kinds", "publish/shares"),
-        ),
+        sql=("publish/examples", "publish/score_bands", "publish/letters", "publish/shares"),
         params=("version", "plurals.score", "slang.score", "floor.score"),
-        outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg"),
+        outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg", *DAILY),
     ),
 )
 STAGE = {stage.name: stage for stage in STAGES}

@@ -1,7 +1,9 @@
 """The command line. It uses argparse, because importing typer takes longer than a suggestion."""
 
 import argparse
+import atexit
 import errno
+import gc
 import io
 import json
 import os
@@ -187,6 +189,9 @@ def _serve(solver: Solver, host: str, port: int, daily: bool) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
+    # Most runs are short and make few cycles, so hunting for those only costs time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):  # a narrow locale must not turn a letter into a crash
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -2,14 +2,11 @@
 
 import math
 from collections.abc import Mapping, Sequence
-from datetime import date
 from typing import Any
 
-from pipeline.common.console import note
 from pipeline.common.files import write_text
 from pipeline.outputs.templating import render
 from pipeline.step import Step
-from solver.reader.days import HISTORY, read_days
 from solver.reader.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
@@ -24,8 +21,6 @@ def write(step: Step, title: str) -> None:
         examples = dict(db.run("publish/examples"))
         bands = dict(db.run("publish/score_bands"))
         letters = dict(db.run("publish/letters"))
-        db.put("days", {"date": "date", "word": "varchar"}, _days(step))
-        db.make("editor/kinds")
         halves = db.run("publish/shares")
     upper = step.language.alphabet.upper
     plots = {
@@ -61,12 +56,6 @@ def write(step: Step, title: str) -> None:
         upper=upper,
     )
     write_text(step.output("card.html"), page)
-
-
-def _days(step: Step) -> list[tuple[date, str]]:
-    if not (path := step.published(HISTORY)).exists():
-        return []
-    return [*read_days(path, step.language.alphabet, step.length, note).items()]
 
 
 def _rules(

@@ -1,4 +1,4 @@
-"""Stage: learn the editor's taste from the daily answers, and publish it with them.
+"""Stage: learn the editor's taste from the daily answers.
 
 A day's answer is an unplayed word of the answer list, a new word, or a repeat. Each kind gets its
 own weights here. How often each kind comes is left to the solver, which may know later days.
@@ -45,23 +45,21 @@ class _Day(NamedTuple):
 
 
 def run(step: Step) -> None:
-    if not step.publishes_history:
-        return
-    step.input("work/checks.json")  # nothing is published before they pass
     with step.database() as db:
         put_days(step, db)
-        played = db.run("editor/kinds")
-        db.make("editor/traits")
-        table = db.connection.table("traits").fetchnumpy()
+        db.make("editor/kinds")
+        step.save(db, "kinds")
+        played = db.connection.table("kinds").order("date").fetchall()
+        table = db.connection.table("traits").order("word").fetchnumpy()
     spelling, answer = table.pop("word").tolist(), np.asarray(table.pop("answer"))
     starts = [np.asarray(table.pop(name), float) for name in ("start", "start_again")]
     features = np.column_stack([np.asarray(column, float) for column in table.values()])
     words = _Words(spelling, answer, starts[0], starts[1], [*table], features)
     days = _days(played, words, step.params.editor.half_life)
     model = {kind: _fitted(kind, days, words, step.params.editor.ridge) for kind in _KINDS}
-    write_text(step.output("daily.csv"), days_text({day: word for day, word, _ in played}))
-    write_text(step.output("editor.json"), json_text({"days": len(days), "weights": model}))
-    write_text(step.output("editor.csv"), _weights(words, model) if step.history else _HEADER)
+    write_text(step.output("work/daily.csv"), days_text({day: word for day, word, _ in played}))
+    write_text(step.output("work/editor.json"), json_text({"days": len(days), "weights": model}))
+    write_text(step.output("work/editor.csv"), _weights(words, model) if step.history else _HEADER)
 
 
 def _days(played: list[tuple[date, str, str]], words: _Words, half_life: float) -> list[_Day]:

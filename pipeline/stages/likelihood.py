@@ -27,7 +27,8 @@ def run(step: Step) -> None:
         db.put("predictions", {"word": "varchar", "chance": "double"}, chances)
         db.put("effects", {"word": "varchar", "effects": "varchar"}, effects)
         db.make("likelihood/likelihoods", by_flags=model["method"] == "score and flags")
-        step.save(db, "likelihoods", "effects", "features")
+        db.make("editor/traits")
+        step.save(db, "likelihoods", "effects", "traits")
 
 
 def _chances(model: Mapping[str, Any], features: Features) -> list[float]:

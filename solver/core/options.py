@@ -5,8 +5,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
 
-from solver.reader.days import parse_date
 from solver.reader.errors import InputError, quote
+from solver.reader.schema import parse_date
 
 Dated = Mapping[Any, str] | tuple[tuple[Any, str], ...]  # words by date, or by YYYY-MM-DD
 Strategy = Literal["search", "tiered", "minimax"]  # the keys of solver.strategies.REGISTRY

@@ -22,7 +22,7 @@ _CATCHING_UP = 10  # the known days that halve the doubt after a gap
 _PULL = 2  # days' worth by which each memory leans on the next longer one
 # What to expect with nothing to go by, as the original list is running out.
 _LONG_RUN = [0.4, 0.35, 0.25]
-_FORGOTTEN = 4 * _MEMORIES[0]
+_FORGOTTEN = 3 * _MEMORIES[0]
 
 
 def shares_on(day: date, kinds: Sequence[tuple[date, int]]) -> Shares:

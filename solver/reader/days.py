@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, listed, quote
+from solver.reader.errors import InputError, listed
 from solver.reader.textfile import Notify, read_text
 
 if TYPE_CHECKING:
@@ -28,17 +28,6 @@ class Played(NamedTuple):
     days: Days
     undated: list[str]
     doubt: str | None = None  # if the undated words seem to have dates, why those went unread
-
-
-def parse_date(text: str) -> date:
-    """
-    >>> print(parse_date(" 2025-01-07 "))
-    2025-01-07
-    """
-    with suppress(ValueError):
-        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
-            return date.fromisoformat(text.strip())
-    raise InputError(f"{quote(text)} is not a date; write it as YYYY-MM-DD")
 
 
 def days_text(days: Mapping[date, str]) -> str:

@@ -6,12 +6,13 @@ The solver, the commands that read a build, `verify` and the manifest all go by 
 import math
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, Literal, NamedTuple
 
 from solver.reader.alphabet import LENGTHS, Alphabet
-from solver.reader.days import parse_date
-from solver.reader.errors import quote
+from solver.reader.errors import InputError, quote
 
 MAX_WORDS = 200_000
 # Words in the order of words.csv fall into three tiers of this size, and then the rest.
@@ -24,6 +25,17 @@ FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
 LATER_FLAGS = ("base", "familiar", "name", "sensitive", "fair")  # the first lists lack these
 # One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
 EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")
+
+
+def parse_date(text: str) -> date:
+    """
+    >>> print(parse_date(" 2025-01-07 "))
+    2025-01-07
+    """
+    with suppress(ValueError):
+        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
+            return date.fromisoformat(text.strip())
+    raise InputError(f"{quote(text)} is not a date; write it as YYYY-MM-DD")
 
 
 def tier_of(rank: int) -> int:

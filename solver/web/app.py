@@ -18,7 +18,7 @@ from fastapi.staticfiles import StaticFiles
 from solver import InputError, Options, Row, Solver
 from solver.core.board import ROWS
 from solver.core.notation import parse_marks
-from solver.reader.days import parse_date
+from solver.reader.schema import parse_date
 from solver.web import models
 from solver.web.guard import Guard
 

@@ -110,8 +110,10 @@ def test_a_change_reruns_only_what_depends_on_it(clone):
 def test_a_new_day_is_published_and_another_length_needs_no_new_graph(clone):
     append(clone / "raw" / "daily.csv", "2199-01-01,xylyl\n")
     assert repro(clone, "editor") == {"override", "likelihood", "editor"}
+    set_params(clone / "params.yaml", QUICK_PLAY)
+    assert repro(clone) == {"publish", "evaluate", "package"}
     assert (clone / "build" / "daily.csv").read_text().endswith("2199-01-01,xylyl\n")
-    set_params(clone / "params.yaml", QUICK_PLAY | {"length": 4})
+    set_params(clone / "params.yaml", {"length": 4})
     repro(clone)
     assert (clone / "build" / "daily.csv").read_text() == "date,word\n"
     assert not load_lists(clone / "build").days

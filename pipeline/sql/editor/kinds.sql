@@ -4,7 +4,7 @@ select
     word,
     case
         when date > min(date) over (partition by word) then 'repeat'
-        when word in (select word from corrected where answer) then 'original'
+        when word in (select word from traits where answer) then 'original'
         else 'new'
     end as kind
 from days

@@ -1,5 +1,6 @@
 -- One row per listed word, with what an editor may like or dislike in it.
--- Nothing here knows the history: a word is familiar only on its own merits.
+-- Nothing here knows the history: a word is familiar only on its own merits. Nor is any score
+-- here, so a change to the recipe's numbers does not fit the editor again.
 select
     word,
     answer,
