@@ -110,7 +110,10 @@ class Step:
 
     def save(self, db: Database, *tables: str) -> None:
         for table in tables:
-            db.save(table, self.output(table))
+            self.save_as(db, table, self.output(table))
+
+    def save_as(self, db: Database, table: str, path: Path) -> None:
+        (db.save if self._job.is_tracked else db.stash)(table, self._declared(path, self._outputs))
 
     def _reading(self, path: Path) -> Path:
         self._declared(path, self._inputs)

@@ -123,6 +123,11 @@ class Database:
         with replacing(path) as scratch:
             self.connection.sql(f"from {name} order by all").write_parquet(str(scratch.absolute()))
 
+    def stash(self, name: str, path: Path) -> None:
+        """The same for a scratch folder, which nothing outlives and nothing hashes."""
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.connection.table(name).write_parquet(str(path.absolute()), compression="uncompressed")
+
     def save_csv(self, script: str, path: Path, **values: object) -> None:
         """Write a script's rows, which it must put in a total order."""
         self.make(script, "csv", **values)

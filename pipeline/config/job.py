@@ -31,7 +31,7 @@ class Job:
     own: Mapping[str, Path] = field(default_factory=dict)
     columns: Mapping[str, list[str]] = field(default_factory=dict)  # chosen in those files
     until: date | None = None  # the build knows no daily answer of this day or later
-    is_tracked: bool = False  # by DVC, which needs every output that dvc.yaml names
+    is_tracked: bool = False  # by DVC, which needs every output that dvc.yaml names, and hashes it
 
     @cached_property
     def cast(self) -> Cast:

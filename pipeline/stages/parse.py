@@ -26,7 +26,7 @@ def run(step: Step) -> None:
             read = _read_counts if source.holds == "counts" else _read_words
             read(step, source, db, lengths)
             db.make("ingest/entries", source=source.id)
-            db.save("entries", table)
+            step.save_as(db, "entries", table)
 
 
 def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:

@@ -5,14 +5,14 @@ with mentions as (
     where length(word) = $length and role not like 'known%'
         and not (role = 'lemmas' and source in (select source from listings where role = 'dictionary'))
 
-    union
+    union all
     select word, $corpus_source
     from scale
     where $whole_corpus or word in (select word from corrected union select word from listings)
 ),
 
 held as (
-    select word, array_to_string(list_sort(list(source)), ' ') as sources from mentions group by word
+    select word, array_to_string(list_sort(list_distinct(list(source))), ' ') as sources from mentions group by word
 ),
 
 known as (
