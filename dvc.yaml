@@ -47,6 +47,7 @@ stages:
       - raw/downloads/everyday/en_US.dic
       - raw/downloads/everyday/en_US.aff
       - raw/downloads/lancaster/sensorimotor_norms.csv
+      - raw/daily.csv
       - raw/languages/en.toml
       # Its own code
       - pipeline/inputs/baseforms.py
@@ -54,12 +55,14 @@ stages:
       - pipeline/inputs/countcolumns.py
       - pipeline/inputs/counting.py
       - pipeline/inputs/formats.py
+      - pipeline/inputs/history.py
       - pipeline/inputs/hunspell.py
       - pipeline/inputs/plaintext.py
       - pipeline/inputs/wordbands.py
       - pipeline/stages/parse.py
       - solver/reader/columns.py
       - solver/reader/dates.py
+      - solver/reader/days.py
       - solver/reader/layout.py
       - solver/reader/literals.py
       - solver/reader/nested.py
@@ -84,7 +87,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -93,9 +95,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length]
@@ -104,6 +103,7 @@ stages:
       - build/work/sources/census.parquet: {cache: false}
       - build/work/sources/guesses.parquet: {cache: false}
       - build/work/sources/answers.parquet: {cache: false}
+      - build/work/sources/daily.parquet: {cache: false}
       - build/work/sources/scrabble.parquet: {cache: false}
       - build/work/sources/webster.parquet: {cache: false}
       - build/work/sources/profanity.parquet: {cache: false}
@@ -150,7 +150,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -159,9 +158,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, corpus]
@@ -200,7 +196,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -209,9 +204,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length]
@@ -239,7 +231,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -248,9 +239,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, score, plurals, slang, floor]
@@ -273,7 +261,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -282,9 +269,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, letters]
@@ -318,7 +302,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -327,9 +310,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, flags, likelihood.familiar_zipf]
@@ -355,7 +335,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -364,9 +343,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, model]
@@ -389,7 +365,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -398,9 +373,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, checks]
@@ -418,23 +390,13 @@ stages:
       - build/work/names.parquet
       - build/work/rule_changes.parquet
       - raw/overrides.csv
-      - raw/daily.csv
+      - build/work/sources/daily.parquet
       - raw/languages/en.toml
       # Its own code
       - pipeline/inputs/history.py
       - pipeline/inputs/overridefile.py
       - pipeline/stages/override.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/days.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/nested.py
-      - solver/reader/skipped.py
       - solver/reader/table.py
-      - solver/reader/wordcolumns.py
-      - solver/reader/wordfile.py
-      - solver/reader/wordtext.py
       - pipeline/sql/recipe/corrected.sql
       - pipeline/sql/recipe/overridden.sql
       - pipeline/sql/recipe/changes.sql
@@ -442,7 +404,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -451,9 +412,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, score.missing]
@@ -477,6 +435,8 @@ stages:
       - pipeline/common/features.py
       - pipeline/common/regression.py
       - pipeline/stages/likelihood.py
+      - solver/reader/hashes.py
+      - solver/reader/manifest.py
       - solver/reader/schema.py
       - pipeline/sql/likelihood/features.sql
       - pipeline/sql/likelihood/likelihoods.sql
@@ -484,7 +444,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -493,9 +452,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, likelihood.answer_share, likelihood.temper, likelihood.unlikely_factor, likelihood.unfair_factor]
@@ -524,6 +480,8 @@ stages:
       - raw/languages/en.toml
       # Its own code
       - pipeline/stages/publish.py
+      - solver/reader/hashes.py
+      - solver/reader/manifest.py
       - pipeline/sql/publish/words.sql
       - pipeline/sql/publish/letters.sql
       - pipeline/sql/publish/lexicon.sql
@@ -534,7 +492,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -543,9 +500,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length]
@@ -566,29 +520,19 @@ stages:
     deps:
       # Inputs
       - build/work/traits.parquet
-      - raw/daily.csv
+      - build/work/sources/daily.parquet
       - raw/languages/en.toml
       # Its own code
       - pipeline/common/choices.py
       - pipeline/common/regression.py
       - pipeline/inputs/history.py
       - pipeline/stages/editor.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/days.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/nested.py
-      - solver/reader/skipped.py
-      - solver/reader/table.py
-      - solver/reader/wordcolumns.py
-      - solver/reader/wordfile.py
-      - solver/reader/wordtext.py
+      - solver/reader/schema.py
       - pipeline/sql/editor/kinds.sql
+      - pipeline/sql/editor/daily.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -597,9 +541,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, editor]
@@ -646,8 +587,10 @@ stages:
       - solver/reader/dates.py
       - solver/reader/days.py
       - solver/reader/folder.py
+      - solver/reader/hashes.py
       - solver/reader/layout.py
       - solver/reader/literals.py
+      - solver/reader/manifest.py
       - solver/reader/nested.py
       - solver/reader/schema.py
       - solver/reader/skipped.py
@@ -668,7 +611,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -677,9 +619,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, evaluate]
@@ -726,6 +665,8 @@ stages:
       - pipeline/outputs/licences.py
       - pipeline/outputs/templating.py
       - pipeline/stages/package.py
+      - solver/reader/hashes.py
+      - solver/reader/manifest.py
       - solver/reader/schema.py
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql
@@ -734,7 +675,6 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/digraphs.py
       - pipeline/config/job.py
       - pipeline/config/language.py
       - pipeline/config/params.py
@@ -743,9 +683,6 @@ stages:
       - pipeline/config/validation.py
       - pipeline/step.py
       - solver/reader/alphabet.py
-      - solver/reader/choice.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
       - solver/reader/textfile.py
       - requirements.lock
     params: [length, version, plurals.score, slang.score, floor.score]

@@ -63,12 +63,11 @@ def licence_texts(job: Job) -> list[Path]:
 
 
 def local_files(job: Job) -> list[Path]:
-    local = (s for s in job.sources if s.path and job.roles_of(s) != ["daily"])
-    return [file for source in local for file in job.files_of(source)]
+    return [file for source in job.sources if source.path for file in job.files_of(source)]
 
 
 def history(job: Job) -> list[Path]:
-    return job.files_of(job.history) if job.history else []
+    return [job.table_of(job.history)] if job.history else []
 
 
 def parsed(job: Job) -> list[Path]:
@@ -248,7 +247,7 @@ STAGES = (
         "editor",
         "Learn the daily editor's taste",
         inputs=("traits", history),
-        sql=("editor/kinds",),
+        sql=("editor/kinds", "editor/daily"),
         params=("editor",),
         outputs=("kinds", *_DAILY_DRAFTS),
     ),
@@ -261,7 +260,7 @@ STAGES = (
         inputs=(
             *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
             *("kinds", *_DAILY_DRAFTS),
-            *(catalogue, licence_texts, local_files, history, templates),
+            *(catalogue, licence_texts, local_files, templates),
         ),
         sql=("publish/examples", "publish/score_bands", "publish/letters", "publish/shares"),
         params=("version", "plurals.score", "slang.score", "floor.score"),

@@ -10,7 +10,7 @@ from pipeline.commands.verify import SUMS
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
 from pipeline.config.job import Job
-from pipeline.graph import STAGE, STAGES, Stage, history, judgements, paths
+from pipeline.graph import STAGE, STAGES, Stage, judgements, local_files, paths
 from pipeline.inputs.corpusfile import files_at
 from pipeline.outputs.receiptless import NOTICE_START
 from pipeline.step import Step
@@ -126,5 +126,5 @@ def _check_paths(job: Job, params: Path | None) -> None:
 
 def _inputs(job: Job, params: Path | None) -> list[Path]:
     shards = files_at(job.own["corpus"]) if "corpus" in job.own else []
-    settings = (job.overrides, params, job.language.path, *judgements(job), *history(job))
+    settings = (job.overrides, params, job.language.path, *judgements(job), *local_files(job))
     return [*job.own.values(), *shards, *filter(None, settings)]

@@ -19,10 +19,11 @@ from pipeline.common.files import (
     scratch_for,
     sha256,
 )
+from pipeline.config.params import VERSION
 from pipeline.outputs.finished import Build, open_build
 from solver.reader.errors import InputError, quote
 from solver.reader.hashes import sums_text
-from solver.reader.manifest import MANIFEST, VERSION
+from solver.reader.manifest import MANIFEST
 from solver.reader.schema import FILES
 
 _PREFIX = "wordsieve-"

@@ -1,5 +1,6 @@
 """Processes for work that holds the GIL. They never outlive the one that started them."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -40,5 +41,6 @@ def _start(lifeline: Connection) -> None:
         wait([lifeline])
         os._exit(1)
 
+    gc.set_threshold(1_000_000)  # as in the parent, since a search makes no cycles to speak of
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

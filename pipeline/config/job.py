@@ -93,7 +93,7 @@ class Job:
     @cached_property
     def parsed(self) -> list[Source]:
         """The sources that need a tidy table. A local corpus may be huge, so is streamed."""
-        return [source for source in self.sources if not source.path or self.tabled_roles(source)]
+        return [s for s in self.sources if not s.path or self.roles_of(s) != ["corpus"]]
 
     def files_of(self, source: Source) -> list[Path]:
         if not source.path:

@@ -12,8 +12,9 @@ from pipeline.common.console import note
 from pipeline.config.validation import Settings, is_section, validated
 from solver.reader.alphabet import LENGTHS
 from solver.reader.errors import InputError
-from solver.reader.manifest import VERSION
 from solver.reader.textfile import read_text
+
+VERSION = re.compile(r"(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)")
 
 
 def _whole(low: int, high: int) -> Any:

@@ -14,10 +14,14 @@ from pipeline.graph import ARTIFACTS, METRICS, STAGES, Stage, paths
 from pipeline.outputs.templating import render
 
 DVC_FILE = ROOT / "dvc.yaml"
-# These cannot change an output. Two only word messages, and the graph is dvc.yaml itself.
+# These cannot change an output: they word messages, refuse a profile, read the command line or
+# are dvc.yaml itself. DVC rewrites its whole lock after each stage, so every dependency costs time.
 _BYSTANDERS = {
     PACKAGE.parent / name
-    for name in ("solver/reader/errors.py", "pipeline/common/console.py", "pipeline/graph.py")
+    for name in (
+        *("solver/reader/errors.py", "pipeline/common/console.py", "pipeline/config/digraphs.py"),
+        *("solver/reader/choice.py", "pipeline/graph.py"),
+    )
 }
 
 

@@ -18,8 +18,8 @@ from pipeline.common.files import json_text, write_text
 from pipeline.common.regression import Floats, six_digits
 from pipeline.inputs.history import put_days
 from pipeline.step import Step
-from solver.reader.days import YEAR, days_text
 from solver.reader.errors import listed
+from solver.reader.schema import YEAR
 
 _KINDS = ("original", "new", "repeat")
 _HEADER = "word,unplayed,repeat\n"
@@ -49,6 +49,7 @@ def run(step: Step) -> None:
         put_days(step, db)
         db.make("editor/kinds")
         step.save(db, "kinds")
+        db.save_csv("editor/daily", step.output("work/daily.csv"))
         played = db.connection.table("kinds").order("date").fetchall()
         table = db.connection.table("traits").order("word").fetchnumpy()
     spelling, answer = table.pop("word").tolist(), np.asarray(table.pop("answer"))
@@ -57,7 +58,6 @@ def run(step: Step) -> None:
     words = _Words(spelling, answer, starts[0], starts[1], [*table], features)
     days = _days(played, words, step.params.editor.half_life)
     model = {kind: _fitted(kind, days, words, step.params.editor.ridge) for kind in _KINDS}
-    write_text(step.output("work/daily.csv"), days_text({day: word for day, word, _ in played}))
     write_text(step.output("work/editor.json"), json_text({"days": len(days), "weights": model}))
     write_text(step.output("work/editor.csv"), _weights(words, model) if step.history else _HEADER)
 

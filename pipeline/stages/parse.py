@@ -1,21 +1,24 @@
 """Stage: turn each source into a tidy table.
 
 A list of words becomes rows of (word, tag, lemma, source), where the tag says what kind of entry
-it is. A source of counts becomes rows of (word, count, source).
+it is. A source of counts becomes rows of (word, count, source), and the daily answers
+(date, word, source).
 """
 
 from collections.abc import Collection
+from datetime import date
 from itertools import chain
 
 from pipeline.common.console import note
 from pipeline.common.db import Database, exact
 from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.config.sources import Source
-from pipeline.inputs import formats, hunspell
+from pipeline.inputs import formats, history, hunspell
 from pipeline.inputs.baseforms import base_forms
 from pipeline.inputs.counting import read_corpus
 from pipeline.inputs.wordbands import wordfreq_bands
 from pipeline.step import Step
+from solver.reader.days import read_days
 from solver.reader.wordfile import read_words
 
 
@@ -24,9 +27,17 @@ def run(step: Step) -> None:
     for source, table in step.tables_to_make():
         with step.database() as db:
             read = _read_counts if source.holds == "counts" else _read_words
-            read(step, source, db, lengths)
+            (_read_days if source == step.history else read)(step, source, db, lengths)
             db.make("ingest/entries", source=source.id)
             step.save_as(db, "entries", table)
+
+
+def _read_days(step: Step, source: Source, db: Database, _: Collection[int]) -> None:
+    (path,) = step.files_of(source)
+    days = read_days(path, step.language.alphabet, step.length, note, source.columns)
+    db.put(
+        "read", history.COLUMNS, [day for day in days.items() if day[0] < (step.until or date.max)]
+    )
 
 
 def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:

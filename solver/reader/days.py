@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from solver.reader.wordfile import Refuse
 
 HISTORY = "daily.csv"
-YEAR = 365.25  # days
 MAX_DAYS = 200_000  # as for any set of words
 
 # A date in figures, a spreadsheet's number for one, or a column that is headed so.

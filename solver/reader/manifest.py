@@ -1,7 +1,6 @@
 """datapackage.json, which says what a folder of lists is."""
 
 import json
-import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -13,7 +12,6 @@ from solver.reader.textfile import read_text
 
 FORMAT_VERSION = 1
 MANIFEST = "datapackage.json"
-VERSION = re.compile(r"(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)")
 
 
 def read_json(path: Path) -> dict[str, Any]:

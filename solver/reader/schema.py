@@ -21,6 +21,7 @@ TIERS = 4
 # The tables that the solver plays from. None is empty, or has more rows than MAX_WORDS.
 LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 DAILY = ("daily.csv", "editor.csv", "editor.json")  # only in lists that have a history
+YEAR = 365.25  # days, for the weights of editor.json
 FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
 LATER_FLAGS = ("base", "familiar", "name", "sensitive", "fair")  # the first lists lack these
 # One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.

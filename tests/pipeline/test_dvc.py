@@ -109,7 +109,7 @@ def test_a_change_reruns_only_what_depends_on_it(clone):
 
 def test_a_new_day_is_published_and_another_length_needs_no_new_graph(clone):
     append(clone / "raw" / "daily.csv", "2199-01-01,xylyl\n")
-    assert repro(clone, "editor") == {"override", "likelihood", "editor"}
+    assert repro(clone, "editor") == {"parse", "override", "likelihood", "editor"}
     set_params(clone / "params.yaml", QUICK_PLAY)
     assert repro(clone) == {"publish", "evaluate", "package"}
     assert (clone / "build" / "daily.csv").read_text().endswith("2199-01-01,xylyl\n")
