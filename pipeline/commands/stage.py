@@ -1,11 +1,12 @@
 """One stage in the checkout, as DVC runs it."""
 
+import os
 from contextlib import nullcontext
 
 from pipeline.common.console import note
 from pipeline.common.files import clear_old_scratch, locked
 from pipeline.config.job import Job
-from pipeline.graph import STAGES, Stage, paths
+from pipeline.graph import STAGE, STAGES, Stage, paths
 from pipeline.step import Step
 from solver.reader.errors import InputError
 
@@ -16,6 +17,8 @@ def run_stage(stage: Stage, job: Job, source: str | None) -> None:
         raise InputError(f"choose a source out of {', '.join(known)}")
     if stage is STAGES[0]:  # it runs after any change to the sources or to the profile
         _catch_up(job)
+    if stage.name == "package" and "DVC_STAGE" not in os.environ:
+        Step(STAGE["editor"], job).run()  # a script that runs the stages may not know of this one
     publishes = any(path.parent == job.out for path in paths(job, stage.outputs))
     with locked(job.out) if publishes else nullcontext():
         if publishes:

@@ -9,7 +9,7 @@ from pathlib import Path
 from pipeline.common.files import ROOT, download_folder
 from pipeline.config.language import RULES, Language, load_language
 from pipeline.config.params import Params, load_params
-from pipeline.config.roles import Cast, needed_by
+from pipeline.config.roles import MODEL_LENGTH, Cast, needed_by
 from pipeline.config.sources import Source, load_sources
 from solver.reader.alphabet import LENGTHS
 from solver.reader.choice import split_choice
@@ -48,7 +48,8 @@ class Job:
     def _keeps(self, role: str) -> bool:
         """Whether the profile's sources for a role still apply beside the user's own files."""
         if role == "daily":  # it belongs to the official game, and to no other
-            return not self.own
+            # DVC needs its table at any length, since dvc.yaml may still name it.
+            return not self.own and (self.params.length == MODEL_LENGTH or self.is_tracked)
         if "dictionary" in self.own and "corpus" in self.own:
             return False  # so nothing is downloaded
         if "corpus" in self.own:  # the model's weights hold only for the corpus that it knows
@@ -84,7 +85,8 @@ class Job:
 
     @cached_property
     def history(self) -> Source | None:
-        return next((source for source in self.sources if "daily" in self.roles_of(source)), None)
+        sources = self.sources if self.params.length == MODEL_LENGTH else ()
+        return next((source for source in sources if "daily" in self.roles_of(source)), None)
 
     def tabled_roles(self, source: Source) -> list[str]:
         """Those that go through `gather`. The corpus and the history have their own ways."""

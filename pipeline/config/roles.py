@@ -26,7 +26,7 @@ ROLES = {
     "dictionary": Role("the accepted guesses", needed_by="build"),
     "corpus": Role("the counts behind the scores", "counts", single=True, needed_by="build"),
     "answers": Role("the answer list, which the floor lifts"),
-    "daily": Role("the daily game's past answers, with their dates", single=True),
+    "daily": Role("the five-letter daily game's past answers, with their dates", single=True),
     "reference": Role("more words, listed if the corpus has them too"),
     "slang": Role("more words, listed as slang if nothing else brings them"),
     "profanity": Role("words that are sensitive, unless a judgement says otherwise"),

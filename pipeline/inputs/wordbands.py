@@ -56,8 +56,8 @@ def wordfreq_bands(
     for band, words in enumerate(wordfreq.get_frequency_list(code)):
         if speller.lost:
             words = [spelling for word in words for spelling in speller.spellings(word)]
-        if lengths:  # a word that is not ASCII may change its length as it folds, so it stays
-            words = [word for word in words if len(word) in lengths or not word.isascii()]
+        if lengths:  # a word that is not ASCII may change its length as it folds
+            words = [w for w in words if len(w if w.isascii() else alphabet.fold(w)) in lengths]
         bands.append(("\n".join(words), round(10 ** (_SCALE - band / 100))))
     return bands
 

@@ -27,14 +27,14 @@ def run(step: Step) -> None:
     for source, table in step.tables_to_make():
         with step.database() as db:
             read = _read_counts if source.holds == "counts" else _read_words
-            (_read_days if source == step.history else read)(step, source, db, lengths)
+            (_read_days if "daily" in step.roles_of(source) else read)(step, source, db, lengths)
             db.make("ingest/entries", source=source.id)
             step.save_as(db, "entries", table)
 
 
 def _read_days(step: Step, source: Source, db: Database, _: Collection[int]) -> None:
     (path,) = step.files_of(source)
-    days = read_days(path, step.language.alphabet, step.length, note, source.columns)
+    days = read_days(path, step.language.alphabet, MODEL_LENGTH, note, source.columns)
     db.put(
         "read", history.COLUMNS, [day for day in days.items() if day[0] < (step.until or date.max)]
     )
