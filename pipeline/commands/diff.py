@@ -100,28 +100,23 @@ def _differences(name: str, before: dict[str, Any], after: dict[str, Any]) -> li
 
 
 def _days(build: Build) -> dict[str, str]:
-    if not _is_listed(build, "daily.csv"):
+    if not build.owns("daily.csv"):
         return {}
     return dict(zip(*build.table("daily.csv").values(), strict=True))
 
 
 def _editor(build: Build) -> dict[str, float]:
     """Its weights to two places, as every new day moves the later ones."""
-    kinds = build.json("editor.json").get("weights", {}) if _is_listed(build, "editor.json") else {}
+    kinds = build.json("editor.json").get("weights", {}) if build.owns("editor.json") else {}
     try:
         return {f"{k} {name}": round(w, 2) for k in kinds for name, w in kinds[k].items()}
     except (TypeError, AttributeError):
         raise InputError(f"{build.path('editor.json')}: it is damaged; build it again") from None
 
 
-def _is_listed(build: Build, name: str) -> bool:
-    """An optional file that the manifest does not list is someone else's."""
-    return build.has(name) and (not build.hashes or name in build.hashes)
-
-
 def _solver(old: Build, new: Build) -> list[Changes] | None:
     """The figures that changed, or None unless both builds were played."""
-    if not all(_is_listed(build, "evaluation.json") for build in (old, new)):
+    if not all(build.owns("evaluation.json") for build in (old, new)):
         return None
     before, after = old.json("evaluation.json"), new.json("evaluation.json")
     return [

@@ -62,7 +62,7 @@ class Explainer:
         self.words = build.ranked()
         self.record = build.frame("record.csv").set_index("word")
         self.changes = build.frame("changes.csv")
-        has_history = build.has("daily.csv")
+        has_history = build.owns("daily.csv")
         self.built_on = set(build.table("daily.csv")["word"] if has_history else ())
         self.days = load_lists(build.folder).days if has_history else {}  # with the user's own
         model = build.json("model.json")

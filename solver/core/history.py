@@ -54,7 +54,7 @@ class History:
     @cached_property
     def taste(self) -> Taste | None:
         folder = self.folder
-        if not (folder.has("editor.csv") and folder.has("editor.json")):
+        if not (folder.owns("editor.csv") and folder.owns("editor.json")):
             return None
         table = folder.table("editor.csv")
         if not table["word"]:

@@ -81,7 +81,7 @@ def _read(folder: ListFolder) -> Lists:
         words=ranked,
         scores=scores[order],
         likelihood=likelihood[order],
-        history=History(folder, ranked) if folder.has(HISTORY) and not folder.is_mixed else None,
+        history=History(folder, ranked) if folder.owns(HISTORY) and not folder.is_mixed else None,
         **flags,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )

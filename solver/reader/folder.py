@@ -52,6 +52,10 @@ class ListFolder:
     def has(self, name: str) -> bool:
         return (self.folder / name).is_file()
 
+    def owns(self, name: str) -> bool:
+        """An optional file that the manifest does not list is someone else's."""
+        return self.has(name) and (not self.hashes or name in self.hashes)
+
     def path(self, name: str) -> Path:
         if not self.has(name):
             raise InputError(f"{self.folder} has no {name}: run `make`, or give a whole build")

@@ -19,6 +19,7 @@ from tests.helpers import (
     lexicon_of,
     local,
     pipeline,
+    solver,
 )
 
 
@@ -79,3 +80,10 @@ def test_before_the_first_day_the_answer_list_has_just_its_share(built):
     lexicon = lexicon_of(built("--until", "2021-06-19")).values()
     share = sum(float(row["likelihood"]) for row in lexicon if row["answer"] == "1")
     assert share == pytest.approx(0.85, abs=1e-5)
+
+
+def test_a_users_own_daily_file_is_not_taken_for_the_history(built, tmp_path):
+    folder = copy_of(built("--length", 4), tmp_path / "lists")
+    (folder / "daily.csv").write_text("date,word\n2026-01-01,crane\n")
+    assert "daily game" not in solver("--lists", folder, "--effort", "quick").stdout
+    assert "final score" in pipeline("explain", "word", "--lists", folder).stdout
