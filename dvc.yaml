@@ -66,6 +66,7 @@ stages:
       - solver/reader/layout.py
       - solver/reader/literals.py
       - solver/reader/nested.py
+      - solver/reader/schema.py
       - solver/reader/skipped.py
       - solver/reader/table.py
       - solver/reader/wordcolumns.py

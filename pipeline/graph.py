@@ -75,8 +75,7 @@ def parsed(job: Job) -> list[Path]:
 
 
 def corpus_source(job: Job) -> list[Path]:
-    (source,) = (source for source in job.sources if "corpus" in job.roles_of(source))
-    return job.files_of(source) if source.path else [job.table_of(source)]
+    return job.files_of(job.corpus) if job.corpus.path else [job.table_of(job.corpus)]
 
 
 def other_sources(job: Job) -> list[Path]:

@@ -57,7 +57,8 @@ class Step:
 
     @property
     def corpus(self) -> Source:
-        return next(source for source in self.sources if "corpus" in self.roles_of(source))
+        self._declared(CATALOGUE, self._inputs)
+        return self._job.corpus
 
     def files_of(self, source: Source, suffix: str = "") -> list[Path]:
         files = [file for file in self._job.files_of(source) if file.name.endswith(suffix)]

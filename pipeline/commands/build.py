@@ -76,7 +76,7 @@ def _turns(job: Job, stages: Sequence[Stage]) -> Iterator[tuple[_Tasks, _Tasks]]
     DuckDB counts a downloaded corpus by itself, so it does that while Python reads the word lists.
     The later stages' libraries are imported while it gathers.
     """
-    (corpus,) = (source for source in job.sources if "corpus" in job.roles_of(source))
+    corpus = job.corpus
     is_early = corpus.format == "counts" and not corpus.path
     rest = [stage for stage in stages if not (is_early and stage.name == "corpus")]
     for first, *others in waves(job, rest):

@@ -84,6 +84,11 @@ class Job:
         return {rule: rule in self.language.rules and able.get(rule, True) for rule in RULES}
 
     @cached_property
+    def corpus(self) -> Source:
+        (source,) = (source for source in self.sources if "corpus" in self.roles_of(source))
+        return source
+
+    @cached_property
     def history(self) -> Source | None:
         sources = self.sources if self.params.length == MODEL_LENGTH else ()
         return next((source for source in sources if "daily" in self.roles_of(source)), None)

@@ -20,10 +20,12 @@ def run(step: Step) -> None:
     model, chances, effects = read_json(step.input("work/model.json")), [], []
     with step.database() as db:
         db.load("subjects", step.input("corrected"))
-        features = features_in(db)
         if step.rules["model"]:
+            features = features_in(db)
             chances = [*zip(features.words, _chances(model, features), strict=True)]
             effects = [*zip(features.words, _effects(model, features), strict=True)]
+        else:  # the editor's traits need only the table
+            db.make("likelihood/features")
         db.put("predictions", {"word": "varchar", "chance": "double"}, chances)
         db.put("effects", {"word": "varchar", "effects": "varchar"}, effects)
         db.make("likelihood/likelihoods", by_flags=model["method"] == "score and flags")

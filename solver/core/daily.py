@@ -47,7 +47,7 @@ class Day:
         ages = {word: (self.date - then).days for word, then in self.last_played.items()}
         return dict.fromkeys(self.unplaced, _UNDATED_AGE) | ages
 
-    @property
+    @cached_property
     def missing(self) -> int:
         """How many days the history lacks of late, if that is over a month's worth."""
         if not self.before:

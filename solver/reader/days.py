@@ -9,13 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.reader.alphabet import Alphabet
 from solver.reader.errors import InputError, listed
+from solver.reader.schema import MAX_WORDS
 from solver.reader.textfile import Notify, read_text
 
 if TYPE_CHECKING:
     from solver.reader.wordfile import Refuse
 
 HISTORY = "daily.csv"
-MAX_DAYS = 200_000  # as for any set of words
+MAX_DAYS = MAX_WORDS
 
 # A date in figures, a spreadsheet's number for one, or a column that is headed so.
 _DATE_LIKE = re.compile(r"(?im)[0-9][-/.][0-9]{1,2}[-/.][0-9]|^4[4-9][0-9]{3}[,;\t]|\A.*\bdate\b")
