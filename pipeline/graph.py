@@ -17,7 +17,7 @@ from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
 from pipeline.config.job import CATALOGUE, Job
-from solver.reader.schema import DAILY, LISTS
+from solver.reader.schema import BOOK, DAILY, LISTS
 
 Files = str | Callable[[Job], list[Path]]
 
@@ -106,7 +106,7 @@ _READ_COUNTS = (
 )
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")
 _DAILY_DRAFTS = tuple(f"work/{name}" for name in DAILY)
-_PLAY = ("evaluation.json", "distribution.csv")
+_PLAY = ("evaluation.json", "distribution.csv", BOOK)
 
 METRICS = ("metrics.json", "evaluation.json")
 # What `dvc artifacts get` can fetch by version.
@@ -251,7 +251,12 @@ STAGES = (
         outputs=("kinds", *_DAILY_DRAFTS),
     ),
     Stage(
-        "evaluate", "Play the lists", inputs=LISTS, params=("evaluate",), outputs=_PLAY, long=True
+        "evaluate",
+        "Work out the openers, and play the lists",
+        inputs=LISTS,
+        params=("evaluate",),
+        outputs=_PLAY,
+        long=True,
     ),
     Stage(
         "package",

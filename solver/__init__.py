@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from solver.analysis.advice import Advice, Suggestion
+    from solver.analysis.openers import Opener
     from solver.analysis.review import Review
     from solver.analysis.simulate import Simulation
     from solver.core.board import Row
@@ -20,6 +21,7 @@ __all__ = [
     "Advice",
     "InputError",
     "Lists",
+    "Opener",
     "Options",
     "Review",
     "Row",
@@ -37,6 +39,7 @@ _HOMES = {
     "Advice": "solver.analysis.advice",
     "InputError": "solver.reader.errors",
     "Lists": "solver.core.lists",
+    "Opener": "solver.analysis.openers",
     "Options": "solver.core.options",
     "Review": "solver.analysis.review",
     "Row": "solver.core.board",

@@ -2,19 +2,28 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
 
 from solver.analysis.advice import Advice, advise
 from solver.analysis.pastdays import history_notes
 from solver.analysis.review import Review, review
 from solver.analysis.simulate import Simulation, play_answers, play_days
 from solver.core.board import Row, parse_row
+from solver.core.boards import parse_wide_row
+from solver.core.book import MODES
 from solver.core.game import Game
 from solver.core.lists import Lists, load_lists
-from solver.core.options import Options, dated, is_date
+from solver.core.options import Options, check_count, dated, is_date
 from solver.core.report import Report, silent
 from solver.reader.errors import InputError
+from solver.strategies.search.opening import lines
+
+# A module that only one command needs is imported by its method, so that the others start sooner.
+if TYPE_CHECKING:
+    from solver.analysis.openers import Opener
 
 TOP = 12
+GAMES, MAX_GAMES = 1000, 100_000
 
 
 class Solver:
@@ -47,8 +56,12 @@ class Solver:
         return self.lists.alphabet.word(text, self.lists.length)
 
     def row(self, row: str | tuple[str, str]) -> Row:
-        """A row from `"crane=..y.g"` or `("crane", "..y.g")`, in any notation."""
-        return parse_row(row, self.lists.alphabet, self.lists.length)
+        """A row from `"crane=..y.g"` or `("crane", "..y.g")`, in any notation.
+
+        With several boards, commas part their marks: `"crane=..y.g,.....,"`.
+        """
+        parse = parse_row if self.options.boards == 1 else parse_wide_row
+        return parse(row, self.lists.alphabet, self.lists.length)
 
     def suggest(
         self, rows: Iterable[str | tuple[str, str]] = (), top: int = TOP, report: Report = silent
@@ -56,32 +69,94 @@ class Solver:
         """The best next guesses, and the words that still fit."""
         if top < 1:
             raise InputError(f"top is {top}; ask for at least 1 suggestion")
-        return advise(self._game.position([*map(self.row, rows)], report), top)
+        board = [*map(self.row, rows)]
+        if self.options.boards == 1:
+            return advise(self._game.position(board, report), top)
+        from solver.analysis.boards import advise_boards
 
-    def play(self, answer: str) -> tuple[Row, ...]:
-        """The solver's own game, played to its end."""
-        simulation = self.simulate([answer])
-        if simulation.unknown:
-            where = "the pool" if self.options.pool else "the lists"
+        return advise_boards(self._game, board, top, report)
+
+    def find(self, pattern: str = "", has: str = "", without: str = "") -> dict[str, float]:
+        """The words that match a pattern such as `cr??e`, likeliest first, with their chances."""
+        from solver.analysis.find import find
+
+        return find(self._game, pattern, has, without)
+
+    def play(self, answer: str | Iterable[str]) -> tuple[Row, ...]:
+        """The solver's own game, played to its end. Several boards need an answer each."""
+        count = self.options.boards
+        typed = answer.replace(",", " ").split() or [""] if isinstance(answer, str) else answer
+        answers = [*map(self.word, typed)]
+        if len(answers) != count:
             raise InputError(
-                f"{self._upper(self.word(answer))} is not in {where}, so the solver cannot find "
-                "it; check its spelling, or put it in a file for --pool"
+                f"boards is {count}, and the answers number {len(answers)}; give one for each board"
             )
-        return simulation.games[self.word(answer)]
+        for word in answers:
+            if not self._game.knows(word):
+                where = "the pool" if self.options.pool else "the lists"
+                raise InputError(
+                    f"{self._upper(word)} is not in {where}, so the solver cannot find it; check "
+                    "its spelling, or put it in a file for --pool"
+                )
+        if count == 1:
+            return play_answers(self._game, answers, silent).games[answers[0]]
+        from solver.analysis.boards import play_boards
+
+        return play_boards(self._game, [answers], silent).games["1"]
 
     def simulate(
-        self, answers: Iterable[str] | Mapping[datetime.date, str], report: Report = silent
+        self,
+        answers: Iterable[str] | Mapping[datetime.date, str],
+        report: Report = silent,
+        games: int | None = None,
     ) -> Simulation:
-        """Play a game for each distinct answer, or for each day of a mapping from dates."""
+        """Play a game for each distinct answer, or for each day of a mapping from dates.
+
+        `games` draws so many of them by the seed. Several boards always draw: 1,000 by default.
+        """
+        game, boards = self._game, self.options.boards
+        if games is not None:
+            check_count("games", games, MAX_GAMES)
         if isinstance(answers, Mapping) and all(map(is_date, answers)) and answers:
             table = {day: self.word(word) for day, word in dated(answers).items()}
-            return play_days(self._game, table, report)
-        return play_answers(self._game, (self.word(str(word)) for word in answers), report)
+            if boards == 1:
+                return play_days(game, table, report, games)
+            answers = table.values()
+        words = (self.word(str(word)) for word in answers)
+        if boards == 1:
+            return play_answers(game, words, report, games)
+        from solver.analysis.boards import play_drawn
+
+        return play_drawn(game, words, report, games or GAMES)
+
+    def openers(
+        self, words: Iterable[str] = (), top: int = TOP, report: Report = silent
+    ) -> "tuple[Opener, ...]":
+        """First words played out, best first: these, or else the `top` that look best."""
+        from solver.analysis.openers import compare, usual_games
+
+        self._one_board("openers")
+        tried = [*map(self.word, words)] or [s.word for s in self.suggest((), top).suggestions]
+        return compare(self._game, [*dict.fromkeys(tried)], usual_games(self._game), report)
+
+    def book(self) -> dict[str, dict[str, dict[str, float]]]:
+        """The lists' opening book, as a build publishes it in openers.json."""
+        return {
+            mode: {word: line._asdict() for word, line in lines(self.lists, mode == "hard").items()}
+            for mode in MODES
+        }
+
+    def _one_board(self, what: str) -> None:
+        if self.options.boards > 1:
+            raise InputError(
+                f"{what} is for one board, not {self.options.boards}; leave out boards"
+            )
 
     def review(
         self, guesses: Iterable[str], answer: str | None = None, report: Report = silent
     ) -> Review:
         """Judge a finished game. Its answer is the last guess, unless one is given."""
+        self._one_board("review")
         words = [*map(self.word, guesses)]
         if not words:
             raise InputError("there is no game to review; give the words that were played")

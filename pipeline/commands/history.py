@@ -96,7 +96,7 @@ def _fetch(history: HistoryFile, template: str, today: date, params: Fetch) -> b
         return True
     note(f"asking {redacted(template)} for {_counted(missing)}")
     asked = 0
-    with bar("history", len(missing), "day") as shown:
+    with bar("history", len(missing), " days") as shown:
         shown.unit_scale = False
         for day, reply in publisher.replies(template, missing, params):
             if isinstance(reply, str):

@@ -25,10 +25,20 @@ def note(message: str) -> None:
 
 
 def bar(label: str, total: float | None, unit: str = "B") -> "tqdm[NoReturn]":
-    """A progress bar that appears once the work has taken a moment."""
+    """A progress bar on a terminal, once the work has taken a moment."""
     from tqdm import tqdm
 
-    pause = 0.1 if sys.stderr.isatty() else 2
+    hidden, is_size = not sys.stderr.isatty(), unit == "B"
+    shape = None if is_size else "{l_bar}{bar:24}| {elapsed}"
+    if shape and unit != "%":
+        shape += ", {n} of {total}{unit}"
     return tqdm(
-        desc=label, total=total, unit=unit, unit_scale=True, delay=1, mininterval=pause, leave=False
+        desc=label,
+        total=total,
+        unit=unit,
+        unit_scale=is_size,
+        bar_format=shape,
+        delay=1,
+        leave=False,
+        disable=hidden,
     )

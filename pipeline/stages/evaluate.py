@@ -1,9 +1,9 @@
-"""Stage: play the strategies on the built lists."""
+"""Stage: play the best openers out, for the book, and the strategies on the built lists."""
 
 import shutil
 import tempfile
 from collections.abc import Mapping
-from concurrent.futures import as_completed
+from concurrent.futures import Future, as_completed
 from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from pipeline.common.shuffle import shuffled
 from pipeline.common.workers import workers
 from pipeline.step import Step
 from solver import Lists, Options, Simulation, Solver, load_lists
-from solver.reader.schema import LISTS
+from solver.reader.schema import BOOK, LISTS
 
 
 class _Run(NamedTuple):
@@ -24,21 +24,17 @@ class _Run(NamedTuple):
 
 
 def run(step: Step) -> None:
-    lists = _lists(step)
-    runs = _runs(step, lists)
-    played = _play(lists, runs)
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        for name in LISTS:  # apart from the manifest, which is still the last build's
+            shutil.copy(step.input(name), scratch)
+        lists = load_lists(Path(scratch), note)
+        runs = _runs(step, lists)
+        book, played = _play(lists, runs, Path(scratch))
     results = {name: _figures(runs[name], played[name]) for name in runs}
     seed = step.params.evaluate.seed
+    write_text(step.output(BOOK), book)
     write_text(step.output("evaluation.json"), json_text({"seed": seed, **results}))
     write_text(step.output("distribution.csv"), _distribution(results))
-
-
-def _lists(step: Step) -> Lists:
-    """The lists apart from the manifest, which is still the last build's."""
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        for name in LISTS:
-            shutil.copy(step.input(name), scratch)
-        return load_lists(Path(scratch), note)
 
 
 def _runs(step: Step, lists: Lists) -> dict[str, _Run]:
@@ -59,21 +55,24 @@ def _runs(step: Step, lists: Lists) -> dict[str, _Run]:
     }
 
 
-def _play(lists: Lists, runs: Mapping[str, _Run]) -> dict[str, Simulation]:
-    """Side by side. The longest runs start first, so that the cores finish together."""
-    in_turn = sorted(runs.items(), key=lambda named: _turn(named[1].options))
+def _play(
+    lists: Lists, runs: Mapping[str, _Run], folder: Path
+) -> tuple[str, dict[str, Simulation]]:
+    """Side by side, the longest first, so that the cores finish together. A clone needs no book."""
     with workers(len(runs)) as pool, bar("playing", len(runs), " runs") as shown:
-        playing = {
-            pool.submit(Solver(lists, run.options).simulate, run.answers): name
-            for name, run in in_turn
-        }
+
+        def start(lists: Lists, *names: str) -> dict[Future[Simulation], str]:
+            solvers = {name: Solver(lists, runs[name].options) for name in names}
+            return {pool.submit(solvers[name].simulate, runs[name].answers): name for name in names}
+
+        working_out = pool.submit(Solver(lists).book)
+        playing = start(lists, "search_clone")
+        book = json_text(working_out.result())
+        write_text(folder / BOOK, book)
+        playing |= start(load_lists(folder), "search_hard", "search", "minimax", "tiered")
         for _ in as_completed(playing):
             shown.update()
-        return {name: done.result() for done, name in playing.items()}
-
-
-def _turn(options: Options) -> tuple[bool, ...]:
-    return not (options.hard or options.clone), options.strategy == "tiered"
+        return book, {name: done.result() for done, name in playing.items()}
 
 
 def _figures(run: _Run, played: Simulation) -> dict[str, Any]:

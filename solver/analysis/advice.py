@@ -1,7 +1,7 @@
 """What the solver has to say about a board."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any
 
@@ -9,12 +9,14 @@ import numpy as np
 
 from solver.analysis.diagnose import Conflict, diagnose
 from solver.analysis.pastdays import history_notes
+from solver.analysis.rownotes import row_notes
 from solver.core.board import Board, known_marks, ruled_out
-from solver.core.feedback import mark
-from solver.core.game import Position
+from solver.core.feedback import Indices, mark
+from solver.core.game import Game, Pick, Position
 from solver.strategies import picks
-from solver.strategies.search import Search
+from solver.strategies.search import searcher
 
+NO_GUESS = "no allowed guess tells the words left apart; unblock a letter or allow more"
 _LIKELIEST = 12
 
 
@@ -22,10 +24,12 @@ _LIKELIEST = 12
 class Suggestion:
     word: str
     candidate: bool
-    chance: float  # of being the answer
+    chance: float  # of being the answer, or one of several boards' answers
     greens: str  # `g` on each tile that is sure to be green
-    # search: expected, risk. tiered: worth or left. minimax: largest.
+    # search: expected, risk. tiered: worth or left. minimax: largest. Several boards: price.
     figures: Mapping[str, float] = field(default_factory=dict)
+    familiar: bool | None = None  # None if the lists do not say
+    best: bool = False  # of all words. A familiar one that is nearly as good may stand before it
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,8 @@ class Advice:
     conflict: Conflict | None = None
     notes: tuple[str, ...] = ()
     played: Mapping[str, date] = field(default_factory=dict)  # when a candidate was last played
+    chances: tuple[float, ...] = ()  # of every candidate
+    boards: tuple["Advice", ...] = ()  # in a game of several: each one's words left, or conflict
 
     def to_json(self) -> dict[str, Any]:
         """What `suggest --json` prints."""
@@ -47,7 +53,7 @@ class Advice:
         return {
             "suggestions": [
                 {"word": s.word, "candidate": s.candidate, "chance": s.chance}
-                | {**s.figures, "greens": s.greens}
+                | {**s.figures, "greens": s.greens, "familiar": s.familiar, "best": s.best}
                 for s in self.suggestions
             ],
             "remaining": self.remaining,
@@ -60,72 +66,75 @@ class Advice:
             "doubtful": [asdict(doubt) for doubt in conflict.doubtful] if conflict else [],
             "notes": list(self.notes),
             "played": {word: str(day) for word, day in self.played.items()},
-        }
+        } | ({"boards": [board.to_json() for board in self.boards]} if self.boards else {})
 
 
 def advise(position: Position, top: int) -> Advice:
+    game, advice = position.game, describe(position)
+    notes = (*history_notes(game), *row_notes(position, int(not advice.won)))
+    if advice.won or advice.conflict:
+        return replace(advice, notes=notes + advice.notes)
+    ranked = {game.text[pick.word]: pick for pick in picks(position, top)}
+    if game.opener and not position.board:
+        searched = game.options.strategy == "search" and game.opener not in ranked
+        figures = searcher(position).weigh(game.opener) if searched else {}
+        ranked = {game.opener: Pick(-1, figures)} | ranked
+    suggestions = tuple(
+        suggestion(game, word, position.chance(word), known_marks(position.board, word), pick)
+        for word, pick in [*ranked.items()][:top]
+    )
+    notes += (NO_GUESS,) * (not ranked) + advice.notes
+    return replace(advice, suggestions=suggestions, notes=notes)
+
+
+def suggestion(game: Game, word: str, chance: float, greens: str, pick: Pick) -> Suggestion:
+    is_listed, known = word in game.index, game.familiar
+    familiar = None if known is None else is_listed and bool(known[game.index[word]])
+    return Suggestion(word, chance > 0, rounded(chance), greens, pick.figures, familiar, pick.best)
+
+
+def describe(position: Position) -> Advice:
+    """All the advice but the guesses: the words that still fit, or why none does."""
     game, board = position.game, position.board
-    notes = (*history_notes(game), *unlisted_notes(position))
     winner = next((row.word for row in board if row.won), None)
     if not len(position.fits):
         if winner and _explains(winner, board):
-            return Advice(solution=winner, won=True, ruled_out=ruled_out(board), notes=notes)
-        return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board), notes=notes)
-
-    fitting = np.zeros(len(game.text))
-    fitting[position.fits] = game.chances[position.fits] / game.chances[position.fits].sum()
-
-    def chance(word: str) -> float:
-        return float(f"{fitting[game.index[word]]:.4g}") if word in game.index else 0.0
-
-    ranked = [] if winner else [(game.text[p.word], p.figures) for p in picks(position, top)]
-    if game.opener and not board:
-        searched = game.options.strategy == "search"
-        figures = Search(position).weigh(game.opener) if searched else {}
-        figures = dict(ranked).get(game.opener, figures)
-        ranked = [(game.opener, figures), *(r for r in ranked if r[0] != game.opener)][:top]
-    if not ranked and not winner:
-        notes += ("no allowed guess tells the words left apart; unblock a letter or allow more",)
+            return Advice(solution=winner, won=True, ruled_out=ruled_out(board))
+        return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board))
+    notes = []
     if hidden := len(position.fits) - len(position.shown):
         words = "word that fits is" if hidden == 1 else "words that fit are"
         # Worth saying only when it may be why the answer is missing from a short list.
         if len(position.shown) <= _LIKELIEST:
-            notes += (f"{hidden} offensive {words} not shown; --allow-offensive shows all",)
-    candidates = _in_order_shown(position)
+            notes.append(f"{hidden} offensive {words} not shown; --allow-offensive shows all")
+    shown = in_order_shown(position)
+    candidates = tuple(game.text[number] for number in shown.tolist())
+    chances = tuple(position.chances[shown].tolist())
     last_played = game.day.last_played if game.day else {}
     playing_for = position.fits[game.in_dictionary[position.fits]]
     is_sure = len(position.candidates) == 1 and set(playing_for) <= set(position.candidates)
     return Advice(
-        suggestions=tuple(
-            Suggestion(word, chance(word) > 0, chance(word), known_marks(board, word), figures)
-            for word, figures in ranked
-        ),
         remaining=len(position.fits),
         candidates=candidates,
-        likeliest=tuple((word, chance(word)) for word in candidates[:_LIKELIEST]),
+        likeliest=tuple(zip(candidates, map(rounded, chances[:_LIKELIEST]), strict=False)),
         solution=game.text[position.candidates[0]] if is_sure else None,
         won=bool(winner),
         ruled_out=ruled_out(board),
-        notes=notes,
+        notes=tuple(notes),
         played={word: last_played[word] for word in candidates if word in last_played},
+        chances=chances,
     )
 
 
-def unlisted_notes(position: Position) -> tuple[str, ...]:
-    words = dict.fromkeys(row.word for row in position.board)
-    upper = position.game.lists.alphabet.upper
-    unlisted = (word for word in words if word not in position.game.index)
-    return tuple(
-        f"{upper(word)} is not in the lists; its marks are used all the same" for word in unlisted
-    )
+def rounded(chance: float) -> float:
+    return float(f"{chance:.4g}")
 
 
-def _in_order_shown(position: Position) -> tuple[str, ...]:
+def in_order_shown(position: Position) -> Indices:
     """Likeliest first, with words that are not accepted last. A pool accepts all of its words."""
     game, shown = position.game, position.shown
     accepted = np.ones(len(shown), bool) if game.options.pool else game.lists.accepted[shown]
-    shown = shown[np.lexsort((shown, -game.chances[shown], ~accepted))]
-    return tuple(game.text[number] for number in shown.tolist())
+    return shown[np.lexsort((shown, -game.chances[shown], ~accepted))]
 
 
 def _explains(answer: str, board: Board) -> bool:

@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from solver.analysis.advice import unlisted_notes
 from solver.analysis.pastdays import history_notes
+from solver.analysis.rownotes import row_notes
 from solver.analysis.simulate import next_guess
 from solver.core.board import Row
 from solver.core.feedback import code_of, codes_for, mark
 from solver.core.game import Game, Position
 from solver.core.report import Report
 from solver.strategies.groups import places
-from solver.strategies.search import Search, estimate
+from solver.strategies.search import estimate, searcher
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class ReviewedRow:
     marks: str
     before: int  # words left
     after: int
-    best: str  # what the solver would have played
+    best: str  # what the solver would have played, or else the best familiar word
     expected: float  # guesses still to make, this one included, on the player's choice
     best_expected: float
     cost: float  # the difference, never below 0
@@ -54,7 +54,7 @@ class Review:
 def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> Review:
     position, rows = game.position(()), []
     for guess in guesses:
-        best, search = next_guess(position), Search(position)
+        best, search = _yardstick(position, guess), searcher(position)
         best_expected, expected = (search.weigh(word)["expected"] for word in (best, guess))
         row = Row(guess, mark(guess, answer))
         after = game.position((*position.board, row))
@@ -72,7 +72,19 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
         )
         position = after
         report(len(rows) / len(guesses))
-    return Review(answer, tuple(rows), (*history_notes(game), *unlisted_notes(position)))
+    return Review(answer, tuple(rows), (*history_notes(game), *row_notes(position)))
+
+
+def _yardstick(position: Position, guess: str) -> str:
+    """The solver's word. Nobody is faulted for missing an obscure one that could not even win."""
+    game, best = position.game, next_guess(position)
+    is_chosen = best == guess or (game.opener and not position.board)
+    if game.preferred is None or is_chosen:
+        return best
+    if game.preferred[game.index[best]] or position.chance(best):
+        return best
+    familiar = searcher(position).best_familiar()
+    return best if familiar is None else game.text[familiar]
 
 
 def _luck(position: Position, row: Row) -> float:

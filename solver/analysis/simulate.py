@@ -2,30 +2,33 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
 from solver.analysis.pastdays import history_notes
-from solver.core.board import ROWS, Row
+from solver.core.board import ROWS, Board, Row
 from solver.core.feedback import Indices, codes_for, marks_of
 from solver.core.game import Game, Position
 from solver.core.report import Report
 from solver.strategies import picks
 
+T = TypeVar("T")
+
 
 @dataclass(frozen=True)
 class Simulation:
-    games: Mapping[str, tuple[Row, ...]]  # each game to its end, by its answer or else its date
+    games: Mapping[str, tuple[Row, ...]]  # each to its end, by its answer, date or number
     unknown: tuple[str, ...]  # answers that the lists lack
     bits: float | None = None  # in the daily game: the mean of -log2 of each answer's chance
     notes: tuple[str, ...] = ()
+    rows: int = ROWS  # that a game allows
 
     def hardest(self, count: int = 10) -> list[tuple[str, int]]:
-        lengths = ((rows[-1].word, len(rows)) for rows in self.games.values())
+        lengths = ((",".join(answers_of(rows)), len(rows)) for rows in self.games.values())
         return sorted(lengths, key=lambda game: (-game[1], game[0]))[:count]
 
     def to_json(self) -> dict[str, Any]:
@@ -38,28 +41,52 @@ class Simulation:
             "total": sum(lengths),
             "mean": sum(lengths) / games if games else 0.0,
             "win6": sum(length <= ROWS for length in lengths) / games if games else 0.0,
+            "rows": self.rows,
+            "won": sum(length <= self.rows for length in lengths) / games if games else 0.0,
             "worst": worst,
             "distribution": {str(length): counts[length] for length in range(1, worst + 1)},
             "hardest": [word for word, _ in self.hardest()],
         } | ({} if self.bits is None else {"bits": self.bits})
 
 
-def play_answers(game: Game, answers: Iterable[str], report: Report) -> Simulation:
+def answers_of(rows: Board) -> list[str]:
+    """The word that solved each board of a finished game."""
+    boards = zip(*(row.marks.split(",") for row in rows), strict=True)
+    return [rows[marks.index("g" * len(rows[0].word))].word for marks in boards]
+
+
+def drawn(games: Sequence[T], count: int | None, seed: int) -> Sequence[T]:
+    """So many of these, in their own order. With no count, or too few to draw from, all."""
+    if count is None or count >= len(games):
+        return games
+    from random import Random
+
+    return [games[n] for n in sorted(Random(seed).sample(range(len(games)), count))]
+
+
+def play_answers(
+    game: Game, answers: Iterable[str], report: Report, count: int | None = None
+) -> Simulation:
     """A game for each distinct answer, all under the same chances."""
     words = dict.fromkeys(answers)
-    known = {word: game.index[word] for word in words if game.knows(word)}
-    games = {}
+    playable = drawn([*filter(game.knows, words)], count, game.options.seed)
+    known = {word: game.index[word] for word in playable}
+    games: dict[str, tuple[Row, ...]] = {}
     for rows in walk(game, np.array([*known.values()], np.intp)):
         games[rows[-1].word] = rows
         report(len(games) / len(known))
     bits = _bits([game.chances[number] for number in known.values()]) if game.day else None
-    unknown = tuple(word for word in words if word not in known)
-    return Simulation({word: games[word] for word in known}, unknown, bits, history_notes(game))
+    unknown = tuple(word for word in words if not game.knows(word))
+    games = {word: games[word] for word in known}
+    return Simulation(games, unknown, bits, history_notes(game), game.options.row_limit)
 
 
-def play_days(game: Game, table: Mapping[date, str], report: Report) -> Simulation:
+def play_days(
+    game: Game, table: Mapping[date, str], report: Report, count: int | None = None
+) -> Simulation:
     """Each day's game, knowing only the days before it."""
-    known = sorted((day, word) for day, word in table.items() if game.knows(word))
+    playable = sorted((day, word) for day, word in table.items() if game.knows(word))
+    known = drawn(playable, count, game.options.seed)
     games, chances = {}, []
     for day, word in known:
         that_day = game.on(day, table)
@@ -68,7 +95,7 @@ def play_days(game: Game, table: Mapping[date, str], report: Report) -> Simulati
         report(len(games) / len(known))
     unknown = tuple(word for word in table.values() if not game.knows(word))
     notes = history_notes(game.on(known[0][0], table)) if known else ()
-    return Simulation(games, unknown, _bits(chances), notes)
+    return Simulation(games, unknown, _bits(chances), notes, game.options.row_limit)
 
 
 def _bits(chances: list[float]) -> float:
@@ -90,14 +117,14 @@ def next_guess(position: Position) -> str:
     return game.text[best[0].word]
 
 
-def walk(game: Game, answers: Indices) -> Iterator[tuple[Row, ...]]:
+def walk(game: Game, answers: Indices, opener: str | None = None) -> Iterator[tuple[Row, ...]]:
     """The game of each answer. A position is thought about once, however many games reach it."""
     wanted = np.zeros(len(game.text), bool)
     wanted[answers] = True
     waiting = [game.position(())] if len(answers) else []
     while waiting:
         position = waiting.pop()
-        guess = next_guess(position)
+        guess = opener if opener and not position.board else next_guess(position)
         codes = codes_for(guess, game.words, position.fits)
         for code in sorted(set(codes[wanted[position.fits]].tolist())):
             board = (*position.board, Row(guess, marks_of(code, len(guess))))

@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return not self.marks.strip("g")
+        return not self.marks.strip("g,")  # on several boards, commas part their marks
 
 
 Board = Sequence[Row]
@@ -31,12 +31,17 @@ Hint = tuple[int, int, int]  # a letter, the places where it is green, and how o
 
 def parse_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
     """A row from `WORD=MARKS` or from a pair, in any case and any notation."""
-    if isinstance(row, str):
-        word, equals, marks = row.partition("=")
-        if not equals:
-            raise InputError(f"{quote(row)} has no marks; write WORD=MARKS, as in crane=..y.g")
-        row = word, marks
-    return Row(alphabet.word(row[0], length), parse_marks(row[1], length))
+    word, marks = word_and_marks(row)
+    return Row(alphabet.word(word, length), parse_marks(marks, length))
+
+
+def word_and_marks(row: str | tuple[str, str]) -> tuple[str, str]:
+    if not isinstance(row, str):
+        return row[0], row[1]
+    word, equals, marks = row.partition("=")
+    if not equals:
+        raise InputError(f"{quote(row)} has no marks; write WORD=MARKS, as in crane=..y.g")
+    return word, marks
 
 
 def fitting(board: Board, words: Words) -> Mask:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core import priors
-from solver.core.board import ROWS, Board, fitting, legal_in_hard_mode
+from solver.core.board import Board, fitting, legal_in_hard_mode
 from solver.core.daily import Day
 from solver.core.feedback import Floats, Indices, Mask, Words
 from solver.core.lists import Lists
@@ -53,7 +53,11 @@ class Game:
         # Offensive words, which are neither shown nor suggested while anything else fits.
         self.hidden = (padded(lists.offensive) > 0) & ~pooled & (not options.allow_offensive)
         # What the player's own limits leave: the list of guesses and the blocked letters.
-        self.within_limits = self._without(options.block) & (named if guesses else True)
+        self.within_limits = self.without(options.block) & (named if guesses else True)
+        # The words that people know, if the lists say, and those again if they are to go first.
+        self.familiar = None if lists.familiar is None else padded(lists.familiar) > 0
+        is_strict = options.any_word or guesses or options.effort == "best"
+        self.preferred = None if is_strict or options.strategy != "search" else self.familiar
         self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
 
         chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())
@@ -62,7 +66,7 @@ class Game:
         if options.clone:
             chances = priors.flattened(chances)
         self._plain = chances
-        self._answer = pooled if pool else padded(lists.answer) > 0
+        self.answer = pooled if pool else padded(lists.answer) > 0
         self._played = played
         self._own_days = {day: self._word(word) for day, word in dated(options.history).items()}
         self.day = self._day(as_date(options.date or date.today()), {}) if options.daily else None
@@ -93,7 +97,7 @@ class Game:
             return priors.normalised(np.concatenate([chances, added]) * self.may_be_answer)
         played = [*day.ages] if day else [*self._played, *self._own_days.values()]
         if played:
-            return priors.after_history(self._plain, self._answer, self._among(played))
+            return priors.after_history(self._plain, self.answer, self._among(played))
         return self._plain
 
     def knows(self, answer: str) -> bool:
@@ -104,7 +108,7 @@ class Game:
         mask[[self.index[word] for word in words if word in self.index]] = True
         return mask
 
-    def _without(self, letters: str) -> Mask:
+    def without(self, letters: str) -> Mask:
         alphabet = self.lists.alphabet
         blocked = [*map(alphabet.letters.index, alphabet.some_letters(letters))]
         return np.asarray(~self.words.places[blocked].any(axis=0))
@@ -151,7 +155,17 @@ class Position:
 
     @property
     def rows_left(self) -> int:
-        return ROWS - len(self.board)
+        return self.game.options.row_limit - len(self.board)
+
+    @cached_property
+    def chances(self) -> Floats:
+        """Every word's chance of being the answer, given this board."""
+        chances, fitting = np.zeros(len(self.game.text)), self.game.chances[self.fits]
+        chances[self.fits] = fitting / fitting.sum()
+        return chances
+
+    def chance(self, word: str) -> float:
+        return float(self.chances[self.game.index[word]]) if word in self.game.index else 0.0
 
     @cached_property
     def shown(self) -> Indices:
@@ -194,3 +208,4 @@ class Pick:
 
     word: int
     figures: dict[str, float] = field(default_factory=dict)
+    best: bool = False  # of all, where a familiar word may stand before it

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from solver.core.book import Book, read_book
 from solver.core.feedback import Floats, Mask
 from solver.core.history import History
 from solver.core.home import PACKAGED
@@ -43,6 +44,7 @@ class Lists:
     familiar: Mask | None = None  # these two are None if the lists were made without them
     fair: Mask | None = None
     history: History | None = None
+    book: Book | None = None
 
     @property
     def length(self) -> int:
@@ -82,6 +84,7 @@ def _read(folder: ListFolder) -> Lists:
         scores=scores[order],
         likelihood=likelihood[order],
         history=History(folder, ranked) if folder.owns(HISTORY) and not folder.is_mixed else None,
+        book=read_book(folder),
         **flags,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )

@@ -3,6 +3,7 @@
 import datetime
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from numbers import Integral
 from typing import Any, Literal, NamedTuple, get_args
 
 from solver.reader.errors import InputError, quote
@@ -11,6 +12,8 @@ from solver.reader.schema import parse_date
 Dated = Mapping[Any, str] | tuple[tuple[Any, str], ...]  # words by date, or by YYYY-MM-DD
 Strategy = Literal["search", "tiered", "minimax"]  # the keys of solver.strategies.REGISTRY
 STRATEGIES: tuple[str, ...] = get_args(Strategy)
+MAX_BOARDS, MAX_ROWS = 32, 100
+_SPARE_ROWS = 5  # beyond one for each board
 
 
 class Effort(NamedTuple):
@@ -50,6 +53,9 @@ class Options:
     daily: bool = False
     date: datetime.date | str | None = None  # today, if `daily` has none
     history: Dated = ()  # past answers beyond those of the lists
+    any_word: bool = False
+    rows: int | None = None  # five more than the boards by default
+    boards: int = 1
 
     def __post_init__(self) -> None:
         for name, choices in (("strategy", STRATEGIES), ("effort", tuple(EFFORTS))):
@@ -64,6 +70,30 @@ class Options:
         if self.date is not None:
             object.__setattr__(self, "date", as_date(self.date))
             object.__setattr__(self, "daily", True)
+        check_count("boards", self.boards, MAX_BOARDS)
+        check_count("rows", self.row_limit, MAX_ROWS)
+        if self.boards > 1:
+            self._check_boards()
+
+    def _check_boards(self) -> None:
+        if self.row_limit < self.boards:
+            raise InputError(f"{self.boards} boards need {self.boards} rows or more; raise rows")
+        for is_asked, what in (
+            (self.hard, "hard mode"),
+            (self.daily, "the daily game"),
+            (self.strategy != "search", f"the strategy {self.strategy}"),
+        ):
+            if is_asked:
+                raise InputError(f"{what} is for one board, not {self.boards}; keep one of the two")
+
+    @property
+    def row_limit(self) -> int:
+        return self.boards + _SPARE_ROWS if self.rows is None else self.rows
+
+
+def check_count(name: str, value: object, most: int) -> None:
+    if isinstance(value, bool) or not isinstance(value, Integral) or not 1 <= int(value) <= most:
+        raise InputError(f"{name} is {quote(str(value))}; give a whole number from 1 to {most:,}")
 
 
 def is_date(value: object) -> bool:

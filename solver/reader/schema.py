@@ -21,6 +21,7 @@ TIERS = 4
 # The tables that the solver plays from. None is empty, or has more rows than MAX_WORDS.
 LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 DAILY = ("daily.csv", "editor.csv", "editor.json")  # only in lists that have a history
+BOOK = "openers.json"  # only in lists that were played
 YEAR = 365.25  # days, for the weights of editor.json
 FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
 LATER_FLAGS = ("base", "familiar", "name", "sensitive", "fair")  # the first lists lack these
@@ -145,6 +146,7 @@ FILES = {
     "metrics.json": File("How many words each rule touched"),
     "model.json": File("The likelihood model's weights"),
     "evaluation.json": File("How the solver plays on these lists", optional=True),
+    BOOK: File("The best first words, played out", optional=True),
     "distribution.csv": File("Per cent of games by guesses needed", optional=True),
     "distribution.svg": File("A plot of the guesses needed", optional=True),
     "card.html": File("The data card"),

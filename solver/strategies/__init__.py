@@ -1,6 +1,7 @@
 """The ways to choose a guess."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from solver.core.game import Pick, Position
 from solver.strategies import minimax, search, tiered
@@ -14,4 +15,7 @@ REGISTRY: dict[str, Rank] = {"search": search.rank, "tiered": tiered.rank, "mini
 
 def picks(position: Position, top: int) -> list[Pick]:
     """The best guesses, by the game's own strategy."""
-    return REGISTRY[position.game.options.strategy](position, top)
+    ranked = REGISTRY[position.game.options.strategy](position, top)
+    if ranked and position.game.preferred is None:
+        ranked[0] = replace(ranked[0], best=True)
+    return ranked

@@ -2,24 +2,34 @@
 
 import re
 import sys
+import textwrap
 
 from solver.analysis.advice import Advice
 from solver.core.board import Row
+from solver.core.boards import join_boards, split_boards
 from solver.core.notation import FORMS
 from solver.engine import Solver
 from solver.reader.errors import InputError
-from solver.terminal import text
+from solver.terminal import reports, text
 from solver.terminal.progress import note, progress
 
 HELP = f"""\
-Type the word that you played, or press Enter to take the first suggestion. Then type its marks.
-Both fit on one line too: crane=..y.g
-Marks: {FORMS}.
+Type the word that you played, or press Enter to take the first suggestion.
+Then type its marks. Both fit on one line too: crane=..y.g
+{textwrap.fill(f"Marks: {FORMS}.", text.WIDTH)}
 On the board, [A] is green and (A) is yellow.
-Commands: undo, reset, help, quit. To play a word that is also a command, type it as reset=MARKS."""
 
-_COMMANDS = {name: name for name in ("undo", "reset", "help", "quit")}
+{text.REPEATS}
+
+Commands: list (every word left), review (the game just played), undo, reset,
+help, quit. To play a word that is also a command, type it as reset=MARKS."""
+_BOARDS = """\
+Give the marks of each unsolved board in turn, with commas or spaces between."""
+
+_COMMANDS = {name: name for name in ("list", "review", "undo", "reset", "help", "quit")}
 _COMMANDS |= {"?": "help", "q": "quit"}
+
+_Rows = tuple[Row, ...]
 
 
 class _Command(Exception):
@@ -30,64 +40,123 @@ def run(solver: Solver, top: int) -> None:
     print("Wordsieve. Type help for the marks and commands, or quit to leave.")
     if solver.date:
         print(f"This is the daily game of {solver.date}. For any other, start with --no-daily.")
+    if (count := solver.options.boards) > 1:
+        print(f"This game has {count} boards and {solver.options.row_limit} rows.\n{_BOARDS}")
     for message in solver.notes:
         note(message)
-    boards: list[tuple[Row, ...]] = [()]  # every board so far, so that a reset can be undone too
-    advice = _show(solver, (), top)
+    game = _Game(solver, top)
     while True:
         try:
-            boards.append((*boards[-1], _ask_row(solver, advice)))
+            if not game.take_turn():
+                return
         except InputError as error:
             print(error)
-            continue
         except (EOFError, KeyboardInterrupt):
             print()
             return
-        except _Command as command:
-            match command.args[0]:
-                case "quit":
-                    return
-                case "help":
-                    print(HELP)
-                    continue
-                case "reset":
-                    print("New game. Type undo to get the last one back.")
-                    boards.append(())
-                case _ if len(boards) > 1:
-                    boards.pop()
-                case _:
-                    print("There is nothing to undo.")
-                    continue
-        advice = _show(solver, boards[-1], top)
 
 
-def _show(solver: Solver, board: tuple[Row, ...], top: int) -> Advice:
-    with progress("thinking") as report:
-        advice = solver.suggest(board, top, report)
-    print(f"\n{text.board(board, solver.lists.alphabet)}\n" if board else "")
-    for message in advice.notes:
-        if message not in solver.notes:  # those were said at the start
-            note(message)
-    print(text.advice(advice, solver.lists.alphabet))
-    return advice
+class _Game:
+    def __init__(self, solver: Solver, top: int) -> None:
+        self.solver, self.top, self.alphabet = solver, top, solver.lists.alphabet
+        self.past: list[_Rows] = [()]  # the rows after each step, so a reset can be undone too
+        self.advice = self._show()
 
-
-def _ask_row(solver: Solver, advice: Advice) -> Row:
-    if advice.won or advice.conflict:
-        _ask("Type undo, reset or quit: ")
-        raise InputError("That game is over." if advice.won else "First undo the wrong row.")
-    upper = solver.lists.alphabet.upper
-    first = advice.suggestions[0].word if advice.suggestions else ""
-    typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
-    spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)
-    word = solver.word(spelling)
-    marks = given[0] if given else ""
-    while True:
+    def take_turn(self) -> bool:
+        """A row or a command. False means that the player is leaving."""
         try:
-            return solver.row((word, marks or _ask(f"Marks for {upper(word)}: ")))
-        except InputError as error:
-            print(error)
-            marks = ""
+            self.past.append(self._ask_row())
+        except _Command as command:
+            return self._obey(command.args[0])
+        self.advice = self._show()
+        return True
+
+    def _obey(self, command: str) -> bool:
+        match command:
+            case "quit":
+                return False
+            case "help":
+                print(HELP, *[_BOARDS] * bool(self.advice.boards), sep="\n")
+            case "list":
+                self._list()
+            case "review":
+                try:
+                    self._review()
+                except _Command as another:
+                    return self._obey(another.args[0])
+            case "reset":
+                print("New game. Type undo to get the last one back.")
+                self.past.append(())
+                self.advice = self._show()
+            case _ if len(self.past) > 1:
+                self.past.pop()
+                self.advice = self._show()
+            case _:
+                print("There is nothing to undo.")
+        return True
+
+    def _show(self) -> Advice:
+        rows = self.past[-1]
+        with progress("thinking") as report:
+            advice = self.solver.suggest(rows, self.top, report)
+        print(f"\n{text.board(rows, self.alphabet)}\n" if rows else "")
+        for message in advice.notes:
+            if message not in self.solver.notes:  # those were said at the start
+                note(message)
+        print(text.advice(advice, self.alphabet))
+        return advice
+
+    def _list(self) -> None:
+        for number, board in enumerate(self.advice.boards or [self.advice], 1):
+            name = f"Board {number}: " if self.advice.boards else ""
+            if board.won or board.conflict:
+                print(name + ("Solved." if board.won else "No word fits."))
+                continue
+            words = [*zip(board.candidates, board.chances, strict=True)]
+            print(f"{name}{text.plural(len(words), 'word')}, likeliest first:")
+            print(text.word_list(words, self.alphabet))
+
+    def _review(self) -> None:
+        """The game on the board, or the one before a reset. A lost one needs its answer."""
+        if self.advice.boards:
+            raise InputError("Only a game on one board can be reviewed.")
+        rows = next(filter(None, reversed(self.past)), ())
+        if not rows:
+            raise InputError("There is no game to review yet.")
+        answer = self.solver.suggest(rows, 1).solution
+        answer = answer or _ask("What was the answer? Press Enter to play on: ")
+        if not answer:
+            return
+        with progress("reviewing", len(rows), "rows") as report:
+            review = self.solver.review([row.word for row in rows], answer, report)
+        for number, (typed, judged) in enumerate(zip(rows, review.rows, strict=True), 1):
+            if typed.marks != judged.marks:
+                note(f"that answer gives row {number} the marks {judged.marks}, not {typed.marks}")
+        for message in review.notes:
+            if message not in (*self.solver.notes, *self.advice.notes):
+                note(message)
+        print(reports.review(review, self.alphabet))
+
+    def _ask_row(self) -> _Rows:
+        advice, upper = self.advice, self.alphabet.upper
+        if advice.won or (advice.conflict and not advice.suggestions):
+            can_review = advice.won and not advice.boards
+            _ask(f"Type {'review, ' * can_review}undo, reset or quit: ")
+            raise InputError("That game is over." if advice.won else "First undo the wrong row.")
+        first = advice.suggestions[0].word if advice.suggestions else ""
+        typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
+        spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)
+        word = self.solver.word(spelling)
+        unsolved = [str(n) for n, board in enumerate(advice.boards, 1) if not board.won]
+        where = f" on board{'s' * (len(unsolved) > 1)} {', '.join(unsolved)}" * bool(unsolved)
+        marks = given[0] if given else ""
+        while True:
+            try:
+                row = self.solver.row((word, marks or _ask(f"Marks for {upper(word)}{where}: ")))
+                return join_boards(split_boards([*self.past[-1], row], self.solver.options.boards))
+            except InputError as error:
+                print(error)
+                marks = ""
 
 
 def _ask(prompt: str) -> str:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from solver.core.report import Report
+from solver.core.report import Report, silent
 
 _QUIET_SECONDS = 0.7
 
@@ -15,25 +15,24 @@ def note(message: str) -> None:
 
 
 @contextmanager
-def progress(label: str) -> Iterator[Report]:
-    """A bar that appears once the work has taken a moment. Quick work never imports tqdm."""
+def progress(label: str, count: int = 1, unit: str = "") -> Iterator[Report]:
+    """A bar on a terminal, once the work has taken a moment. Quick work never imports tqdm."""
     due, bar = time.monotonic() + _QUIET_SECONDS, None
 
     def report(share: float) -> None:
         nonlocal bar
+        done = min(share, 1) * count
         if bar is None and time.monotonic() >= due:
             from tqdm import tqdm
 
-            pause = 0.1 if sys.stderr.isatty() else 5
-            shape = "{l_bar}{bar:24}| {elapsed}"
-            bar = tqdm(
-                desc=label, total=1, initial=share, leave=False, mininterval=pause, bar_format=shape
-            )
+            counted = " {n:,.0f} of {total:,} " + unit + ", {remaining} to go"
+            shape = "{l_bar}{bar:24}|" + (counted if unit else " {elapsed}")
+            bar = tqdm(desc=label, total=count, initial=done, leave=False, bar_format=shape)
         if bar is not None:
-            bar.update(min(share, 1) - bar.n)
+            bar.update(done - bar.n)
 
     try:
-        yield report
+        yield report if sys.stderr.isatty() else silent
     finally:
         if bar is not None:
             bar.close()

@@ -1,16 +1,21 @@
-"""Results as text for a terminal. Colour is an extra: the marks are always written out."""
+"""Boards and advice as text. Colour is an extra: the marks are always written out."""
 
 import textwrap
 from collections.abc import Sequence
 
 from solver.analysis.advice import Advice
-from solver.analysis.review import Review
-from solver.analysis.simulate import Simulation
-from solver.core.board import ROWS, Row
+from solver.core.board import Row
 from solver.reader.alphabet import Alphabet
 from solver.terminal import colour
 
-FEW = 20
+WIDTH = 80
+FEW, _LIKELIEST = 20, 10
+_FEW_EACH = 6  # on each of several boards
+REPEATS = """\
+A repeated letter is coloured only as often as the answer has it: greens first,
+then yellows from the left. If the answer is CRANE, EERIE gets ..y.g: the last E
+is green, and the other two are grey. If it is ABIDE, SPEED gets ..y.y: only the
+first E is yellow. So a grey tile can mean "no more of this letter"."""
 _STYLES = {"g": "1;30;42", "y": "1;30;43", ".": "1;97;100"}
 _FRAMES = {"g": "[{}]", "y": "({})", ".": " {} "}
 _FIGURES = {
@@ -19,8 +24,8 @@ _FIGURES = {
     "worth": ("worth", "{:.0f}"),
     "left": ("words left", "{:.2f}"),
     "largest": ("worst case", "{:,}"),
+    "price": ("price", "{:.2f}"),
 }
-_BAR = 40
 
 
 def plural(count: int, noun: str, ending: str = "s") -> str:
@@ -45,11 +50,23 @@ def tiles(row: Row, alphabet: Alphabet) -> str:
 
 
 def board(rows: Sequence[Row], alphabet: Alphabet) -> str:
-    lines = (
-        f"{n:>2}  {tiles(row, alphabet)}  {alphabet.upper(row.word)} {row.marks}"
-        for n, row in enumerate(rows, 1)
-    )
-    return "\n".join(lines)
+    """Several boards stand side by side, as many to a band as fit."""
+    if "," not in rows[0].marks:
+        return "\n".join(
+            f"{n:>2}  {tiles(row, alphabet)}  {alphabet.upper(row.word)} {row.marks}"
+            for n, row in enumerate(rows, 1)
+        )
+    boards = [*enumerate(zip(*(row.marks.split(",") for row in rows), strict=True), 1)]
+    width = 3 * len(rows[0].word)
+    across, bands = (WIDTH - 2) // (width + 2), []
+    for band in (boards[start : start + across] for start in range(0, len(boards), across)):
+        lines = [["  ", *(f" Board {number}".ljust(width) for number, _ in band)]]
+        for n, (word, _) in enumerate(rows):
+            if any(marks[n] for _, marks in band):
+                cells = (marks[n] and tiles(Row(word, marks[n]), alphabet) for _, marks in band)
+                lines.append([f"{n + 1:>2}", *(cell.ljust(width) for cell in cells)])
+        bands.append("\n".join("  ".join(line).rstrip() for line in lines))
+    return "\n\n".join(bands)
 
 
 def columns(table: Sequence[Sequence[str]]) -> str:
@@ -61,14 +78,44 @@ def columns(table: Sequence[Sequence[str]]) -> str:
     )
 
 
+def word_list(words: Sequence[tuple[str, float]], alphabet: Alphabet) -> str:
+    """Words with their chances, in rows that are read across."""
+    cells = [f"{alphabet.upper(word)} {percent(chance):>6}" for word, chance in words]
+    across = (WIDTH + 3) // (len(cells[0]) + 3)
+    return "\n".join("   ".join(cells[n : n + across]) for n in range(0, len(cells), across))
+
+
 def advice(advice: Advice, alphabet: Alphabet) -> str:
+    if advice.boards:
+        parts = [
+            _wrapped(f"Board {number}: {_words_left(board, alphabet, _FEW_EACH, _FEW_EACH)}", "  ")
+            for number, board in enumerate(advice.boards, 1)
+        ]
+        parts += ["Every board is solved."] * advice.won
+    else:
+        parts = [_wrapped(_words_left(advice, alphabet, FEW, _LIKELIEST))]
+    if advice.suggestions and not advice.solution:
+        parts.append(_guesses(advice, alphabet))
+    return "\n".join(parts)
+
+
+def _wrapped(text: str, indent: str = "") -> str:
+    """A no-break space holds a word to its figures, until the text has been wrapped."""
+    lines = (
+        textwrap.fill(line, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+        if "\xa0" in line
+        else line
+        for line in text.replace("\n", f"\n{indent}").split("\n")
+    )
+    return "\n".join(lines).replace("\xa0", " ")
+
+
+def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) -> str:
+    """All the words if they are few, and otherwise the likeliest."""
     upper = alphabet.upper
 
-    def dated(word: str) -> str:
-        """Its spaces do not break, until the text has been wrapped."""
-        return upper(word) + (
-            f"\xa0(played\xa0{advice.played[word]})" if word in advice.played else ""
-        )
+    def played(word: str) -> str:
+        return f"\xa0(played\xa0{advice.played[word]})" if word in advice.played else ""
 
     if advice.conflict:
         slips = [doubt.message for doubt in advice.conflict.doubtful[:5]]
@@ -76,60 +123,30 @@ def advice(advice: Advice, alphabet: Alphabet) -> str:
         return "\n".join(["No word fits.", advice.conflict.message, *(slips or fallback)])
     if advice.won:
         return f"Solved: {upper(advice.solution or '')}."
-    parts = [f"{plural(advice.remaining, 'word')} left."]
     if advice.solution:
-        parts = [f"The answer is {dated(advice.solution)}."]
+        parts = [f"The answer is {upper(advice.solution)}{played(advice.solution)}."]
         if others := [upper(word) for word in advice.candidates if word != advice.solution]:
             parts.append(f"Not accepted by the game, but also fitting: {', '.join(others)}.")
-        return "\n".join(parts).replace("\xa0", " ")
-    if len(advice.candidates) <= FEW:
-        words = f"{parts[0][:-1]}: {', '.join(map(dated, advice.candidates))}"
-        parts = [textwrap.fill(words, 80, break_on_hyphens=False).replace("\xa0", " ")]
-    if advice.suggestions:
-        names = [
-            n for n in _FIGURES if any(s.figures.get(n, 0) >= 0.0005 for s in advice.suggestions)
-        ]
-        table = [["guess", "chance", *(_FIGURES[name][0] for name in names)]]
-        for s in advice.suggestions:
-            figures = (_FIGURES[n][1].format(s.figures[n]) if n in s.figures else "" for n in names)
-            table.append([upper(s.word), percent(s.chance), *figures])
-        if any(s.word in advice.played for s in advice.suggestions):
-            days = ["played", *(str(advice.played.get(s.word, "")) for s in advice.suggestions)]
-            table = [[*row, day] for row, day in zip(table, days, strict=True)]
-        parts.append(columns(table))
-    return "\n".join(parts)
+        return "\n".join(parts)
+    is_all = len(advice.candidates) <= few
+    shown = zip(advice.candidates, advice.chances[: few if is_all else likeliest], strict=False)
+    words = ", ".join(f"{upper(word)}\xa0{percent(chance)}{played(word)}" for word, chance in shown)
+    return f"{plural(advice.remaining, 'word')} left{':' if is_all else '. Likeliest:'} {words}"
 
 
-def game(rows: Sequence[Row], alphabet: Alphabet) -> str:
-    late = f", which is past the {ROWS} rows" if len(rows) > ROWS else ""
-    return f"{board(rows, alphabet)}\nSolved in {plural(len(rows), 'guess', 'es')}{late}."
-
-
-def review(review: Review, alphabet: Alphabet) -> str:
-    upper = alphabet.upper
-    table = [["guess", "marks", "before", "after", "solver's", "cost", "luck"]]
-    for row in review.rows:
-        counts = f"{row.before:,}", f"{row.after:,}"
-        verdict = upper(row.best), f"{row.cost:.2f}", f"{row.luck:.0%}"
-        table.append([upper(row.word), row.marks, *counts, *verdict])
-    outcome = f"found in {len(review.rows)}" if review.won else "not found"
-    return (
-        f"{columns(table)}\n{upper(review.answer)} was {outcome}. Before and after count the words "
-        "left.\nCost is in expected guesses, against the solver's word. Luck is 50% on average."
-    )
-
-
-def simulation(simulation: Simulation, alphabet: Alphabet) -> str:
-    upper = alphabet.upper
-    result = simulation.to_json()
-    lines = [
-        f"{plural(result['games'], 'game')}, {plural(result['total'], 'guess', 'es')}: "
-        f"mean {result['mean']:.4f}, {result['win6']:.2%} won in six, worst {result['worst']}"
-    ]
-    if simulation.bits is not None:
-        lines.append(f"Surprise: {simulation.bits:.2f} bits an answer; fewer is better.")
-    tallest = max(result["distribution"].values())
-    for guesses, count in result["distribution"].items():
-        lines.append(f"{guesses:>3} {count:>7,} {'#' * -(-_BAR * count // tallest)}".rstrip())
-    hardest = ", ".join(f"{upper(word)} ({count})" for word, count in simulation.hardest())
-    return "\n".join([*lines, textwrap.fill(f"Hardest: {hardest}", 80)])
+def _guesses(advice: Advice, alphabet: Alphabet) -> str:
+    suggestions = advice.suggestions
+    names = [n for n in _FIGURES if any(s.figures.get(n, 0) >= 0.0005 for s in suggestions)]
+    table = [["guess", "chance", *(_FIGURES[name][0] for name in names)]]
+    for s in suggestions:
+        figures = (_FIGURES[n][1].format(s.figures[n]) if n in s.figures else "" for n in names)
+        table.append([alphabet.upper(s.word), percent(s.chance), *figures])
+    if any(s.word in advice.played for s in suggestions):
+        days = ["played", *(str(advice.played.get(s.word, "")) for s in suggestions)]
+        table = [[*row, day] for row, day in zip(table, days, strict=True)]
+    lines = columns(table).split("\n")
+    for number, s in enumerate(suggestions[1:], 2):
+        if s.best:
+            remark = "best, but less known" if s.familiar is False else "best"
+            lines[number] = f"{lines[number]:<{len(lines[0])}}  <- {remark}"
+    return "\n".join(lines)

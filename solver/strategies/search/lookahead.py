@@ -13,11 +13,12 @@ from typing import NamedTuple
 
 from solver.core.board import Hint, hints_of
 from solver.core.game import Pick, Position
+from solver.core.options import Effort
+from solver.strategies.familiar import Priced, arranged
 from solver.strategies.search.estimate import LOSS, price_lists, traps
 from solver.strategies.search.nodes import Later, Node, RealBoard
 from solver.strategies.search.table import Option, least
 
-MAX_TOP = 200
 _WIDER = 8  # times the shortlist, where the best guess on it may lose
 _FEW = 16  # with more words than this, a candidate is seldom plainly the best guess
 
@@ -50,57 +51,77 @@ _HOPELESS = Outlook(math.inf, 0)
 _NO_CHOICE = Choice(None, _HOPELESS)
 
 
-def rank(position: Position, top: int) -> list[Pick]:
-    return Search(position).rank(min(top, MAX_TOP)) if position.may_suggest.any() else []
-
-
 class Search:
-    def __init__(self, position: Position) -> None:
-        self.board = board = RealBoard(position)
+    def __init__(self, position: Position, effort: Effort | None = None) -> None:
+        self.board = board = RealBoard(position, effort)
         self.weights: list[float] = board.weights.tolist()
         self.mass = sum(self.weights)
         self.grain = 0 if board.exact else board.effort.grain * self.mass
         self.traps = traps(board.length) if board.hard else frozenset()
         self.known: dict[tuple[tuple[int, ...], int, frozenset[Hint]], Outlook] = {}
+        self.spent = 0  # those of the known positions that an earlier budget paid for
 
     def rank(self, top: int) -> list[Pick]:
-        """The best guess is settled first, so it does not depend on how many are asked for."""
-        board = self.board
-        best, outlook = self._choose(board, self.mass)
-        if best is None:
+        """The leaders are settled first, so they do not depend on how many are asked for."""
+        board, preferred = self.board, self.board.position.game.preferred
+        best = self._choose(board, self.mass)
+        if best.option is None:
             return []
-        ranked = [(outlook, best.guess)]
-        # How far off the estimates have been, at worst. It stands in for those not played out.
-        slip = Outlook(outlook.cost - best.cost, outlook.lost - best.lost)
-        for option in board.shortlist(max(top, board.width)) if top > 1 else ():
-            if option.guess == best.guess:
-                continue
-            seen = Outlook(option.cost + slip.cost, option.lost + slip.lost)
-            if self._within_budget(board):
-                seen = self._play_out(board, option, math.inf)
-                slip = max(slip, Outlook(seen.cost - option.cost, seen.lost - option.lost))
-            ranked.append((seen if seen.cost >= outlook.cost else outlook, option.guess))
-        ranked.sort(key=lambda entry: entry[0].cost)
-        return [Pick(word, self._figures(seen)) for seen, word in ranked[:top]]
+        fields = [(board, best)]
+        if preferred is not None:
+            known = board.among(preferred)
+            fields.insert(0, (known, best if preferred[best.option.guess] else self._lead(known)))
+        ranked = {lead.option.guess: lead.outlook for _, lead in fields if lead.option}
+        for field, lead in fields if top > 1 else ():
+            self._follow(field, lead, ranked, top)
+        return arranged([self._priced(*entry) for entry in ranked.items()], preferred, top)
+
+    def best_familiar(self) -> int | None:
+        """The best of the preferred words, however much better another is."""
+        preferred = self.board.position.game.preferred
+        option = None if preferred is None else self._lead(self.board.among(preferred)).option
+        return option.guess if option else None
 
     def weigh(self, word: str) -> dict[str, float]:
         """The figures of any one guess, listed or not."""
-        return self._figures(self._play_out(self.board, self.board.option_for(word), math.inf))
+        outlook = self._play_out(self.board, self.board.option_for(word), math.inf)
+        return self._priced(0, outlook).pick.figures
 
-    def _figures(self, outlook: Outlook) -> dict[str, float]:
-        return {
-            "expected": round(1 + (outlook.cost - LOSS * outlook.lost) / self.mass, 4),
-            "risk": round(min(1.0, max(0.0, outlook.lost / self.mass)), 4),
-        }
+    def _lead(self, field: RealBoard) -> Choice:
+        """The best guess of a narrower field, with a budget of its own."""
+        self.spent = len(self.known)
+        return self._choose(field, self.mass) if len(field.guesses) else _NO_CHOICE
+
+    def _follow(self, field: RealBoard, lead: Choice, ranked: dict[int, Outlook], top: int) -> None:
+        """Add the guesses that come after the best of a field. None may seem better than it."""
+        best, outlook = lead
+        if best is None:
+            return
+        # How far off the estimates have been, at worst. It stands in for those not played out.
+        slip = Outlook(outlook.cost - best.cost, outlook.lost - best.lost)
+        for option in field.shortlist(max(top, field.width)):
+            if option.guess in ranked:
+                continue
+            seen = Outlook(option.cost + slip.cost, option.lost + slip.lost)
+            if self._within_budget(field):
+                seen = self._play_out(field, option, math.inf)
+                slip = max(slip, Outlook(seen.cost - option.cost, seen.lost - option.lost))
+            ranked[option.guess] = seen if seen.cost >= outlook.cost else outlook
+
+    def _priced(self, word: int, outlook: Outlook) -> Priced:
+        expected = 1 + (outlook.cost - LOSS * outlook.lost) / self.mass
+        risk = min(1.0, max(0.0, outlook.lost / self.mass)) if self.board.rows > 0 else 1.0
+        figures = {"expected": round(expected, 4), "risk": round(risk, 4)}
+        return Priced(1 + outlook.cost / self.mass, expected, risk, Pick(word, figures))
 
     def _within_budget(self, node: Node) -> bool:
-        return len(self.known) < node.budget
+        return len(self.known) - self.spent < node.budget
 
     def _choose(self, node: Node, weight: float) -> Choice:
         """A position's best guess. Candidates go first, since they often settle the matter."""
         # A guess that cannot be the answer does no better than to find every word on the next row.
         bar, best = weight * float(node.prices.floor[1]), _NO_CHOICE
-        if len(node.words) <= _FEW:
+        if len(node.words) <= _FEW and len(node.winning_guesses):
             table = node.table(node.winning_guesses)
             best = self._try(node, table.options(table.costing_at_most(bar)), best)
         if best.outlook.cost <= bar:

@@ -4,6 +4,7 @@ The real board works its codes out, for every guess that may be suggested. A lat
 them up in the real board's pool.
 """
 
+import copy
 import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
@@ -12,9 +13,9 @@ from functools import cached_property
 import numpy as np
 
 from solver.core.board import Hint
-from solver.core.feedback import Floats, Indices, Words, feedback, feedback_among
+from solver.core.feedback import Floats, Indices, Mask, Words, feedback, feedback_among
 from solver.core.game import Position
-from solver.core.options import EFFORTS
+from solver.core.options import EFFORTS, Effort
 from solver.strategies.search.estimate import Prices, prices, whole_weights
 from solver.strategies.search.pool import Pool
 from solver.strategies.search.table import Option, Table
@@ -66,10 +67,10 @@ class Node(ABC):
 class RealBoard(Node):
     """The position that the player is in. Its guesses are numbered as in the game."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, effort: Effort | None = None) -> None:
         game, options = position.game, position.game.options
         self.position, self.hard, self.length = position, options.hard, game.words.length
-        self.effort = effort = EFFORTS[options.effort]
+        self.effort = effort = effort or EFFORTS[options.effort]
         self.later_budget = effort.positions * (_HARD_POSITIONS if self.hard else 1)
         self.candidates = game.words[position.candidates]
         self.exact = len(self.candidates) <= effort.exact
@@ -94,6 +95,15 @@ class RealBoard(Node):
         if count not in self._shortlists:
             self._shortlists[count] = list(super().shortlist(count))
         return self._shortlists[count]
+
+    def among(self, words: Mask) -> "RealBoard":
+        """This board with only some guesses for its own row. Later rows keep them all."""
+        board = copy.copy(self)
+        vars(board).pop("first_round", None)
+        board.guesses = self.guesses[words[self.guesses]]
+        board.winning_guesses = self.winning_guesses[words[self.winning_guesses]]
+        board._shortlists = {}
+        return board
 
     def option_for(self, word: str) -> Option:
         """Any one guess, listed or not."""

@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.core.feedback import Codes, Floats, Indices, Words, all_green
-from solver.strategies.groups import gets_anywhere, places
+from solver.core.feedback import Codes, Floats, Indices, Mask, Words, all_green
+from solver.strategies.groups import Places, gets_anywhere, places
 from solver.strategies.search.estimate import Prices, total
+
+_CELLS = 2**19  # priced at a time, since the work takes some forty bytes for each
 
 
 class Option(NamedTuple):
@@ -29,17 +31,24 @@ class Table:
     ) -> None:
         self.spelled, self.guesses, self.codes = spelled, guesses, codes
         self.weights, self.prices = weights, prices
-        placed = places(codes, prices.length)
-        self.useful = gets_anywhere(placed)
-        self.index = prices.index(placed, codes)
-        self.costs = total(prices.cost, self.index, weights)
+        if codes.size <= _CELLS:
+            self.useful, self.index, self.costs = self._priced(codes)
+            return
+        blocks = np.array_split(codes, min(codes.shape[1], -(-codes.size // _CELLS)), axis=1)
+        useful, index, costs = zip(*map(self._priced, blocks), strict=True)
+        self.useful, self.index, self.costs = np.hstack(useful), np.hstack(index), np.hstack(costs)
+
+    def _priced(self, codes: Codes) -> tuple[Mask, Places, Floats]:
+        placed = places(codes, self.prices.length)
+        index = self.prices.index(placed, codes)
+        return gets_anywhere(placed), index, total(self.prices.cost, index, self.weights)
 
     def option(self, column: int) -> Option:
         each = self.prices.all_three.take(self.index[:, column], axis=1, mode="clip")
         cost, floor, lost = np.einsum("pw,w->p", each, self.weights).tolist()
         guess = int(self.guesses[column])
         letters = self.spelled.letters[guess].tobytes()
-        return Option(guess, letters, self.codes[:, column], cost, floor, lost)
+        return Option(guess, letters, self.codes[:, column].copy(), cost, floor, lost)
 
     def options(self, columns: Indices) -> Iterator[Option]:
         """Those of these guesses that get anywhere. Each is worked out only if it is asked for."""

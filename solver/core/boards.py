@@ -1,0 +1,61 @@
+"""Several boards at once. A row's marks are those of each board, parted by commas."""
+
+import re
+from collections.abc import Sequence
+
+from solver.core.board import Board, Row, word_and_marks
+from solver.core.notation import parse_marks
+from solver.reader.alphabet import Alphabet
+from solver.reader.errors import InputError, quote
+
+
+def parse_wide_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
+    """A row from `WORD=MARKS,MARKS,...`. Where there is no comma, spaces part the boards."""
+    word, marks = word_and_marks(row)
+    parts = re.split("[,;/|]", marks) if re.search("[,;/|]", marks) else marks.split()
+    for number, part in enumerate(parts):
+        try:
+            parts[number] = parse_marks(part, length) if part.strip() else ""
+        except InputError as error:
+            raise InputError(f"{quote(word)}, board {number + 1}: {error}") from None
+    return Row(alphabet.word(word, length), ",".join(parts))
+
+
+def split_boards(rows: Sequence[Row], count: int) -> list[Board]:
+    """Each board's own rows, up to the one that solved it.
+
+    A solved board's marks may be anything or empty, or be left out along with their comma.
+
+    >>> rows = [Row("crane", "ggggg,.y..."), Row("rigor", ",ggggg")]
+    >>> [len(board) for board in split_boards(rows, 2)]
+    [1, 2]
+    """
+    boards: list[list[Row]] = [[] for _ in range(count)]
+    for number, (word, marks) in enumerate(rows, 1):
+        unsolved = [n for n, board in enumerate(boards) if not is_solved(board)]
+        parts, where = marks.split(","), f"row {number}, {quote(word)},"
+        if len(parts) == count:
+            parts = [parts[n] for n in unsolved]
+        elif len(parts) != len(unsolved):
+            raise InputError(
+                f"{where} has marks for {len(parts)} of {count} boards; write "
+                "WORD=MARKS,MARKS,... with a comma between boards, and nothing for a solved one"
+            )
+        for n, part in zip(unsolved, parts, strict=True):
+            if not part:
+                raise InputError(f"{where} has no marks for board {n + 1}, which is not solved")
+            boards[n].append(Row(word, part))
+    return [*map(tuple, boards)]
+
+
+def join_boards(boards: Sequence[Board]) -> tuple[Row, ...]:
+    """The other way round, with empty marks for a solved board."""
+    longest = max(boards, key=len)
+    return tuple(
+        Row(word, ",".join(board[n].marks if n < len(board) else "" for board in boards))
+        for n, (word, _) in enumerate(longest)
+    )
+
+
+def is_solved(board: Board) -> bool:
+    return bool(board) and board[-1].won

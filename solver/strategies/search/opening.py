@@ -1,0 +1,121 @@
+"""The first guess. Estimates misjudge openers by more than the best ones differ.
+
+So the best few are played out in depth, once for some lists, and that is the book. A build may
+publish it; otherwise it is worked out here, with the same result. In a game with other chances,
+such as a day's, each opener's estimate is corrected by as much as it erred in the book.
+"""
+
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
+from math import fsum
+
+import numpy as np
+
+from solver.core.board import ROWS
+from solver.core.book import Line
+from solver.core.game import Game, Pick, Position
+from solver.core.lists import Lists
+from solver.core.options import EFFORTS, Effort, Options
+from solver.strategies.familiar import Priced, arranged
+from solver.strategies.search.estimate import LOSS
+from solver.strategies.search.lookahead import Search
+from solver.strategies.search.nodes import RealBoard
+from solver.strategies.search.table import Option
+
+_DEEP = Effort((1, 1), 10**6, 1 / 1000, 0, 2500, 1000, 2**20)
+_HARD_DEEP = _DEEP._replace(grain=1 / 20_000)  # a trap may hold only a few words
+# Of all words, and of the familiar ones: those that the book plays out, and again in hard mode.
+_ANY, _FAMILIAR = 6, 18
+_HARD_ANY, _HARD_FAMILIAR = 2, 6
+
+
+def has_book(position: Position) -> bool:
+    """Few words are played out anyway, as are all at the best effort. A clone's are unlike ours."""
+    options = position.game.options
+    if position.board or options.clone or options.effort == "best":
+        return False
+    return len(position.candidates) > EFFORTS["normal"].words
+
+
+def lines(lists: Lists, hard: bool) -> Mapping[str, Line]:
+    return lists.book["hard" if hard else "normal"] if lists.book else _worked_out(lists, hard)
+
+
+@lru_cache(4)
+def _worked_out(lists: Lists, hard: bool) -> Mapping[str, Line]:
+    """Hard mode takes much longer to play out, so it tries only the best of normal mode."""
+    game = Game(lists, Options(hard=hard))
+    position = game.position(())
+    board, search = RealBoard(position), Search(position, _HARD_DEEP if hard else _DEEP)
+    if hard:
+        best = [game.index[word] for word in lines(lists, False)]
+        known = [word for word in best if game.familiar is None or game.familiar[word]]
+        numbers = [*best[:_HARD_ANY], *known[:_HARD_FAMILIAR]]
+    else:
+        field = board if game.familiar is None else board.among(game.familiar)
+        numbers = [option.guess for option in (*board.shortlist(_ANY), *field.shortlist(_FAMILIAR))]
+    book = {}
+    for word in dict.fromkeys(game.text[number] for number in numbers):
+        estimate, _ = _at_a_glance(board.option_for(word), search.mass)
+        book[word] = Line(**search.weigh(word), estimate=round(estimate, 4))
+    return dict(sorted(book.items(), key=lambda line: line[1].expected + LOSS * line[1].risk))
+
+
+def _at_a_glance(option: Option, mass: float) -> tuple[float, float]:
+    return 1 + (option.cost - LOSS * option.lost) / mass, option.lost / mass
+
+
+class Opening:
+    """An empty board, ranked by the book. It answers as `Search` does."""
+
+    def __init__(self, position: Position) -> None:
+        self.game, self.board = position.game, RealBoard(position)
+        self.mass = sum(self.board.weights.tolist())
+        self.book = lines(self.game.lists, self.game.options.hard)
+        # A word that the book lacks is taken to err as the others do on average.
+        columns = zip(*self.book.values() or [(0, 0, 0)], strict=True)
+        self.usual = Line(*(fsum(column) / len(column) for column in columns))
+
+    def rank(self, top: int) -> list[Pick]:
+        """Words that only a long list brings in come last, so the first never depends on `top`."""
+        ranked = self._contenders()
+        if ranked and top > self.board.width:
+            last = max(ranked.values(), key=lambda entry: entry.cost)
+            for word, entry in self._all_priced(self._shortlisted(top)).items():
+                ranked.setdefault(word, entry if entry.cost > last.cost else _as(last, word))
+        return arranged([*ranked.values()], self.game.preferred, top)
+
+    def best_familiar(self) -> int | None:
+        preferred = self.game.preferred
+        known = [e for w, e in self._contenders().items() if preferred is not None and preferred[w]]
+        return min(known, key=lambda entry: entry.cost).pick.word if known else None
+
+    def weigh(self, word: str) -> dict[str, float]:
+        return self._priced(self.board.option_for(word), word).pick.figures
+
+    def _contenders(self) -> dict[int, Priced]:
+        game, board = self.game, self.board
+        listed = np.array([game.index[word] for word in self.book if word in game.index], np.intp)
+        listed = listed[board.position.may_suggest[listed]]
+        options = [*board.table(listed).options(np.arange(len(listed)))] if len(listed) else []
+        return self._all_priced([*options, *self._shortlisted(board.width)])
+
+    def _shortlisted(self, count: int) -> list[Option]:
+        board, preferred = self.board, self.game.preferred
+        fields = [board] if preferred is None else [board, board.among(preferred)]
+        return [option for f in fields if len(f.guesses) for option in f.shortlist(count)]
+
+    def _all_priced(self, options: Iterable[Option]) -> dict[int, Priced]:
+        return {o.guess: self._priced(o, self.game.text[o.guess]) for o in options}
+
+    def _priced(self, option: Option, word: str) -> Priced:
+        line = self.book.get(word, self.usual)
+        expected, risk = _at_a_glance(option, self.mass)
+        expected = round(expected, 4) + line.expected - line.estimate
+        risk = min(1.0, max(risk, line.risk if self.board.rows <= ROWS else 0.0))
+        figures = {"expected": round(expected, 4), "risk": round(risk, 4)}
+        return Priced(expected + LOSS * risk, expected, risk, Pick(option.guess, figures))
+
+
+def _as(entry: Priced, word: int) -> Priced:
+    return entry._replace(pick=Pick(word, entry.pick.figures))
