@@ -552,7 +552,7 @@ stages:
       - build/work/editor.json: {cache: false}
 
   evaluate:
-    desc: Play the lists
+    desc: Work out the openers, and play the lists
     cmd: python -m pipeline evaluate
     deps:
       # Inputs
@@ -566,11 +566,17 @@ stages:
       - pipeline/stages/evaluate.py
       - solver/__init__.py
       - solver/analysis/advice.py
+      - solver/analysis/boards.py
       - solver/analysis/diagnose.py
+      - solver/analysis/find.py
+      - solver/analysis/openers.py
       - solver/analysis/pastdays.py
       - solver/analysis/review.py
+      - solver/analysis/rownotes.py
       - solver/analysis/simulate.py
       - solver/core/board.py
+      - solver/core/boards.py
+      - solver/core/book.py
       - solver/core/daily.py
       - solver/core/feedback.py
       - solver/core/game.py
@@ -600,12 +606,15 @@ stages:
       - solver/reader/wordfile.py
       - solver/reader/wordtext.py
       - solver/strategies/__init__.py
+      - solver/strategies/boards.py
+      - solver/strategies/familiar.py
       - solver/strategies/groups.py
       - solver/strategies/minimax.py
       - solver/strategies/search/__init__.py
       - solver/strategies/search/estimate.py
       - solver/strategies/search/lookahead.py
       - solver/strategies/search/nodes.py
+      - solver/strategies/search/opening.py
       - solver/strategies/search/pool.py
       - solver/strategies/search/table.py
       - solver/strategies/tiered.py
@@ -625,6 +634,7 @@ stages:
     params: [length, evaluate]
     outs:
       - build/distribution.csv: {cache: false, persist: true}
+      - build/openers.json: {cache: false, persist: true}
     metrics:
       - build/evaluation.json: {cache: false, persist: true}
 
@@ -648,6 +658,7 @@ stages:
       - build/metrics.json
       - build/evaluation.json
       - build/distribution.csv
+      - build/openers.json
       - build/work/kinds.parquet
       - build/work/daily.csv
       - build/work/editor.csv

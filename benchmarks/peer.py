@@ -38,6 +38,14 @@ print(Doddle(lazy_eval=False).benchmark("salet").num_guesses())
 """
 
 
+def install_doddle(folder: str) -> Path:
+    """The Python of a new environment that has it."""
+    python = Path(folder, "bin", "python")
+    run((sys.executable, "-m", "venv", folder))
+    run((python, "-m", "pip", "install", "doddle==1.6.0", "numpy<2"))
+    return python
+
+
 def _own_time(result: Run) -> Run:
     seconds, word = result.output.split()
     return Run(float(seconds), result.megabytes, word.upper())
@@ -48,10 +56,7 @@ def main() -> None:
     parser.add_argument("--guesses", type=Path, required=True, help="the original 12,972 guesses")
     guesses = parser.parse_args().guesses
     with tempfile.TemporaryDirectory() as scratch:
-        python = Path(scratch, "bin", "python")
-        run((sys.executable, "-m", "venv", scratch))
-        run((python, "-m", "pip", "install", "doddle==1.6.0", "numpy<2"))
-
+        python = install_doddle(scratch)
         theirs = _own_time(run((python, "-c", _THEIR_SCAN)))
         ours = _own_time(run((sys.executable, "-c", _OUR_SCAN, guesses)))
         show("doddle, minimax opening scan", theirs, theirs, theirs.output)

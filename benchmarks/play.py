@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.measure import PIPELINE, SOLVER, Command, run
-from solver import load_lists
+from solver import Solver, load_lists, word_set
 
 
 def original_game(guesses: Path) -> Command:
@@ -17,14 +17,15 @@ def original_game(guesses: Path) -> Command:
 
 
 def _play(name: str, options: Command) -> None:
-    for strategy in ("search", "tiered"):
-        result = json.loads(
-            run((*SOLVER, "simulate", "--json", "--strategy", strategy, *options)).output
-        )
-        shape = (
-            "{games:>6} games, total {total:>6}, mean {mean:.4f}, {win6:7.2%} in six, worst {worst}"
-        )
-        print(f"{name:<38} {strategy:<7}", shape.format(**result), flush=True)
+    result = json.loads(run((*SOLVER, "simulate", "--json", *options)).output)
+    shape = "{games:>6} games, total {total:>6}, mean {mean:.4f}, {win6:7.2%} in six, worst {worst}"
+    print(f"{name:<46}", shape.format(**result), flush=True)
+
+
+def _efforts(name: str, options: Command) -> None:
+    """The best effort has no preference for familiar words, so `--any-word` would repeat it."""
+    for effort in ("quick", "normal", "best")[: 2 if "--any-word" in options else 3]:
+        _play(f"{name}, {effort}", (*options, "--effort", effort))
 
 
 def _rank_new_answers() -> None:
@@ -48,9 +49,18 @@ def main() -> None:
     args = parser.parse_args()
     _rank_new_answers()
     for answers in ("accepted", "bottom", "top:2400", "answers"):
-        _play(f"--clone --answers {answers}", ("--clone", "--answers", answers))
-    for extra in ("", "--effort best", "--hard", "--effort best --hard"):
-        _play(f"original game {extra}", (*original_game(args.guesses), *extra.split()))
+        for strategy in ("search", "tiered"):
+            options = ("--clone", "--answers", answers, "--strategy", strategy)
+            _play(" ".join(options), options)
+    for mode in ((), ("--hard",)):
+        _efforts(f"original game {' '.join(mode)}", (*original_game(args.guesses), *mode))
+        for words in (mode, (*mode, "--any-word")):
+            _efforts(f"answers {' '.join(words)}", words)
+    lists = load_lists()
+    games = Solver(lists).simulate(word_set("answers", lists)).games
+    guesses = [lists.index[row.word] for rows in games.values() for row in rows]
+    if lists.familiar is not None:
+        print(f"answers: {1 - lists.familiar[guesses].mean():.1%} of the guesses are not familiar")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,7 @@ import tempfile
 
 from benchmarks.measure import NUMPY, PIPELINE, SOLVER, in_turns, run, show
 
+_HUNGRIEST = "--hard --clone --effort best --top 200"
 _RANDOM_BOARDS = """
 import json, random, solver
 lists, draw = solver.load_lists(), random.Random(0)
@@ -23,10 +24,17 @@ def main() -> None:
     }
     cases["--daily, empty board"] = (*SOLVER, "suggest", "--daily")
     cases["--daily, crane=..y.g"] = (*SOLVER, "suggest", "--daily", "crane=..y.g")
+    cases["--hard, empty board"] = (*SOLVER, "suggest", "--hard")
+    cases["--hard, crane=..y.g"] = (*SOLVER, "suggest", "--hard", "crane=..y.g")
+    for name, board in (("empty", []), ("mid-game", ["crane=..y.g,.....,y....,.g..."])):
+        cases[f"--boards 4, {name}"] = (*SOLVER, "suggest", "--boards", "4", *board)
     baseline, *results = in_turns([NUMPY, *cases.values()], 9)
     show("import numpy", baseline, baseline)
     for name, result in zip(cases, results, strict=True):
-        show(name, result, baseline, "target: 4 x, 200 MB")
+        show(name, result, baseline, f"target: {6 if '--boards' in name else 4} x, 200 MB")
+    for board in ([], ["fuzzy=....."]):
+        result = run((*SOLVER, "suggest", *_HUNGRIEST.split(), *board))
+        show(" ".join([_HUNGRIEST, *board]), result, baseline, "target: 500 MB")
 
     boards = [*json.loads(run((sys.executable, "-c", _RANDOM_BOARDS)).output), "fuzzy=....."]
     pairs = [in_turns([NUMPY, (*SOLVER, "suggest", board)], 3) for board in boards]

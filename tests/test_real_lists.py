@@ -7,7 +7,7 @@ import pytest
 from solver import Solver, load_lists
 from tests.helpers import ROOT, TRACKED, contents, lexicon_of, pipeline, rows_of, run, scores_of
 
-PLAYED = {"evaluation.json", "distribution.csv", "distribution.svg"}
+PLAYED = {"evaluation.json", "distribution.csv", "distribution.svg", "openers.json"}
 
 
 def test_a_plain_build_gives_the_tracked_lists(tmp_path):
@@ -30,8 +30,9 @@ def test_they_are_a_valid_frictionless_package():
 
 def test_they_play_well():
     played = json.loads((TRACKED / "evaluation.json").read_text())
-    assert played["search"]["mean"] <= 3.45 and played["search"]["win6"] == 1
-    assert played["search_hard"]["win6"] >= 0.999 and played["search_clone"]["win6"] >= 0.99
+    assert played["search"]["mean"] <= 3.455 and played["search"]["win6"] == 1
+    assert played["search_hard"]["mean"] <= 3.6 and played["search_hard"]["win6"] >= 0.999
+    assert played["search_clone"]["win6"] >= 0.99
     assert Solver().suggest().suggestions[0].word == played["search"]["opener"]
 
 

@@ -66,7 +66,8 @@ class Advice:
             "doubtful": [asdict(doubt) for doubt in conflict.doubtful] if conflict else [],
             "notes": list(self.notes),
             "played": {word: str(day) for word, day in self.played.items()},
-        } | ({"boards": [board.to_json() for board in self.boards]} if self.boards else {})
+            "boards": [board.to_json() for board in self.boards],
+        }
 
 
 def advise(position: Position, top: int) -> Advice:

@@ -14,7 +14,7 @@ from solver.core.feedback import codes_for, marks_of
 from solver.core.game import Game, Position
 from solver.core.report import Report
 from solver.reader.errors import InputError
-from solver.strategies.boards import rank
+from solver.strategies.boards import rank_all
 
 
 def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> Advice:
@@ -24,7 +24,7 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
     unsolved = [(p, board) for p, board in zip(positions, boards, strict=True) if not board.won]
     playing = [position for position, board in unsolved if not board.conflict]
     suggestions = []
-    for pick in rank(playing, top) if playing else ():
+    for pick in rank_all(playing, top) if playing else ():
         word = game.text[pick.word]
         missing = math.prod(1 - position.chance(word) for position in playing)
         suggestions.append(suggestion(game, word, 1 - missing, "." * len(word), pick))
@@ -93,5 +93,7 @@ def _after(position: Position, guess: str, answer: str) -> Position:
 def _next_guess(positions: Sequence[Position]) -> str:
     """As on one board, the player's limits give way when nothing else can end the game."""
     game = positions[0].game
-    best = rank(positions, 1) or rank([replace(p, game=game.unrestricted) for p in positions], 1)
+    best = rank_all(positions, 1) or rank_all(
+        [replace(p, game=game.unrestricted) for p in positions], 1
+    )
     return game.text[best[0].word]

@@ -10,15 +10,19 @@ from solver.reader.errors import InputError, quote
 
 
 def parse_wide_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
-    """A row from `WORD=MARKS,MARKS,...`. Where there is no comma, spaces part the boards."""
+    """A row from `WORD=MARKS,MARKS,...`, or from a pair."""
     word, marks = word_and_marks(row)
-    parts = re.split("[,;/|]", marks) if re.search("[,;/|]", marks) else marks.split()
-    for number, part in enumerate(parts):
-        try:
-            parts[number] = parse_marks(part, length) if part.strip() else ""
-        except InputError as error:
-            raise InputError(f"{quote(word)}, board {number + 1}: {error}") from None
-    return Row(alphabet.word(word, length), ",".join(parts))
+    return Row(alphabet.word(word, length), parse_wide_marks(marks, length))
+
+
+def parse_wide_marks(text: str, length: int) -> str:
+    """Where there is no comma, spaces part the boards.
+
+    >>> parse_wide_marks("21000, ,GGGGG", 5), parse_wide_marks("21000 GGGGG", 5)
+    ('gy...,,ggggg', 'gy...,ggggg')
+    """
+    parts = re.split("[,;/|]", text) if re.search("[,;/|]", text) else text.split()
+    return ",".join(parse_marks(part, length) if part.strip() else "" for part in parts)
 
 
 def split_boards(rows: Sequence[Row], count: int) -> list[Board]:

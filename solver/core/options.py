@@ -12,7 +12,7 @@ from solver.reader.schema import parse_date
 Dated = Mapping[Any, str] | tuple[tuple[Any, str], ...]  # words by date, or by YYYY-MM-DD
 Strategy = Literal["search", "tiered", "minimax"]  # the keys of solver.strategies.REGISTRY
 STRATEGIES: tuple[str, ...] = get_args(Strategy)
-MAX_BOARDS, MAX_ROWS = 32, 100
+MAX_BOARDS, MAX_ROW_LIMIT = 32, 100
 _SPARE_ROWS = 5  # beyond one for each board
 
 
@@ -29,9 +29,9 @@ class Effort(NamedTuple):
 
 
 EFFORTS = {
-    "quick": Effort((4, 1), 100, 1 / 100, 6, 300, 500, 2**22),
-    "normal": Effort((12, 2, 1), 200, 1 / 200, 10, 500, 1000, 2**23),
-    "best": Effort((100, 20, 8, 4), 6000, 1 / 20_000, 15, 2500, 16_000, 2**27),
+    "quick": Effort((2, 1), 100, 1 / 30, 6, 300, 500, 2**22),
+    "normal": Effort((12, 4, 1), 150, 1 / 200, 10, 500, 750, 2**23),
+    "best": Effort((300, 20, 8, 4), 6000, 1 / 20_000, 15, 2500, 16_000, 2**27),
 }
 
 
@@ -71,7 +71,7 @@ class Options:
             object.__setattr__(self, "date", as_date(self.date))
             object.__setattr__(self, "daily", True)
         check_count("boards", self.boards, MAX_BOARDS)
-        check_count("rows", self.row_limit, MAX_ROWS)
+        check_count("rows", self.row_limit, MAX_ROW_LIMIT)
         if self.boards > 1:
             self._check_boards()
 

@@ -27,7 +27,7 @@ _ROUNDS = ((2500, 16), (400, 48), (60, 300))
 _WORDS = 2500  # the most that count on a board
 
 
-def rank(positions: Sequence[Position], top: int) -> list[Pick]:
+def rank_all(positions: Sequence[Position], top: int) -> list[Pick]:
     """The best guesses for some open boards, on each of which a word still fits."""
     if len(positions) == 1:
         return search.rank(positions[0], top)

@@ -8,7 +8,7 @@ from solver.core.feedback import Mask
 from solver.core.game import Pick
 
 MARGIN = 0.05  # guesses that a familiar word may cost beyond the best
-RISK = 0.0005  # the chance of losing that it may add: too little to show as 0.1%
+RISK = 0.0005  # the chance of losing that it may add: one game in 2,000
 
 
 class Priced(NamedTuple):

@@ -7,10 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.core.feedback import Codes, Mask, all_green
+from solver.reader.alphabet import MAX_LETTERS
 
-Places = NDArray[np.uint8 | np.int32]
+Places = NDArray[np.uint8 | np.uint16 | np.int32]
 
 _FEW = 24
+_BYTE = 255 - (MAX_LETTERS + 1)  # places that fit a byte, even after the prices of a trap
 _SMALL = 2**15  # pairs of codes that are quicker compared all at once than in a loop
 _EARLIER = np.tri(_FEW, k=-1, dtype=bool)[:, :, None]
 
@@ -24,7 +26,7 @@ def places(codes: Codes, length: int) -> Places:
     words, guesses = codes.shape
     if words <= _FEW and words * codes.size <= _SMALL:
         ahead = _ahead_at_once(codes)
-    elif words < 255 and guesses >= 4 * words:
+    elif words <= _BYTE and guesses >= 4 * words:
         ahead = _ahead_by_gaps(codes)
     else:
         ahead = _ahead_by_sorting(codes)
@@ -48,9 +50,11 @@ def _ahead_at_once(codes: Codes) -> Places:
 
 
 def _ahead_by_gaps(codes: Codes) -> Places:
-    ahead = np.zeros(codes.shape, np.uint8)
+    ahead, same = np.zeros(codes.shape, np.uint8), np.empty(codes.shape, bool)
+    counted = same.view(np.uint8)
     for gap in range(1, len(codes)):
-        ahead[gap:] += (codes[gap:] == codes[:-gap]).view(np.uint8)
+        np.equal(codes[gap:], codes[:-gap], out=same[gap:])
+        ahead[gap:] += counted[gap:]
     return ahead
 
 

@@ -1,4 +1,4 @@
-"""What the command line takes. It uses argparse, as typer takes longer to import than we to run."""
+"""What the command line takes. Importing typer would take longer than a suggestion does."""
 
 import argparse
 from collections.abc import Sequence

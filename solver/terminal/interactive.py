@@ -21,7 +21,7 @@ On the board, [A] is green and (A) is yellow.
 
 {text.REPEATS}
 
-Commands: list (every word left), review (the game just played), undo, reset,
+Commands: undo, reset, list (every word left), review (the game just played),
 help, quit. To play a word that is also a command, type it as reset=MARKS."""
 _BOARDS = """\
 Give the marks of each unsolved board in turn, with commas or spaces between."""

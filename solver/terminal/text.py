@@ -20,7 +20,7 @@ _STYLES = {"g": "1;30;42", "y": "1;30;43", ".": "1;97;100"}
 _FRAMES = {"g": "[{}]", "y": "({})", ".": " {} "}
 _FIGURES = {
     "expected": ("guesses", "{:.2f}"),
-    "risk": ("may lose", "{:.1%}"),
+    "risk": ("may lose", "{:.2%}"),
     "worth": ("worth", "{:.0f}"),
     "left": ("words left", "{:.2f}"),
     "largest": ("worst case", "{:,}"),
@@ -136,7 +136,7 @@ def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) ->
 
 def _guesses(advice: Advice, alphabet: Alphabet) -> str:
     suggestions = advice.suggestions
-    names = [n for n in _FIGURES if any(s.figures.get(n, 0) >= 0.0005 for s in suggestions)]
+    names = [n for n in _FIGURES if any(s.figures.get(n) for s in suggestions)]
     table = [["guess", "chance", *(_FIGURES[name][0] for name in names)]]
     for s in suggestions:
         figures = (_FIGURES[n][1].format(s.figures[n]) if n in s.figures else "" for n in names)

@@ -16,7 +16,7 @@ from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
 from solver import InputError, Options, Row, Solver
-from solver.core.board import ROWS
+from solver.core.boards import parse_wide_marks, split_boards
 from solver.core.notation import parse_marks
 from solver.reader.schema import parse_date
 from solver.web import models
@@ -26,6 +26,7 @@ T = TypeVar("T")
 
 _STATIC = Path(__file__).parent / "static"
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+_AS_THEY_ARE = {"hard", "clone", "strategy", "any_word", "boards"}
 _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 # Searches take turns on this many threads, which bounds their memory. A review is many searches,
 # so reviews wait in a line of their own and cannot hold up suggestions.
@@ -55,34 +56,42 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
         return json.dumps(solver_for(options).suggest(board).to_json())
 
     def options_of(asked: models.Switches) -> Options:
-        changes = asked.model_dump(include={"hard", "clone", "strategy"}, exclude_none=True)
+        changes = asked.model_dump(include=_AS_THEY_ARE, exclude_none=True)
+        if asked.row_limit or asked.boards not in (None, base.options.boards):
+            changes["rows"] = asked.row_limit  # the server's own are for its own boards
         if asked.blocked is not None:
             changes["block"] = _field(["blocked"], lists.alphabet.some_letters, asked.blocked)
-        return replace(base.options, **changes, **day_of(asked))
+        changes |= day_of(asked)
+        return _field(["boards"], lambda: replace(base.options, **changes))
 
     def day_of(asked: models.Switches) -> dict[str, Any]:
         """The date is always settled here, so that nothing cached outlives its day."""
         day = None if asked.date is None else _field(["date"], _daily_date, asked)
-        is_daily = base.options.daily or bool(day) if asked.daily is None else asked.daily
+        is_usual = base.options.daily and asked.boards in (None, 1)
+        is_daily = is_usual or bool(day) if asked.daily is None else asked.daily
         if not is_daily:
             return {"daily": False, "date": None}
         return {"date": day or base.options.date or date.today()}
 
-    def marks(text: str) -> str:
-        return parse_marks(text, lists.length)
+    def board_of(asked: models.SuggestRequest, boards: int) -> tuple[Row, ...]:
+        read_marks = parse_marks if boards == 1 else parse_wide_marks
+        board = tuple(
+            Row(
+                _field(["rows", number, "word"], base.word, row.word),
+                _field(["rows", number, "marks"], read_marks, row.marks, lists.length),
+            )
+            for number, row in enumerate(asked.rows)
+        )
+        _field(["rows"], _check_rows, board, boards)
+        return board
 
     @app.post("/api/suggest", response_model=models.SuggestReply)
     async def suggest(asked: models.SuggestRequest | None = None) -> Response:
         """The best next guesses, as `suggest --json` prints them."""
         asked = asked or models.SuggestRequest()
-        board = tuple(
-            Row(
-                _field(["rows", number, "word"], base.word, row.word),
-                _field(["rows", number, "marks"], marks, row.marks),
-            )
-            for number, row in enumerate(asked.rows)
-        )
-        reply = await to_thread.run_sync(advice_for, options_of(asked), board, limiter=suggesting)
+        options = options_of(asked)
+        board = board_of(asked, options.boards)
+        reply = await to_thread.run_sync(advice_for, options, board, limiter=suggesting)
         return Response(reply, media_type="application/json")
 
     @app.post("/api/review", response_model=models.ReviewReply)
@@ -93,16 +102,18 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
         options = options_of(asked)
 
         def judge() -> Mapping[str, object]:
-            return _field(["words"], solver_for(options).review, words, answer).to_json()
+            place: list[str | int] = ["words" if options.boards == 1 else "boards"]
+            return _field(place, solver_for(options).review, words, answer).to_json()
 
         return await to_thread.run_sync(judge, limiter=reviewing)
 
     @app.get("/api/game")
     async def game() -> models.GameReply:
         letters, options = lists.alphabet.letters, base.options
+        one_board = options if options.boards == 1 else Options()  # the page draws no more
         return models.GameReply(
             length=lists.length,
-            rows=ROWS,
+            rows=min(models.MAX_ROWS, one_board.row_limit),
             max_rows=models.MAX_ROWS,
             keyboard=list(lists.alphabet.keyboard) or _plain_keyboard(letters),
             folds=lists.alphabet.table,
@@ -110,7 +121,8 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
             defaults=models.Switches.model_validate(
                 {"blocked": options.block, "hard": options.hard, "clone": options.clone}
                 | {"strategy": options.strategy, "daily": options.daily}
-                | {"date": options.date and str(options.date)}
+                | {"date": options.date and str(options.date), "any_word": options.any_word}
+                | {"boards": options.boards, "row_limit": options.row_limit}
             ),
             has_history=has_history,
             starts_daily=daily or options.daily,
@@ -125,6 +137,12 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
         return FileResponse(_STATIC / "index.html")
 
     return app
+
+
+def _check_rows(board: tuple[Row, ...], boards: int) -> None:
+    if len(board) > (most := models.MAX_ROWS + boards - 1):
+        raise InputError(f"there are {len(board)} rows; give at most {most}")
+    split_boards(board, boards)
 
 
 def _daily_date(asked: models.Switches) -> date:

@@ -1,14 +1,14 @@
 """The API's requests and replies. None of them can name a file."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from solver.analysis.diagnose import Doubt
 from solver.analysis.review import ReviewedRow
-from solver.core.options import Strategy
+from solver.core.options import MAX_BOARDS, MAX_ROW_LIMIT, Strategy
 
-MAX_ROWS = 30
+MAX_ROWS = 30  # on one board, with one more for each further board
 
 Short = Annotated[str, Field(max_length=64)]
 
@@ -19,7 +19,11 @@ class _Request(BaseModel):
 
 class BoardRow(_Request):
     word: Short = Field(examples=["crane"])
-    marks: Short = Field(examples=["..y.g"], description="g green, y yellow, . grey")
+    marks: str = Field(
+        max_length=64 * MAX_BOARDS,
+        examples=["..y.g"],
+        description="g green, y yellow, . grey. Commas part the marks of several boards",
+    )
 
 
 class Switches(_Request):
@@ -33,10 +37,26 @@ class Switches(_Request):
     date: Short | None = Field(
         default=None, description="YYYY-MM-DD, which implies daily; the server's today by default"
     )
+    any_word: bool | None = Field(default=None, description="No preference for familiar words")
+    boards: int | None = Field(default=None, ge=1, le=MAX_BOARDS)
+    row_limit: int | None = Field(
+        default=None,
+        ge=1,
+        le=MAX_ROW_LIMIT,
+        description="The rows that the game allows. A number given as `rows` means the same",
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _rows_as_a_number(cls, body: Any) -> Any:
+        """The option is called `rows`, which was already the key of the rows played."""
+        if isinstance(body, dict) and type(body.get("rows")) is int and "row_limit" not in body:
+            return {"row_limit" if key == "rows" else key: value for key, value in body.items()}
+        return body
 
 
 class SuggestRequest(Switches):
-    rows: list[BoardRow] = Field(default=[], max_length=MAX_ROWS)
+    rows: list[BoardRow] = Field(default=[], max_length=MAX_ROWS + MAX_BOARDS - 1)
 
 
 class ReviewRequest(Switches):
@@ -50,12 +70,14 @@ class Chance(BaseModel):
 
 
 class SuggestedWord(Chance):
-    """Also has its strategy's figures: expected and risk, worth or left, or largest."""
+    """Also has its strategy's figures: expected and risk, worth or left, largest, or price."""
 
     model_config = ConfigDict(extra="allow")
 
     candidate: bool
     greens: str
+    familiar: bool | None
+    best: bool = Field(description="Of all words; a familiar one may stand before it")
 
 
 class ConflictReply(BaseModel):
@@ -75,6 +97,7 @@ class SuggestReply(BaseModel):
     doubtful: list[Doubt]
     notes: list[str]
     played: dict[str, str] = Field(description="In the daily game, when each was last played")
+    boards: list["SuggestReply"] = Field(description="Each of several, with no suggestions")
 
 
 class ReviewReply(BaseModel):

@@ -22,6 +22,7 @@ from solver.strategies.groups import Places
 LOSS = 64  # a lost game costs as much as this many guesses
 _WEIGHT_STEPS = 2**20
 _TRAP_PLACES = MAX_LETTERS + 1
+_WIDE = 4000  # guesses, from which a sum goes word by word, to stay within the cache
 _PLACES = 4096  # later places all have the last one's price
 
 
@@ -91,7 +92,11 @@ def traps(length: int) -> frozenset[int]:
 
 def total(price: Floats, index: Places, weights: Floats) -> Floats:
     """The weighted sum of a price, for each guess."""
-    sums: Floats = np.einsum("w,wg->g", weights, price.take(index, mode="clip"))
+    if index.shape[1] < _WIDE or index.dtype != np.uint8:
+        return np.asarray(np.einsum("w,wg->g", weights, price.take(index, mode="clip")))
+    sums = np.zeros(index.shape[1])
+    for weight, row in zip(weights.tolist(), index, strict=True):
+        sums += (weight * price[:256]).take(row, mode="clip")
     return sums
 
 
@@ -107,6 +112,6 @@ def _lost(needed: Floats, rows: int) -> Floats:
 
 
 @cache
-def _starts(length: int) -> NDArray[np.int32]:
+def _starts(length: int) -> NDArray[np.uint8]:
     """Where the prices of each code's group start, in hard mode."""
-    return np.array([0 if c in traps(length) else _TRAP_PLACES for c in range(3**length)], np.int32)
+    return np.array([0 if c in traps(length) else _TRAP_PLACES for c in range(3**length)], np.uint8)

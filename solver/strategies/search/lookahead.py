@@ -20,6 +20,7 @@ from solver.strategies.search.nodes import Later, Node, RealBoard
 from solver.strategies.search.table import Option, least
 
 _WIDER = 8  # times the shortlist, where the best guess on it may lose
+_WIDEST = 800  # which bounds the memory
 _FEW = 16  # with more words than this, a candidate is seldom plainly the best guess
 
 
@@ -133,7 +134,7 @@ class Search:
         # Estimates cannot see a trap, so a likely loss is worth a look further down the list.
         trapped = node.rows > 2 and best.outlook.lost > self.grain / _WIDER
         if trapped and self._within_budget(node):
-            best = self._try(node, node.shortlist(_WIDER * node.width), best)
+            best = self._try(node, node.shortlist(min(_WIDER * node.width, _WIDEST)), best)
         return best
 
     def _try_all(self, node: Node, best: Choice) -> Choice:

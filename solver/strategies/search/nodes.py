@@ -23,6 +23,7 @@ from solver.strategies.search.table import Option, Table
 _HARD_POSITIONS = 4  # times the budget: hard mode's traps lie deeper, and it has few guesses
 _HARD_POOL = EFFORTS["best"].pool  # few of them stay legal, so it starts with as many as it can
 _OVERTIME = 2  # times the budget, for the real board's own guesses, which matter most
+_NARROWER = 3  # times fewer are tried among the familiar words, which are a part of them all
 _LATER_PAIRS = 16  # a later position's rounds are this many times smaller
 
 
@@ -102,7 +103,7 @@ class RealBoard(Node):
         vars(board).pop("first_round", None)
         board.guesses = self.guesses[words[self.guesses]]
         board.winning_guesses = self.winning_guesses[words[self.winning_guesses]]
-        board._shortlists = {}
+        board.width, board._shortlists = -(-self.width // _NARROWER), {}
         return board
 
     def option_for(self, word: str) -> Option:

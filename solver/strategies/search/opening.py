@@ -7,7 +7,6 @@ such as a day's, each opener's estimate is corrected by as much as it erred in t
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from math import fsum
 
 import numpy as np
 
@@ -27,6 +26,8 @@ _HARD_DEEP = _DEEP._replace(grain=1 / 20_000)  # a trap may hold only a few word
 # Of all words, and of the familiar ones: those that the book plays out, and again in hard mode.
 _ANY, _FAMILIAR = 6, 18
 _HARD_ANY, _HARD_FAMILIAR = 2, 6
+
+_Correction = tuple[float, float]  # the guesses to add to an estimate, and the risk
 
 
 def has_book(position: Position) -> bool:
@@ -65,16 +66,32 @@ def _at_a_glance(option: Option, mass: float) -> tuple[float, float]:
     return 1 + (option.cost - LOSS * option.lost) / mass, option.lost / mass
 
 
+def _corrections(lists: Lists, hard: bool) -> tuple[dict[str, _Correction], _Correction]:
+    """For each word of the book, and for any other. What was not played out counts at its worst."""
+    book = lines(lists, False)
+    known = {word: (line.expected - line.estimate, line.risk) for word, line in book.items()}
+    worst = _worst(known.values())
+    if not hard:
+        return known, worst
+    played = {
+        w: (line.expected - line.estimate, line.risk) for w, line in lines(lists, True).items()
+    }
+    more, risk = _worst((g - known.get(w, worst)[0], lost) for w, (g, lost) in played.items())
+    return {w: (g + more, risk) for w, (g, _) in known.items()} | played, (worst[0] + more, risk)
+
+
+def _worst(corrections: Iterable[_Correction]) -> _Correction:
+    guesses, risks = zip(*[*corrections] or [(0.0, 0.0)], strict=True)
+    return max(guesses), max(risks)
+
+
 class Opening:
     """An empty board, ranked by the book. It answers as `Search` does."""
 
     def __init__(self, position: Position) -> None:
         self.game, self.board = position.game, RealBoard(position)
         self.mass = sum(self.board.weights.tolist())
-        self.book = lines(self.game.lists, self.game.options.hard)
-        # A word that the book lacks is taken to err as the others do on average.
-        columns = zip(*self.book.values() or [(0, 0, 0)], strict=True)
-        self.usual = Line(*(fsum(column) / len(column) for column in columns))
+        self.corrections, self.worst = _corrections(self.game.lists, self.game.options.hard)
 
     def rank(self, top: int) -> list[Pick]:
         """Words that only a long list brings in come last, so the first never depends on `top`."""
@@ -95,7 +112,7 @@ class Opening:
 
     def _contenders(self) -> dict[int, Priced]:
         game, board = self.game, self.board
-        listed = np.array([game.index[word] for word in self.book if word in game.index], np.intp)
+        listed = np.array([game.index[w] for w in self.corrections if w in game.index], np.intp)
         listed = listed[board.position.may_suggest[listed]]
         options = [*board.table(listed).options(np.arange(len(listed)))] if len(listed) else []
         return self._all_priced([*options, *self._shortlisted(board.width)])
@@ -109,10 +126,10 @@ class Opening:
         return {o.guess: self._priced(o, self.game.text[o.guess]) for o in options}
 
     def _priced(self, option: Option, word: str) -> Priced:
-        line = self.book.get(word, self.usual)
+        guesses, lost = self.corrections.get(word, self.worst)
         expected, risk = _at_a_glance(option, self.mass)
-        expected = round(expected, 4) + line.expected - line.estimate
-        risk = min(1.0, max(risk, line.risk if self.board.rows <= ROWS else 0.0))
+        expected = round(expected, 4) + guesses
+        risk = min(1.0, max(risk, lost if self.board.rows <= ROWS else 0.0))
         figures = {"expected": round(expected, 4), "risk": round(risk, 4)}
         return Priced(expected + LOSS * risk, expected, risk, Pick(option.guess, figures))
 

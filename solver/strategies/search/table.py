@@ -34,9 +34,12 @@ class Table:
         if codes.size <= _CELLS:
             self.useful, self.index, self.costs = self._priced(codes)
             return
-        blocks = np.array_split(codes, min(codes.shape[1], -(-codes.size // _CELLS)), axis=1)
-        useful, index, costs = zip(*map(self._priced, blocks), strict=True)
-        self.useful, self.index, self.costs = np.hstack(useful), np.hstack(index), np.hstack(costs)
+        self.useful, self.costs = np.empty(len(guesses), bool), np.empty(len(guesses))
+        self.index = np.empty(codes.shape, np.uint16)
+        step = max(1, _CELLS // len(codes))
+        for block in (slice(start, start + step) for start in range(0, len(guesses), step)):
+            self.useful[block], index, self.costs[block] = self._priced(codes[:, block])
+            self.index[:, block] = np.minimum(index, len(prices.cost), dtype=np.int32)
 
     def _priced(self, codes: Codes) -> tuple[Mask, Places, Floats]:
         placed = places(codes, self.prices.length)

@@ -16,7 +16,7 @@ export class Board {
   }
 
   reset() {
-    const { blocked, date, ...switches } = this.defaults;
+    const { blocked, date, boards, row_limit, ...switches } = this.defaults;
     this.date = date; // null for today's game
     this.today = today(); // a game that runs past midnight is still the same game
     this.tiles = []; // { letter, mark }, in reading order
@@ -65,7 +65,7 @@ export class Board {
   }
 
   get request() {
-    return { rows: this.completeRows, ...this.settings, daily: this.day !== null, date: this.day };
+    return { rows: this.completeRows, ...this.settings, daily: this.day !== null, date: this.day, boards: 1, row_limit: this.height };
   }
 
   type(letter, mark = ".") {
@@ -113,7 +113,7 @@ export class Board {
       this.date = date;
       this.switches.daily = true;
     }
-    for (const name of ["hard", "clone", "daily"]) {
+    for (const name of ["hard", "clone", "daily", "any_word"]) {
       if (query.has(name)) this.switches[name] = ["true", "1"].includes(query.get(name));
     }
   }

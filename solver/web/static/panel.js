@@ -34,9 +34,10 @@ export function drawPanel(board, advice, review, onPick) {
   const played = (word) => (Object.hasOwn(advice.played, word) ? [" ", make("small", {}, "played ", make("time", {}, advice.played[word]))] : []);
   const entry = (word, detail) => [make("b", {}, capitals(game, word)), " ", make("small", {}, detail), ...played(word)];
   const line = (text) => make("li", {}, text);
-  const pick = (suggestion) => {
+  const pick = (suggestion, place) => {
     const properties = { type: "button", onclick: () => onPick(suggestion) };
-    return make("li", {}, make("button", properties, ...entry(suggestion.word, figure(suggestion))));
+    const remark = suggestion.best && place > 0 ? [" ", make("small", {}, suggestion.familiar === false ? "best, but less known" : "best")] : [];
+    return make("li", {}, make("button", properties, ...entry(suggestion.word, figure(suggestion)), ...remark));
   };
   const judged = (row) => {
     const left = `${count(row.before)} → ${count(row.after)}`;

@@ -17,7 +17,7 @@ def sizes(guess, answers):
     return Counter(plain_marks(guess, answer) for answer in answers).values()
 
 
-def small_lists(lists, chances, offensive=(), unaccepted=()):
+def small_lists(lists, chances, offensive=(), unaccepted=(), familiar=None):
     """Lists of just these words: a dict with their likelihoods, or equally likely ones."""
     if not isinstance(chances, dict):
         chances = dict.fromkeys(chances, 1 / len(chances))
@@ -31,4 +31,7 @@ def small_lists(lists, chances, offensive=(), unaccepted=()):
         accepted=accepted,
         answer=accepted,
         offensive=np.array([word in offensive for word in words]),
+        familiar=None if familiar is None else np.array([word in familiar for word in words]),
+        fair=None,
+        book=None,
     )

@@ -76,10 +76,44 @@ def test_search_prefers_not_losing_when_the_last_rows_near(lists):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("hard", "most", "wins"), [(False, 3.45, 1), (True, 3.56, 0.999)])
-def test_search_on_the_original_answers(lists, hard, most, wins):
-    result = Solver(lists, Options(hard=hard)).simulate(word_set("answers", lists)).to_json()
-    assert result["mean"] <= most and result["win6"] >= wins
+@pytest.mark.parametrize(
+    ("options", "most", "unfamiliar"),
+    [({}, 3.455, 0.1), ({"any_word": True}, 3.44, 1), ({"hard": True}, 3.6, 0.1)],
+)
+def test_search_on_the_original_answers_and_with_less_effort(lists, options, most, unfamiliar):
+    played, quick = (
+        Solver(lists, Options(effort=effort, **options)).simulate(word_set("answers", lists))
+        for effort in ("normal", "quick")
+    )
+    result = played.to_json()
+    assert result["mean"] <= most and result["win6"] == 1
+    assert result["total"] <= quick.to_json()["total"]
+    known = [
+        lists.familiar[lists.index[row.word]] for rows in played.games.values() for row in rows
+    ]
+    assert 1 - np.mean(known) <= unfamiliar
+
+
+@pytest.mark.parametrize(("rows", "used"), [(None, 5), (7, 6), (2, 1)])
+def test_the_last_row_goes_to_a_word_that_may_win_and_then_the_game_is_lost(lists, rows, used):
+    solver = Solver(lists, Options(rows=rows, pool=["bills", "fills", "hills", "mills"]))
+    before, last, after = (solver.suggest(["zills=.gggg"] * n) for n in (used - 1, used, used + 1))
+    assert not before.suggestions[0].candidate and before.suggestions[0].figures["risk"] == 0
+    assert last.suggestions[0].candidate and last.suggestions[0].figures["risk"] == 0.75
+    assert {suggestion.figures["risk"] for suggestion in after.suggestions} == {1}
+    assert "--rows" in after.notes[0] and not last.notes
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("shape", [(20, 5000), (190, 900), (250, 1100), (900, 40)])
+def test_a_table_costs_the_same_in_blocks_as_one_guess_at_a_time(lists, monkeypatch, hard, shape):
+    monkeypatch.setattr("solver.strategies.search.table._CELLS", 99_000 if shape[0] < 900 else 9000)
+    board = RealBoard(Game(lists, Options(hard=hard)).position([Row("qajaq", ".....")]))
+    guesses = board.guesses[: shape[1]]
+    table = board.table(guesses, shape[0])
+    for column in range(0, len(guesses), 37):
+        alone = board.table(guesses[column : column + 1], shape[0]).option(0)
+        assert table.costs[column] == table.option(column).cost == alone.cost
 
 
 def test_a_trap_does_not_make_a_useless_guess_look_best(lists):

@@ -27,6 +27,12 @@ def client(lists):
             "crane=..y.g --clone --strategy tiered",
         ),
         ({"rows": [ROW, ROW | {"marks": "..y.."}]}, "crane=..y.g crane=..y.."),
+        ({"rows": [ROW], "any_word": True, "row_limit": 3}, "crane=..y.g --any-word --rows 3"),
+        ({"rows": 2, "clone": True}, "--rows 2 --clone"),
+        (
+            {"rows": [ROW | {"marks": "..y.g,ggggg,ggggy"}], "boards": 3},
+            "crane=..y.g,ggggg,ggggy --boards 3",
+        ),
     ],
 )
 def test_the_reply_is_what_the_command_prints_and_what_openapi_says(client, english, body, args):
@@ -54,6 +60,12 @@ def test_review_health_and_openapi(client, english):
         ("suggest", {"rows": [ROW | {"word": "\ud800abcd"}]}, ["rows", 0, "word"]),
         ("suggest", {"rows": [ROW | {"marks": "gg"}]}, ["rows", 0, "marks"]),
         ("suggest", {"rows": [ROW] * 31}, ["rows"]),
+        ("suggest", {"rows": [ROW], "boards": 2}, ["rows"]),
+        ("suggest", {"rows": [ROW | {"marks": "gg,....."}], "boards": 2}, ["rows", 0, "marks"]),
+        ("suggest", {"boards": 33}, ["boards"]),
+        ("suggest", {"boards": 2, "hard": True}, ["boards"]),
+        ("suggest", {"row_limit": 0}, ["row_limit"]),
+        ("review", {"words": ["mound"], "boards": 2}, ["boards"]),
         ("suggest", {"blocked": "1"}, ["blocked"]),
         ("suggest", {"hard": "yes"}, ["hard"]),
         ("suggest", {"strategy": "luck"}, ["strategy"]),
