@@ -88,12 +88,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -151,12 +146,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -197,12 +187,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -232,12 +217,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -262,12 +242,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -303,12 +278,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -336,12 +306,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -366,12 +331,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -405,12 +365,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -445,12 +400,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -493,12 +443,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -534,12 +479,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -565,30 +505,8 @@ stages:
       - pipeline/common/workers.py
       - pipeline/stages/evaluate.py
       - solver/__init__.py
-      - solver/analysis/advice.py
-      - solver/analysis/boards.py
-      - solver/analysis/diagnose.py
-      - solver/analysis/find.py
-      - solver/analysis/openers.py
-      - solver/analysis/pastdays.py
-      - solver/analysis/review.py
-      - solver/analysis/rownotes.py
-      - solver/analysis/simulate.py
-      - solver/core/board.py
-      - solver/core/boards.py
-      - solver/core/book.py
-      - solver/core/daily.py
-      - solver/core/feedback.py
-      - solver/core/game.py
-      - solver/core/history.py
-      - solver/core/home.py
-      - solver/core/lists.py
-      - solver/core/notation.py
-      - solver/core/options.py
-      - solver/core/priors.py
-      - solver/core/report.py
-      - solver/core/sets.py
-      - solver/core/shares.py
+      - solver/analysis
+      - solver/core
       - solver/engine.py
       - solver/reader/columns.py
       - solver/reader/dates.py
@@ -605,28 +523,11 @@ stages:
       - solver/reader/wordcolumns.py
       - solver/reader/wordfile.py
       - solver/reader/wordtext.py
-      - solver/strategies/__init__.py
-      - solver/strategies/boards.py
-      - solver/strategies/familiar.py
-      - solver/strategies/groups.py
-      - solver/strategies/minimax.py
-      - solver/strategies/search/__init__.py
-      - solver/strategies/search/estimate.py
-      - solver/strategies/search/lookahead.py
-      - solver/strategies/search/nodes.py
-      - solver/strategies/search/opening.py
-      - solver/strategies/search/pool.py
-      - solver/strategies/search/table.py
-      - solver/strategies/tiered.py
+      - solver/strategies
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py
@@ -687,12 +588,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
-      - pipeline/config/job.py
-      - pipeline/config/language.py
-      - pipeline/config/params.py
-      - pipeline/config/roles.py
-      - pipeline/config/sources.py
-      - pipeline/config/validation.py
+      - pipeline/config
       - pipeline/step.py
       - solver/reader/alphabet.py
       - solver/reader/textfile.py

@@ -55,4 +55,4 @@ editor:
 evaluate:
   seed: 0
   games: 2500  # a longer answer list is sampled
-  clone_games: 500
+  clone_games: 200

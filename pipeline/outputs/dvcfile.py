@@ -14,15 +14,17 @@ from pipeline.graph import ARTIFACTS, METRICS, STAGES, Stage, paths
 from pipeline.outputs.templating import render
 
 DVC_FILE = ROOT / "dvc.yaml"
-# These cannot change an output: they word messages, refuse a profile, read the command line or
-# are dvc.yaml itself. DVC rewrites its whole lock after each stage, so every dependency costs time.
+# DVC rewrites its whole lock after each stage, so every dependency costs time.
+# These cannot change an output: they word messages, read the command line or are dvc.yaml itself.
 _BYSTANDERS = {
     PACKAGE.parent / name
     for name in (
-        *("solver/reader/errors.py", "pipeline/common/console.py", "pipeline/config/digraphs.py"),
+        *("solver/reader/errors.py", "pipeline/common/console.py"),
         *("solver/reader/choice.py", "pipeline/graph.py"),
     )
 }
+# A stage needs all of these or none. .dvcignore hides what is not a module in them.
+WHOLE_FOLDERS = ("pipeline/config", "solver/analysis", "solver/core", "solver/strategies")
 
 
 def is_current(job: Job) -> bool:
@@ -39,7 +41,7 @@ def dvc_yaml(job: Job) -> str:
 
 
 def _entry(job: Job, stage: Stage) -> dict[str, object]:
-    """Dependencies are single files, so a stray one in a folder makes nothing stale."""
+    """Dependencies are single files where they can be, so a stray one makes nothing stale."""
     shared = code_behind(PACKAGE / "step.py")
     own = code_behind(PACKAGE / "stages" / f"{stage.name}.py") - shared
     deps = {"Inputs": [*paths(job, stage.inputs), job.language.path]}
@@ -60,8 +62,9 @@ def _entry(job: Job, stage: Stage) -> dict[str, object]:
 
 
 def _name(path: Path) -> str:
-    """A path from the top of the checkout, quoted if YAML needs that."""
+    """A path from the top of the checkout, or its whole folder, quoted if YAML needs that."""
     name = Path(os.path.relpath(path, ROOT)).as_posix()
+    name = next((folder for folder in WHOLE_FOLDERS if name.startswith(f"{folder}/")), name)
     return name if re.fullmatch(r"[\w./-]+", name) else json.dumps(name)
 
 
