@@ -14,7 +14,7 @@ from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import PACKAGE, sql_file
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGE, STAGES, paths
-from pipeline.outputs.dvcfile import DVC_FILE, code_behind, dvc_yaml
+from pipeline.outputs.dvcfile import WHOLE_FOLDERS, DVC_FILE, code_behind, dvc_yaml
 from pipeline.step import Step
 from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in
@@ -79,6 +79,14 @@ def test_code_is_found_through_imports():
     behind = {p.relative_to(ROOT).as_posix() for p in code_behind(PACKAGE / "stages/evaluate.py")}
     assert {"solver/strategies/tiered.py", "solver/core/feedback.py", "pipeline/step.py"} < behind
     assert not behind & {"solver/cli.py", "solver/reader/errors.py", "pipeline/stages/fit.py"}
+
+
+def test_a_folder_counts_whole_only_where_a_stage_needs_all_its_modules_or_none():
+    for stage in STAGES:
+        behind = code_behind(PACKAGE / "stages" / f"{stage.name}.py")
+        for folder in WHOLE_FOLDERS:
+            modules = set((ROOT / folder).rglob("[!_.]*.py"))
+            assert modules <= behind or modules.isdisjoint(behind)
 
 
 def test_every_stage_module_script_and_parameter_is_declared():
