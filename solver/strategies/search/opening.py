@@ -6,15 +6,16 @@ such as a day's, each opener's estimate is corrected by as much as it erred in t
 """
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from solver.core.board import ROWS
-from solver.core.book import Line
+from solver.core.book import MODES, Book, Line
 from solver.core.game import Game, Pick, Position
 from solver.core.lists import Lists
 from solver.core.options import EFFORTS, Effort, Options
+from solver.core.report import Report, silent
 from solver.strategies.familiar import Priced, arranged
 from solver.strategies.search.estimate import LOSS
 from solver.strategies.search.lookahead import Search
@@ -27,6 +28,8 @@ _HARD_DEEP = _DEEP._replace(grain=1 / 20_000)  # a trap may hold only a few word
 _ANY, _FAMILIAR = 6, 18
 _HARD_ANY, _HARD_FAMILIAR = 2, 6
 
+_UNPUBLISHED: WeakKeyDictionary[Lists, Book] = WeakKeyDictionary()
+
 _Correction = tuple[float, float]  # the guesses to add to an estimate, and the risk
 
 
@@ -38,12 +41,15 @@ def has_book(position: Position) -> bool:
     return len(position.candidates) > EFFORTS["normal"].words
 
 
-def lines(lists: Lists, hard: bool) -> Mapping[str, Line]:
-    return lists.book["hard" if hard else "normal"] if lists.book else _worked_out(lists, hard)
+def lines(lists: Lists, hard: bool, report: Report = silent) -> Mapping[str, Line]:
+    book, mode = lists.book or _UNPUBLISHED.setdefault(lists, {}), MODES[hard]
+    if mode not in book:
+        found = _worked_out(lists, hard, report)
+        book = _UNPUBLISHED[lists] = {**_UNPUBLISHED[lists], mode: found}
+    return book[mode]
 
 
-@lru_cache(4)
-def _worked_out(lists: Lists, hard: bool) -> Mapping[str, Line]:
+def _worked_out(lists: Lists, hard: bool, report: Report) -> Mapping[str, Line]:
     """Hard mode takes much longer to play out, so it tries only the best of normal mode."""
     game = Game(lists, Options(hard=hard))
     position = game.position(())
@@ -55,10 +61,11 @@ def _worked_out(lists: Lists, hard: bool) -> Mapping[str, Line]:
     else:
         field = board if game.familiar is None else board.among(game.familiar)
         numbers = [option.guess for option in (*board.shortlist(_ANY), *field.shortlist(_FAMILIAR))]
-    book = {}
-    for word in dict.fromkeys(game.text[number] for number in numbers):
+    book, words = {}, dict.fromkeys(game.text[number] for number in numbers)
+    for word in words:
         estimate, _ = _at_a_glance(board.option_for(word), search.mass)
         book[word] = Line(**search.weigh(word), estimate=round(estimate, 4))
+        report(len(book) / len(words))
     return dict(sorted(book.items(), key=lambda line: line[1].expected + LOSS * line[1].risk))
 
 
@@ -66,16 +73,16 @@ def _at_a_glance(option: Option, mass: float) -> tuple[float, float]:
     return 1 + (option.cost - LOSS * option.lost) / mass, option.lost / mass
 
 
-def _corrections(lists: Lists, hard: bool) -> tuple[dict[str, _Correction], _Correction]:
+def _corrections(position: Position) -> tuple[dict[str, _Correction], _Correction]:
     """For each word of the book, and for any other. What was not played out counts at its worst."""
-    book = lines(lists, False)
+    lists, hard, steps = position.game.lists, position.game.options.hard, position.report
+    book = lines(lists, False, lambda share: steps(share / (1 + hard)))
     known = {word: (line.expected - line.estimate, line.risk) for word, line in book.items()}
     worst = _worst(known.values())
     if not hard:
         return known, worst
-    played = {
-        w: (line.expected - line.estimate, line.risk) for w, line in lines(lists, True).items()
-    }
+    book = lines(lists, True, lambda share: steps((1 + share) / 2))
+    played = {word: (line.expected - line.estimate, line.risk) for word, line in book.items()}
     more, risk = _worst((g - known.get(w, worst)[0], lost) for w, (g, lost) in played.items())
     return {w: (g + more, risk) for w, (g, _) in known.items()} | played, (worst[0] + more, risk)
 
@@ -91,7 +98,7 @@ class Opening:
     def __init__(self, position: Position) -> None:
         self.game, self.board = position.game, RealBoard(position)
         self.mass = sum(self.board.weights.tolist())
-        self.corrections, self.worst = _corrections(self.game.lists, self.game.options.hard)
+        self.corrections, self.worst = _corrections(position)
 
     def rank(self, top: int) -> list[Pick]:
         """Words that only a long list brings in come last, so the first never depends on `top`."""
