@@ -6,7 +6,7 @@ import tempfile
 from benchmarks.measure import SOLVER, Run, run, show
 from benchmarks.peer import install_doddle
 
-_GAMES, _SHARED_GAMES = 1000, 40
+_GAMES, _SHARED_GAMES = 1000, 200
 _TARGETS = {2: 4.81, 4: 6.92, 8: 10.92}
 _OPTIONS = ("--pool", "answers", "--any-word", "--json")
 # Its time leaves out its start and its table of scores. Ours is the whole command's.

@@ -95,13 +95,14 @@ class Search:
 
     def _follow(self, field: RealBoard, lead: Choice, ranked: dict[int, Outlook], top: int) -> None:
         """Add the guesses that come after the best of a field. None may seem better than it."""
-        best, outlook = lead
+        (best, outlook), known = lead, self.board.position.game.preferred
         if best is None:
             return
         # How far off the estimates have been, at worst. It stands in for those not played out.
         slip = Outlook(outlook.cost - best.cost, outlook.lost - best.lost)
         for option in field.shortlist(max(top, field.width)):
-            if option.guess in ranked:
+            is_other_fields = field is self.board and known is not None and known[option.guess]
+            if option.guess in ranked or is_other_fields:
                 continue
             seen = Outlook(option.cost + slip.cost, option.lost + slip.lost)
             if self._within_budget(field):
