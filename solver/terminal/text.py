@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Sequence
 
-from solver.analysis.advice import Advice
+from solver.analysis.advice import Advice, rounded
 from solver.core.board import Row
 from solver.reader.alphabet import Alphabet
 from solver.terminal import colour
@@ -34,9 +34,10 @@ def plural(count: int, noun: str, ending: str = "s") -> str:
 
 def percent(chance: float) -> str:
     """
-    >>> percent(0), percent(0.00001), percent(0.25), percent(0.99999), percent(1)
+    >>> percent(0), percent(0.00001), percent(0.25), percent(0.9999), percent(1)
     ('-', '<0.1%', '25.0%', '>99.9%', '100.0%')
     """
+    chance = rounded(chance)  # as a suggestion's is, so that one word never shows two figures
     if chance < 0.0005:
         return "<0.1%" if chance else "-"
     return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"

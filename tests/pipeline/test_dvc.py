@@ -7,9 +7,11 @@ import sys
 from pathlib import Path
 
 import pytest
+import yaml
 
 from pipeline.common.files import download_folder
 from pipeline.graph import ARTIFACTS, STAGE
+from pipeline.outputs.dvcfile import WHOLE_FOLDERS
 from solver import load_lists
 from tests.helpers import (
     GIT,
@@ -77,6 +79,13 @@ def test_only_what_can_change_an_output_makes_a_stage_stale(clone):
     append(clone / "pipeline" / "sql" / "recipe" / "scores.sql", "-- A comment.\n")
     append(clone / "solver" / "strategies" / "tiered.py", "# A comment.\n")
     assert stale(clone) == {"score", "evaluate"}
+
+
+def test_a_folder_that_counts_whole_is_hashed_with_all_its_modules():
+    stages = yaml.safe_load((ROOT / "dvc.lock").read_bytes())["stages"]
+    counts = {dep["path"]: dep.get("nfiles") for dep in stages["evaluate"]["deps"]}
+    for folder in WHOLE_FOLDERS:
+        assert counts[folder] == len([*(ROOT / folder).rglob("[!.]*.py")])
 
 
 def test_a_new_duckdb_makes_all_but_the_downloads_stale(clone):

@@ -35,7 +35,7 @@ def test_files_in_capitals(home):
 @pytest.mark.parametrize(
     ("command", "shown"),
     [
-        (["suggest"], "KİTAP, KIRIK, ILICA, İKLİM"),
+        (["suggest"], "ILICA 30.6%, İKLİM"),
         (["suggest", "KIRIK=g...."], "KİTAP"),
         (["suggest", "KİTAP=gggg.", "--json"], "K\\u0130TAP"),
         (["suggest", "BİLGİ=.g..."], "BİLGİ is not in the lists"),

@@ -147,7 +147,7 @@ def test_the_switches_reach_the_solver_and_survive_a_reload(visit):
     assert asked.value.post_data_json == {
         "rows": [{"word": "crane", "marks": "..y.g"}],
         **{"blocked": "q", "hard": True, "clone": True, "strategy": "minimax"},
-        **{"daily": False, "date": None},
+        **{"daily": False, "date": None, "any_word": False, "boards": 1, "row_limit": 6},
     }
     expect(page.locator("#best small").first).to_contain_text("at worst")
     assert word_in(page, 1) == "sl"
