@@ -11,7 +11,7 @@ from solver.analysis.simulate import Simulation
 from solver.core.board import Board, Row
 from solver.core.boards import is_solved, join_boards, split_boards
 from solver.core.feedback import codes_for, marks_of
-from solver.core.game import Game, Position
+from solver.core.game import Game, Pick, Position
 from solver.core.report import Report
 from solver.reader.errors import InputError
 from solver.strategies.boards import rank_all
@@ -23,9 +23,11 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
     boards = [*map(describe, positions)]
     unsolved = [(p, board) for p, board in zip(positions, boards, strict=True) if not board.won]
     playing = [position for position, board in unsolved if not board.conflict]
+    ranked = {game.text[pick.word]: pick for pick in (rank_all(playing, top) if playing else ())}
+    if game.opener and not rows:
+        ranked = {game.opener: Pick(-1)} | ranked
     suggestions = []
-    for pick in rank_all(playing, top) if playing else ():
-        word = game.text[pick.word]
+    for word, pick in [*ranked.items()][:top]:
         missing = math.prod(1 - position.chance(word) for position in playing)
         suggestions.append(suggestion(game, word, 1 - missing, "." * len(word), pick))
     notes = [*row_notes(max(positions, key=lambda p: len(p.board)), len(unsolved))]

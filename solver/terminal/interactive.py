@@ -115,6 +115,8 @@ class _Game:
             words = [*zip(board.candidates, board.chances, strict=True)]
             print(f"{name}{text.plural(len(words), 'word')}, likeliest first:")
             print(text.word_list(words, self.alphabet))
+            if hidden := board.remaining - len(words):
+                print(f"Not shown: {text.plural(hidden, 'offensive word')}.")
 
     def _review(self) -> None:
         """The game on the board, or the one before a reset. A lost one needs its answer."""

@@ -88,9 +88,11 @@ def word_list(words: Sequence[tuple[str, float]], alphabet: Alphabet) -> str:
 
 def advice(advice: Advice, alphabet: Alphabet) -> str:
     if advice.boards:
+        left = [_words_left(board, alphabet, _FEW_EACH, _FEW_EACH) for board in advice.boards]
+        lines = [f"Board {number}: {words}" for number, words in enumerate(left, 1)]
+        is_alike = all(board == advice.boards[0] for board in advice.boards)
         parts = [
-            _wrapped(f"Board {number}: {_words_left(board, alphabet, _FEW_EACH, _FEW_EACH)}", "  ")
-            for number, board in enumerate(advice.boards, 1)
+            _wrapped(line, "  ") for line in ([f"Each board: {left[0]}"] if is_alike else lines)
         ]
         parts += ["Every board is solved."] * advice.won
     else:

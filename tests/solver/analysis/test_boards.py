@@ -70,6 +70,11 @@ def test_with_no_row_to_spare_it_plays_a_word_that_may_win(lists):
     assert "cannot solve 2 more" in small(lists, 2, rows=2).suggest(rows).notes[0]
 
 
+def test_a_chosen_opener_is_suggested_and_played(lists):
+    playing = small(lists, 2, opener="quiff")
+    assert playing.suggest().suggestions[0].word == playing.play("bills,crane")[0].word == "quiff"
+
+
 def test_a_game_ends_even_if_its_letters_are_blocked(lists):
     assert small(lists, 2, block="ls").play("bills,crane")[-1].won
 
