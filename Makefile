@@ -3,7 +3,7 @@ BIN := .venv/bin
 # DVC's stages run the `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: all test test-all other-platforms bench lock
+.PHONY: all test test-all other-platforms javascript bench lock
 
 all: .venv/.installed
 	$(BIN)/python -m pipeline graph
@@ -20,6 +20,7 @@ all: .venv/.installed
 TESTS = not slow
 test-all: TESTS =
 test-all: other-platforms
+test-all: javascript
 test test-all: .venv/.installed
 	$(BIN)/python -m pipeline status
 	$(BIN)/ruff check .
@@ -31,6 +32,12 @@ test test-all: .venv/.installed
 other-platforms: .venv/.installed
 	$(BIN)/mypy --platform win32 --cache-dir .mypy_cache/win32
 	$(BIN)/mypy --platform darwin --cache-dir .mypy_cache/darwin
+
+javascript: node_modules/.package-lock.json
+	npm run --silent check
+
+node_modules/.package-lock.json: package-lock.json
+	npm ci
 
 bench: .venv/.installed
 	$(BIN)/python -m benchmarks

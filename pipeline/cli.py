@@ -171,6 +171,16 @@ def export(
 
 
 @app.command()
+def site(out: Out, lists: Lists = None, force: Force = False) -> None:
+    """Write the page as a folder for any static host."""
+    from pipeline.commands.site import site
+    from pipeline.outputs.finished import open_build
+
+    with open_build(lists) as build:
+        print(site(build, out, force=force))
+
+
+@app.command()
 def release(
     to: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the releases.")],
     version: Annotated[

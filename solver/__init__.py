@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from solver.core.sets import word_set
     from solver.engine import Solver
     from solver.reader.errors import InputError
+    from solver.web.portable import browser_lists
 
 __all__ = [
     "Advice",
@@ -28,6 +29,7 @@ __all__ = [
     "Simulation",
     "Solver",
     "Suggestion",
+    "browser_lists",
     "load_lists",
     "mark",
     "user_history",
@@ -46,6 +48,7 @@ _HOMES = {
     "Simulation": "solver.analysis.simulate",
     "Solver": "solver.engine",
     "Suggestion": "solver.analysis.advice",
+    "browser_lists": "solver.web.portable",
     "load_lists": "solver.core.lists",
     "mark": "solver.core.feedback",
     "user_history": "solver.core.home",

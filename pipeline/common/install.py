@@ -58,7 +58,9 @@ class Target:
 
     def install(self, staged: Path) -> None:
         """Move in the files of `staged`, and drop those of ours that they make outdated."""
-        new = {path.name: {sha256(path)} for path in staged.iterdir()}
+        new = {
+            p.relative_to(staged).as_posix(): {sha256(p)} for p in staged.rglob("*") if p.is_file()
+        }
         with locked(self.folder):
             ours = self.ours()
             present = {name: hashes_of(self.folder / name) for name in self.others(new)}
@@ -86,9 +88,11 @@ class Target:
 
         The manifest goes last, so a folder that agrees with its manifest is a whole build.
         """
-        parts = {name: scratch_for(self.folder / name) for name in sorted(names)}
+        # They wait in the top folder, where the next writer clears them if this one is killed.
+        parts = {name: scratch_for(self.folder / name.replace("/", "-")) for name in sorted(names)}
         try:
             for name, part in parts.items():
+                (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(staged / name, part)
             with (self.folder / self.journal).open("ab") as journal:
                 journal.write(f"\n{sums_text(both)}".encode())  # the last line may be torn

@@ -15,12 +15,13 @@ from pipeline.outputs.templating import render
 
 DVC_FILE = ROOT / "dvc.yaml"
 # DVC rewrites its whole lock after each stage, so every dependency costs time.
-# These cannot change an output: they word messages, read the command line or are dvc.yaml itself.
+# These cannot change an output: they word messages, read the command line, serve only the browser
+# or are dvc.yaml itself.
 _BYSTANDERS = {
     PACKAGE.parent / name
     for name in (
         *("solver/reader/errors.py", "pipeline/common/console.py"),
-        *("solver/reader/choice.py", "pipeline/graph.py"),
+        *("solver/reader/choice.py", "pipeline/graph.py", "solver/web/portable.py"),
     )
 }
 # A stage needs all of these or none. .dvcignore hides what is not a module in them.

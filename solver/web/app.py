@@ -20,12 +20,12 @@ from solver.core.boards import parse_wide_marks, split_boards
 from solver.core.notation import parse_marks
 from solver.reader.schema import parse_date
 from solver.web import models
+from solver.web.about import MAX_ROWS, about
 from solver.web.guard import Guard
 
 T = TypeVar("T")
 
 _STATIC = Path(__file__).parent / "static"
-_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _AS_THEY_ARE = {"hard", "clone", "strategy", "any_word", "boards"}
 _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 # Searches take turns on this many threads, which bounds their memory. A review is many searches,
@@ -45,7 +45,6 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
     app.mount("/static", StaticFiles(directory=_STATIC))
     suggesting, reviewing = CapacityLimiter(_SUGGESTING), CapacityLimiter(_REVIEWING)
     lists = base.lists
-    has_history = bool(lists.days or base.options.history or base.options.daily)
 
     @lru_cache(_CACHED_SOLVERS)
     def solver_for(options: Options) -> Solver:
@@ -109,24 +108,7 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
 
     @app.get("/api/game")
     async def game() -> models.GameReply:
-        letters, options = lists.alphabet.letters, base.options
-        one_board = options if options.boards == 1 else Options()  # the page draws no more
-        return models.GameReply(
-            length=lists.length,
-            rows=min(models.MAX_ROWS, one_board.row_limit),
-            max_rows=models.MAX_ROWS,
-            keyboard=list(lists.alphabet.keyboard) or _plain_keyboard(letters),
-            folds=lists.alphabet.table,
-            capitals={letter: lists.alphabet.upper(letter) for letter in letters},
-            defaults=models.Switches.model_validate(
-                {"blocked": options.block, "hard": options.hard, "clone": options.clone}
-                | {"strategy": options.strategy, "daily": options.daily}
-                | {"date": options.date and str(options.date), "any_word": options.any_word}
-                | {"boards": options.boards, "row_limit": options.row_limit}
-            ),
-            has_history=has_history,
-            starts_daily=daily or options.daily,
-        )
+        return models.GameReply.model_validate(about(lists, base.options, daily))
 
     @app.get("/healthz")
     async def health() -> dict[str, str]:
@@ -140,7 +122,7 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
 
 
 def _check_rows(board: tuple[Row, ...], boards: int) -> None:
-    if len(board) > (most := models.MAX_ROWS + boards - 1):
+    if len(board) > (most := MAX_ROWS + boards - 1):
         raise InputError(f"there are {len(board)} rows; give at most {most}")
     split_boards(board, boards)
 
@@ -149,13 +131,6 @@ def _daily_date(asked: models.Switches) -> date:
     if asked.daily is False:
         raise InputError("a date asks for a daily game, and daily is false; keep one")
     return parse_date(asked.date or "")
-
-
-def _plain_keyboard(letters: str) -> list[str]:
-    """For lists that name no keyboard: QWERTY as far as it goes, then the other letters."""
-    others = "".join(letter for letter in letters if letter not in "".join(_QWERTY))
-    rows = ["".join(key for key in row if key in letters) for row in _QWERTY]
-    return [row for row in (*rows, *(others[n : n + 11] for n in range(0, len(others), 11))) if row]
 
 
 def _field(place: list[str | int], read: Callable[..., T], *values: object) -> T:

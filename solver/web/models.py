@@ -7,8 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from solver.analysis.diagnose import Doubt
 from solver.analysis.review import ReviewedRow
 from solver.core.options import MAX_BOARDS, MAX_ROW_LIMIT, Strategy
-
-MAX_ROWS = 30  # on one board, with one more for each further board
+from solver.web.about import MAX_ROWS
 
 Short = Annotated[str, Field(max_length=64)]
 

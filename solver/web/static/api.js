@@ -1,15 +1,84 @@
+/** @import { Replies, Requests } from "./types.js" */
+
 const PATIENCE_MS = 20000;
 
-/** Ask the solver. A failure is an Error whose message is fit to show. */
-export async function ask(path, body) {
+/** The solver did not answer, and may do so later. */
+export class Unreachable extends Error {}
+
+// A page that has no server behind it names the lists that its own engine plays from.
+const lists = document.querySelector("meta[name=wordsieve-lists]")?.getAttribute("content");
+
+/**
+ * Ask the solver. A failure is an Error whose message is fit to show, unless `signal` caused it.
+ * @template {keyof Requests} Path
+ * @param {Path} path
+ * @param {Requests[Path]} [body]
+ * @param {AbortSignal} [signal] Lets the solver drop a question that is no longer wanted.
+ * @returns {Promise<Replies[Path]>}
+ */
+export async function ask(path, body, signal) {
+  signal?.throwIfAborted();
+  return /** @type {Replies[Path]} */ (
+    await (lists ? askEngine(lists, path, body, signal) : askServer(path, body, signal))
+  );
+}
+
+/** @type {(path: string, body: unknown, signal?: AbortSignal) => Promise<unknown>} */
+async function askServer(path, body, signal) {
   const post = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
+  const asking = new AbortController();
+  const timer = setTimeout(() => asking.abort(), PATIENCE_MS);
+  signal?.addEventListener("abort", () => asking.abort());
   let response, reply;
   try {
-    response = await fetch(`api/${path}`, { ...(body && post), signal: AbortSignal.timeout(PATIENCE_MS) });
+    response = await fetch(`api/${path}`, { ...(body ? post : {}), signal: asking.signal });
     reply = await response.json();
   } catch {
-    throw new Error("The server cannot be reached. Your board is kept; try again once it is back.");
+    signal?.throwIfAborted();
+    throw new Unreachable("The server cannot be reached. Your board is kept.");
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new Error(`The server refused: ${reply.detail?.[0]?.msg ?? response.status}`);
   return reply;
+}
+
+/** @type {Worker | undefined} */
+let worker;
+/** @type {Map<number, { resolve: (reply: unknown) => void, reject: (error: unknown) => void }>} */
+const waiting = new Map();
+let asked = 0;
+
+/** @type {(lists: string, path: string, body: unknown, signal?: AbortSignal) => Promise<unknown>} */
+function askEngine(lists, path, body, signal) {
+  const engine = (worker ??= startEngine());
+  const id = ++asked;
+  return new Promise((resolve, reject) => {
+    waiting.set(id, { resolve, reject });
+    engine.postMessage({ id, lists: new URL(lists, location.href).href, path, body });
+    signal?.addEventListener("abort", () => {
+      if (waiting.delete(id)) engine.postMessage({ id, path: "drop" });
+      reject(signal.reason);
+    });
+  });
+}
+
+/** If its code or its lists do not arrive, the next question starts another. */
+function startEngine() {
+  const engine = new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" });
+  const fail = () => {
+    engine.terminate();
+    worker = undefined;
+    for (const { reject } of waiting.values())
+      reject(new Unreachable("The solver did not load. Check your connection."));
+    waiting.clear();
+  };
+  engine.addEventListener("error", fail);
+  engine.addEventListener("message", ({ data: { id, reply, error, unloaded } }) => {
+    if (unloaded) fail();
+    else if (error) waiting.get(id)?.reject(new Error(error));
+    else waiting.get(id)?.resolve(reply);
+    waiting.delete(id);
+  });
+  return engine;
 }

@@ -65,7 +65,14 @@ export class Board {
   }
 
   get request() {
-    return { rows: this.completeRows, ...this.settings, daily: this.day !== null, date: this.day, boards: 1, row_limit: this.height };
+    return {
+      rows: this.completeRows,
+      ...this.settings,
+      daily: this.day !== null,
+      date: this.day,
+      boards: 1,
+      row_limit: this.height,
+    };
   }
 
   type(letter, mark = ".") {

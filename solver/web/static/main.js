@@ -19,7 +19,12 @@ function setStatus(text, alarm = false) {
 
 function draw() {
   const focused = document.activeElement;
-  drawGrid(board, shown.advice, (number) => change(() => board.cycle(number), () => describeTile(board, number)));
+  drawGrid(board, shown.advice, (number) =>
+    change(
+      () => board.cycle(number),
+      () => describeTile(board, number),
+    ),
+  );
   drawKeyboard(board, shown.advice);
   $("#suggest").disabled = board.isWon || board.isFull;
   $("#add-row").disabled = !board.canGrow;
@@ -82,7 +87,10 @@ function change(edit, describe) {
 }
 
 function fill({ word, greens }) {
-  change(() => board.fill(word, greens), () => `Row ${board.completeRows.length}: ${capitals(board.game, word)}`);
+  change(
+    () => board.fill(word, greens),
+    () => `Row ${board.completeRows.length}: ${capitals(board.game, word)}`,
+  );
 }
 
 /** Take a word from the list, and go to its row, which is about to need its colours. */
@@ -99,11 +107,17 @@ async function suggest() {
 }
 
 function type(letters) {
-  change(() => letters.forEach((letter) => board.type(letter)), () => describeTile(board, board.tiles.length - 1));
+  change(
+    () => letters.forEach((letter) => board.type(letter)),
+    () => describeTile(board, board.tiles.length - 1),
+  );
 }
 
 function erase() {
-  change(() => board.tiles.pop(), () => describeTile(board, board.tiles.length));
+  change(
+    () => board.tiles.pop(),
+    () => describeTile(board, board.tiles.length),
+  );
 }
 
 function onKeyDown(event) {
@@ -127,9 +141,23 @@ function listen() {
   $("#play").addEventListener("click", ({ detail, target }) => detail && target.closest("button")?.blur());
   $("#key-mode").addEventListener("change", draw);
   $("#suggest").addEventListener("click", suggest);
-  $("#add-row").addEventListener("click", () => change(() => board.height++, () => `Row ${board.height} added`));
-  $("#reset").addEventListener("click", () => change(() => board.reset(), () => "Board cleared"));
-  for (const [name, property] of [["strategy", "value"], ["hard", "checked"], ["clone", "checked"]]) {
+  $("#add-row").addEventListener("click", () =>
+    change(
+      () => board.height++,
+      () => `Row ${board.height} added`,
+    ),
+  );
+  $("#reset").addEventListener("click", () =>
+    change(
+      () => board.reset(),
+      () => "Board cleared",
+    ),
+  );
+  for (const [name, property] of [
+    ["strategy", "value"],
+    ["hard", "checked"],
+    ["clone", "checked"],
+  ]) {
     $(`#${name}`).addEventListener("change", ({ target }) => change(() => (board.switches[name] = target[property])));
   }
   $("#daily").addEventListener("change", ({ target: { checked } }) =>

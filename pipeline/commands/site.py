@@ -1,0 +1,43 @@
+"""The page as a folder for any static host."""
+
+import hashlib
+import json
+import tempfile
+from pathlib import Path
+
+from pipeline.commands.export import holds_lists
+from pipeline.common.files import require_folder
+from pipeline.common.install import Target
+from pipeline.outputs.finished import Build
+from pipeline.outputs.webfiles import WEB, filled, page_files
+from solver.reader.errors import InputError
+from solver.reader.hashes import plain
+
+RECEIPT = ".wordsieve-site.sha256"
+_REGISTER = '  <script type="module" src="register.js"></script>\n'
+
+
+def site(build: Build, out: Path, *, force: bool = False) -> str:
+    require_folder(out)
+    if holds_lists(out) or (out.exists() and out.samefile(build.folder)):
+        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
+    files = _kept_offline(page_files(build))
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        for name, content in files.items():
+            (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
+        Target(out, files.keys(), RECEIPT, lambda _: {}, force, adds_up=True).install(Path(scratch))
+    return f"Wrote the site to {out}. To try it: python -m http.server --directory {out}"
+
+
+def _kept_offline(files: dict[str, bytes]) -> dict[str, bytes]:
+    """The same files, with a service worker that keeps a copy of them."""
+    worker, register = (
+        plain((WEB / "site" / n).read_bytes()) for n in ("offline.js", "register.js")
+    )
+    page = filled(files["index.html"], "</head>", f"{_REGISTER}</head>")
+    files = files | {"index.html": page, "register.js": register}
+    edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
+    names = sorted(name for name in files if name != "NOTICE.md")  # some hosts render or refuse it
+    worker = filled(worker, 'EDITION = ""', f'EDITION = "{edition}"')
+    return files | {"offline.js": filled(worker, "FILES = []", f"FILES = {json.dumps(names)}")}

@@ -1,0 +1,35 @@
+"""What the page needs to draw a board for some lists."""
+
+from typing import Any
+
+from solver.core.lists import Lists
+from solver.core.options import Options
+
+MAX_ROWS = 30  # on one board, with one more for each further board
+_QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+
+
+def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
+    """`daily` is whether the page starts on the daily game."""
+    alphabet = lists.alphabet
+    one_board = options if options.boards == 1 else Options()  # the page draws no more
+    as_they_are = ("hard", "clone", "strategy", "daily", "any_word", "boards", "row_limit")
+    return {
+        "length": lists.length,
+        "rows": min(MAX_ROWS, one_board.row_limit),
+        "max_rows": MAX_ROWS,
+        "keyboard": list(alphabet.keyboard) or _plain_keyboard(alphabet.letters),
+        "folds": alphabet.table,
+        "capitals": {letter: alphabet.upper(letter) for letter in alphabet.letters},
+        "defaults": {"blocked": options.block, "date": options.date and str(options.date)}
+        | {name: getattr(options, name) for name in as_they_are},
+        "has_history": bool(lists.days or options.history or options.daily),
+        "starts_daily": daily or options.daily,
+    }
+
+
+def _plain_keyboard(letters: str) -> list[str]:
+    """For lists that name no keyboard: QWERTY as far as it goes, then the other letters."""
+    others = "".join(letter for letter in letters if letter not in "".join(_QWERTY))
+    rows = ["".join(key for key in row if key in letters) for row in _QWERTY]
+    return [row for row in (*rows, *(others[n : n + 11] for n in range(0, len(others), 11))) if row]

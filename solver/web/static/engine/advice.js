@@ -1,0 +1,80 @@
+// What the solver has to say about a board.
+
+/** @import { Advice } from "../types.js" */
+/** @import { Position } from "./game.js" */
+
+import { isWon, knownMarks, ruledOut } from "./board.js";
+import { diagnose } from "./diagnose.js";
+import { codeOf } from "./feedback.js";
+import { rowNotes } from "./rownotes.js";
+import { picks } from "./strategies.js";
+
+const [TOP, LIKELIEST] = [12, 12];
+
+/** @type {(position: Position) => Advice} */
+export function advise(position) {
+  const { game, board, fits, shown, candidates } = position;
+  const { lists, weights } = game;
+  const winner = board.find(isWon)?.word;
+  /** @type {Advice} */
+  const advice = {
+    suggestions: [],
+    remaining: fits.length,
+    candidates: [],
+    likeliest: [],
+    solution: null,
+    won: false,
+    ruled_out: ruledOut(board),
+    conflict: null,
+    doubtful: [],
+    notes: [],
+    played: {},
+    boards: [],
+  };
+  if (!fits.length) {
+    const answer = winner && lists.spell(winner);
+    const won = answer && board.every(({ word, marks }) => answer.codes(lists.spell(word), 0)[0] === codeOf(marks));
+    return {
+      ...advice,
+      ...(won ? { solution: winner, won: true } : diagnose(game, board)),
+      notes: rowNotes(position, !won),
+    };
+  }
+
+  const [mass, fitting] = [game.weightOf(fits), new Set(fits)];
+  const chanceOf = (/** @type {number} */ word) =>
+    fitting.has(word) ? Number((weights[word] / mass).toPrecision(4)) : 0;
+  advice.won = winner !== undefined;
+  advice.notes = rowNotes(position, !advice.won);
+  advice.suggestions = (advice.won ? [] : picks(position, TOP)).map(({ word, figures, best = false }) => ({
+    word: lists.text[word],
+    candidate: fitting.has(word),
+    chance: chanceOf(word),
+    ...figures,
+    greens: knownMarks(board, lists.text[word]),
+    familiar: lists.familiar && lists.familiar[word] === 1,
+    best,
+  }));
+  if (!advice.won && !advice.suggestions.length) {
+    advice.notes.push("no allowed guess tells the words left apart; unblock a letter or allow more");
+  }
+  const hidden = fits.length - shown.length;
+  // Worth saying only when it may be why the answer is missing from a short list.
+  if (hidden && shown.length <= LIKELIEST) {
+    advice.notes.push(
+      `${hidden} offensive ${hidden === 1 ? "word that fits is" : "words that fit are"} not shown; --allow-offensive shows all`,
+    );
+  }
+
+  const inOrder = [...shown].sort((a, b) => lists.accepted[b] - lists.accepted[a] || weights[b] - weights[a] || a - b);
+  advice.candidates = inOrder.map((word) => lists.text[word]);
+  advice.likeliest = inOrder.slice(0, LIKELIEST).map((word) => ({ word: lists.text[word], chance: chanceOf(word) }));
+  if (candidates.length === 1 && fits.every((word) => word === candidates[0] || !game.inDictionary(word))) {
+    advice.solution = lists.text[candidates[0]];
+  }
+  const played = game.kind === "daily" ? lists.published.played : {};
+  advice.played = Object.fromEntries(
+    advice.candidates.flatMap((word) => (Object.hasOwn(played, word) ? [[word, played[word]]] : [])),
+  );
+  return advice;
+}

@@ -1,0 +1,49 @@
+// The solver in a browser. Each module here follows the Python one of the same name, and
+// tests/solver/web/test_engine.py compares the two.
+
+/** @import { ReviewRequest, Row, SuggestRequest } from "../types.js" */
+/** @import { Published } from "./lists.js" */
+
+import { advise } from "./advice.js";
+import { Game } from "./game.js";
+import { Lists } from "./lists.js";
+import { review } from "./review.js";
+
+export class Engine {
+  /** @param {Published} published */
+  constructor(published) {
+    this.about = published.about;
+    this.lists = new Lists(published);
+  }
+
+  /** @param {SuggestRequest} [request] */
+  suggest(request = {}) {
+    const board = (request.rows ?? []).map((row) => this.#row(row));
+    return advise(new Game(this.lists, request).position(board));
+  }
+
+  /**
+   * Yields after each row, and returns the review.
+   * @param {ReviewRequest} request
+   */
+  *review(request) {
+    const words = request.words.map((word) => this.lists.word(word));
+    const answer = this.lists.word(request.answer ?? words.at(-1) ?? "");
+    const upper = this.lists.upper(answer);
+    if (words.slice(0, -1).includes(answer)) {
+      throw new Error(`${upper} won in row ${words.indexOf(answer) + 1}; leave out the rows after it`);
+    }
+    if (this.lists.index.has(answer)) return yield* review(new Game(this.lists, request), words, answer);
+    const done = yield* review(new Game(this.lists.including(answer), request), words, answer);
+    done.notes.push(`${upper} is not among the possible answers, so it was added to them`);
+    return done;
+  }
+
+  /** @param {Row} row */
+  #row({ word, marks }) {
+    if (marks.length !== this.about.length || /[^.yg]/.test(marks)) {
+      throw new Error(`'${marks}' must have g, y or . for each of the ${this.about.length} tiles`);
+    }
+    return { word: this.lists.word(word), marks };
+  }
+}

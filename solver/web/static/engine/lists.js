@@ -1,0 +1,131 @@
+// The published lists, as solver/web/portable.py writes them for a browser.
+
+import { Words } from "./feedback.js";
+
+/**
+ * @typedef {"any" | "daily" | "clone"} Kind A kind of game, which has its own chances.
+ * @typedef {[word: string, expected: number, risk: number]} Opener
+ *
+ * @typedef {object} Published Each column follows the words, which are in the order of words.csv.
+ * @property {import("../types.js").About} about
+ * @property {string} letters
+ * @property {number[]} letter_scores
+ * @property {string} words Run together.
+ * @property {number[]} scores
+ * @property {Record<"accepted" | "offensive", string> & { familiar: string | null }} flags 0 or 1
+ * @property {number[]} likelihood
+ * @property {number[] | null} daily Weights for the day after the history's end.
+ * @property {Record<string, string>} played Each past answer's latest date.
+ * @property {number[]} needed The guesses that a word needs, by its place in its group, in 256ths.
+ * @property {Record<"loss" | "margin" | "risk" | "tier_size" | "tiers", number>} constants
+ * @property {Partial<Record<Kind, Record<"normal" | "hard", Opener[]>>>} openers
+ */
+
+const flag = (/** @type {string} */ digits) => Uint8Array.from(digits, Number);
+
+export class Lists {
+  /** @type {Map<Kind, { weights: number[], likeliestFirst: number[] }>} */
+  #kinds = new Map();
+
+  /** @param {Published} published */
+  constructor(published) {
+    const { about, flags } = published;
+    const spelled = [...published.words];
+    this.published = published;
+    this.length = about.length;
+    this.letters = [...published.letters];
+    this.text = published.scores.map((_, n) => spelled.slice(n * about.length, (n + 1) * about.length).join(""));
+    this.index = new Map(this.text.map((word, number) => [word, number]));
+    this.words = new Words(this.numbers(published.words), about.length, this.letters.length);
+    this.accepted = flag(flags.accepted);
+    this.offensive = flag(flags.offensive);
+    this.familiar = flags.familiar === null ? null : flag(flags.familiar);
+    this.lots = this.text.map((_, number) => lotOf(number));
+  }
+
+  /**
+   * These lists with one more word, which has no flag and the least chance.
+   * @param {string} word
+   */
+  including(word) {
+    const { words, scores, flags, likelihood, daily } = this.published;
+    const withLeast = (/** @type {number[]} */ weights) => [...weights, weights.reduce((a, b) => Math.min(a, b))];
+    return new Lists({
+      ...this.published,
+      words: words + word,
+      scores: [...scores, 0],
+      flags: {
+        accepted: `${flags.accepted}0`,
+        offensive: `${flags.offensive}0`,
+        familiar: flags.familiar && `${flags.familiar}0`,
+      },
+      likelihood: withLeast(likelihood),
+      daily: daily && withLeast(daily),
+    });
+  }
+
+  /**
+   * Each word's weight, and every word from the likeliest down. Ties are scattered.
+   * @param {Kind} kind
+   */
+  chances(kind) {
+    let found = this.#kinds.get(kind);
+    if (!found) {
+      const { likelihood, daily, scores } = this.published;
+      const plain = (kind === "daily" && daily) || likelihood;
+      const weights = kind === "clone" ? plain.map((chance) => Math.sqrt(Math.sqrt(chance))) : plain;
+      const likeliestFirst = [...weights.keys()].sort(
+        (a, b) => weights[b] - weights[a] || scores[b] - scores[a] || this.lots[a] - this.lots[b],
+      );
+      this.#kinds.set(kind, (found = { weights, likeliestFirst }));
+    }
+    return found;
+  }
+
+  /** @param {string} text */
+  numbers(text) {
+    return Uint8Array.from(text, (letter) => this.letters.indexOf(letter));
+  }
+
+  /**
+   * One word, listed or not, to play as a guess.
+   * @param {string} word
+   */
+  spell(word) {
+    return this.words.like(this.numbers(word));
+  }
+
+  /** @param {string} text */
+  fold(text) {
+    return [...text.trim().normalize("NFC")].flatMap((character) => [
+      ...(this.published.about.folds[character] ?? character),
+    ]);
+  }
+
+  /** @param {string} text */
+  word(text) {
+    const letters = this.fold(text);
+    if (letters.length !== this.length || !letters.every((letter) => this.letters.includes(letter))) {
+      throw new Error(`'${text}' cannot be played: use ${this.length} letters out of ${this.letters.join("")}`);
+    }
+    return letters.join("");
+  }
+
+  /** @param {string} word */
+  upper(word) {
+    return [...word].map((letter) => this.published.about.capitals[letter] ?? letter).join("");
+  }
+}
+
+/**
+ * The scattered number that Python draws for a word with seed 0, less the bits that a double lacks.
+ * @param {number} number
+ */
+function lotOf(number) {
+  let lot = BigInt(number);
+  for (const salt of [0n, 0x9e3779b97f4a7c15n]) {
+    lot = BigInt.asUintN(64, (lot + salt) * 0xbf58476d1ce4e5b9n);
+    lot ^= lot >> 31n;
+  }
+  return Number(lot >> 11n);
+}

@@ -1,0 +1,118 @@
+// The default strategy. It ranks by the estimate alone, where Python goes on to look ahead, and it
+// takes its openers from Python.
+
+/** @import { Pick, Position } from "./game.js" */
+/** @typedef {{ expected: number, risk: number }} Outlook */
+/** @typedef {Outlook & { word: number, cost: number }} Priced */
+
+import { Estimate } from "./estimate.js";
+import { least, rounded } from "./numbers.js";
+
+// A funnel: on so many of the likeliest words, so many guesses go on, and as many familiar ones.
+const ROUNDS = [
+  [48, 800],
+  [300, 60],
+  [Infinity, 24],
+];
+
+/** @type {(position: Position, top: number) => Pick[]} */
+export const rank = (position, top) => new Search(position).rank(top);
+
+export class Search {
+  /** @param {Position} position */
+  constructor(position) {
+    const { game, board } = position;
+    const { published, index } = game.lists;
+    this.position = position;
+    this.estimate = new Estimate(position);
+    // The openers were played out for the usual rows, and would not see the risk in fewer.
+    const hasBook = !board.length && game.rowLimit >= published.about.rows;
+    const lines = (hasBook && published.openers[game.kind]?.[game.hard ? "hard" : "normal"]) || [];
+    this.book = new Map(lines.map(([word, expected, risk]) => [word, { expected, risk }]));
+    this.bookWords = lines.flatMap(([word]) => index.get(word) ?? []);
+    // A word that was not played out errs as the worst that was, and does not pass the last of them.
+    this.error = Math.max(...lines.map(([word, expected]) => expected - this.#glance(word).expected));
+    this.last = {
+      expected: Math.max(...lines.map((line) => line[1])),
+      risk: Math.max(...lines.map((line) => line[2])),
+    };
+  }
+
+  /**
+   * The word to play, and then the others, best first. A familiar word leads if it is nearly the
+   * best, and the best then comes second. For the other places it has the same margin.
+   * @param {number} top
+   * @returns {Pick[]}
+   */
+  rank(top) {
+    const { preferred, lists } = this.position.game;
+    const { margin, risk } = lists.published.constants;
+    const ranked = this.#ranked();
+    if (!ranked.length) return [];
+    const isKnown = (/** @type {Priced} */ entry) => !preferred || preferred[entry.word] === 1;
+    const [best, known = best] = [ranked[0], ranked.find(isKnown)];
+    const isClose = known.expected - best.expected <= margin && known.risk - best.risk <= risk;
+    const leaders = new Set(isClose ? [known, best] : [best]);
+    const handicapped = (/** @type {Priced} */ entry) => entry.cost + (isKnown(entry) ? 0 : margin);
+    const others = ranked.filter((entry) => !leaders.has(entry)).sort((a, b) => handicapped(a) - handicapped(b));
+    const followers = others.slice(0, Math.max(0, top - leaders.size)).sort((a, b) => a.cost - b.cost);
+    return [...leaders, ...followers].slice(0, top).map((entry) => ({
+      word: entry.word,
+      figures: { expected: rounded(entry.expected), risk: rounded(entry.risk) },
+      best: entry === best,
+    }));
+  }
+
+  /** The best of the preferred words, however much better another is. */
+  bestFamiliar() {
+    return this.#ranked().find(({ word }) => this.position.game.preferred?.[word])?.word;
+  }
+
+  /**
+   * The outlook of any one guess, listed or not.
+   * @param {string} word
+   * @returns {Outlook}
+   */
+  weigh(word) {
+    if (!this.book.size) return this.#glance(word);
+    const line = this.book.get(word);
+    if (line) return line;
+    const { expected, risk } = this.#glance(word);
+    return { expected: Math.max(expected + this.error, this.last.expected), risk: Math.max(risk, this.last.risk) };
+  }
+
+  /** @param {string} word */
+  #glance(word) {
+    return this.estimate.figures(this.position.game.lists.spell(word), 0);
+  }
+
+  #ranked() {
+    const { maySuggest, game } = this.position;
+    const { text, published } = game.lists;
+    const words = new Set([...this.bookWords.filter((word) => maySuggest[word]), ...this.#shortlist()]);
+    const priced = [...words].map((word) => {
+      const outlook = this.weigh(text[word]);
+      return { word, ...outlook, cost: outlook.expected + published.constants.loss * outlook.risk };
+    });
+    // Rounding errors must not part equals, among which the likelier word stands first.
+    return priced.sort((a, b) => (Math.abs(a.cost - b.cost) < 1e-9 ? 0 : a.cost - b.cost));
+  }
+
+  /** The guesses with the best estimates, likeliest first. */
+  #shortlist() {
+    const { game, candidates } = this.position;
+    let { guesses } = this.position;
+    for (const [seen, keep] of ROUNDS) {
+      const isWhole = seen >= candidates.length;
+      const estimate = isWhole ? this.estimate : new Estimate(this.position, seen);
+      const costs = new Float64Array(guesses.length);
+      for (let n = 0; n < guesses.length; n++) costs[n] = estimate.cost(game.lists.words, guesses[n]);
+      const count = isWhole ? ROUNDS[ROUNDS.length - 1][1] : keep;
+      const familiar = costs.map((cost, n) => (game.preferred?.[guesses[n]] ? cost : Infinity));
+      const kept = new Set([...least(costs, count), ...least(familiar, count)]);
+      guesses = guesses.filter((_, n) => kept.has(n));
+      if (isWhole) break;
+    }
+    return guesses;
+  }
+}

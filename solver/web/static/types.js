@@ -1,0 +1,63 @@
+// What the page and the solver say to each other, whether that is the server or the engine here.
+// models.py states the same for the server. No browser loads this file.
+
+/**
+ * @typedef {{ word: string, marks: string }} Row `g` green, `y` yellow, `.` grey
+ * @typedef {"search" | "tiered" | "minimax"} Strategy
+ *
+ * @typedef {object} Switches
+ * @property {string} [blocked]
+ * @property {boolean} [hard]
+ * @property {boolean} [clone]
+ * @property {Strategy} [strategy]
+ * @property {boolean} [daily]
+ * @property {string | null} [date]
+ * @property {boolean} [any_word]
+ * @property {number} [boards]
+ * @property {number} [row_limit]
+ *
+ * @typedef {Switches & { rows?: Row[] }} SuggestRequest
+ * @typedef {Switches & { words: string[], answer?: string }} ReviewRequest
+ *
+ * @typedef {object} About The reply to "game".
+ * @property {number} length
+ * @property {number} rows
+ * @property {number} max_rows
+ * @property {string[]} keyboard
+ * @property {Record<string, string>} folds
+ * @property {Record<string, string>} capitals
+ * @property {Required<Switches>} defaults
+ * @property {boolean} has_history
+ * @property {boolean} starts_daily
+ * @property {string | null} [history_end] From the engine alone, which takes no date: its daily
+ *   game is always that of the day after this one.
+ *
+ * @typedef {{ expected?: number, risk?: number, worth?: number, left?: number, largest?: number }} Figures
+ * @typedef {Figures & { word: string, candidate: boolean, chance: number, greens: string,
+ *   familiar: boolean | null, best: boolean }} Suggestion
+ * @typedef {{ row: number, tile: number, mark: string, remaining: number, words: string[],
+ *   message: string }} Doubt Rows and tiles count from 1.
+ *
+ * @typedef {object} Advice The reply to "suggest".
+ * @property {Suggestion[]} suggestions
+ * @property {number} remaining
+ * @property {string[]} candidates
+ * @property {{ word: string, chance: number }[]} likeliest
+ * @property {string | null} solution
+ * @property {boolean} won
+ * @property {string} ruled_out
+ * @property {{ rows: number[], message: string } | null} conflict
+ * @property {Doubt[]} doubtful
+ * @property {string[]} notes
+ * @property {Record<string, string>} played
+ * @property {Advice[]} boards
+ *
+ * @typedef {Row & { before: number, after: number, best: string, expected: number,
+ *   best_expected: number, cost: number, luck: number }} ReviewedRow
+ * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number, notes: string[] }} Review
+ *
+ * @typedef {{ game: undefined, suggest: SuggestRequest, review: ReviewRequest }} Requests
+ * @typedef {{ game: About, suggest: Advice, review: Review }} Replies
+ */
+
+export {};

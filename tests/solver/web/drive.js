@@ -1,0 +1,40 @@
+// Drives the browser's engine for test_engine.py: JSON on standard input, and JSON back.
+
+import { readFileSync } from "node:fs";
+
+import { Engine } from "../../../solver/web/static/engine/engine.js";
+import { marksOf } from "../../../solver/web/static/engine/feedback.js";
+
+const { lists, questions } = JSON.parse(readFileSync(0, "utf8"));
+const engine = new Engine(lists);
+
+function review(request) {
+  for (const steps = engine.review(request); ;) {
+    const { done, value } = steps.next();
+    if (done) return value;
+  }
+}
+
+/** The guesses of each answer's game, by always taking the first suggestion. */
+function play({ answers, ...switches }, rows = []) {
+  const { word } = engine.suggest({ ...switches, rows }).suggestions[0];
+  const groups = {};
+  for (const answer of answers.filter((answer) => answer !== word)) {
+    const [code] = engine.lists.spell(answer).codes(engine.lists.spell(word), 0);
+    (groups[marksOf(code, lists.about.length)] ??= []).push(answer);
+  }
+  const later = Object.entries(groups).flatMap(([marks, some]) =>
+    play({ answers: some, ...switches }, [...rows, { word, marks }]),
+  );
+  return [...(answers.includes(word) ? [[...rows.map((row) => row.word), word]] : []), ...later];
+}
+
+const paths = { suggest: (request) => engine.suggest(request), review, play };
+const replies = questions.map(([path, request]) => {
+  try {
+    return paths[path](request);
+  } catch (error) {
+    return { error: error.message };
+  }
+});
+process.stdout.write(JSON.stringify(replies));

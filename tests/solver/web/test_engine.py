@@ -1,0 +1,161 @@
+"""The browser's engine beside the Python solver, on boards that Python makes."""
+
+import json
+import random
+from datetime import timedelta
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from solver import Options, Solver, browser_lists, load_lists, mark, word_set
+from tests.helpers import FORMAT_1, program, run
+
+DRIVER = Path(__file__).with_name("drive.js")
+EXACT = "remaining candidates solution won ruled_out conflict doubtful notes played boards"
+published = cache(browser_lists)
+
+pytestmark = pytest.mark.slow
+
+
+def nearly(entry):
+    """Figures are rounded, and may fall on either side of a half."""
+    return {k: pytest.approx(v, rel=1e-3) if isinstance(v, float) else v for k, v in entry.items()}
+
+
+def ask(lists, path, requests):
+    asked = {"lists": published(lists), "questions": [[path, request] for request in requests]}
+    return json.loads(run(program("node"), DRIVER, typed=json.dumps(asked)).stdout)
+
+
+def python(lists, request):
+    names = {"blocked": "block", "row_limit": "rows"}
+    options = {
+        names.get(k, k): v for k, v in request.items() if k not in ("rows", "words", "answer")
+    }
+    if options.pop("daily", False):
+        options["date"] = max(lists.days) + timedelta(days=1)
+    return Solver(lists, Options(effort="quick", **options))
+
+
+def draw_switches(lists, draw):
+    kind = draw.choice(["any", "clone", "daily" if lists.days else "any"])
+    return {
+        "strategy": draw.choice(["tiered", "minimax", "tiered", "minimax", "search"]),
+        "hard": draw.random() < 0.4,
+        "blocked": "".join(draw.sample(lists.alphabet.letters, draw.choice([0, 0, 1, 3, 12]))),
+        "row_limit": draw.choice([6, 6, 6, 1, 3, 9]),
+        "clone": kind == "clone",
+        "daily": kind == "daily",
+    }
+
+
+def draw_board(lists, draw):
+    """Common and rare words, with some guesses that are no words, some wins and some slips."""
+
+    def word():
+        if draw.random() < 0.03:
+            return "".join(draw.choices(lists.alphabet.letters[:8], k=lists.length))
+        return draw.choice(lists.words[: draw.choice([1500, 1500, len(lists.words)])])
+
+    answer = word()
+    guesses = [word() for _ in range(draw.choice([1, 2, 2, 2, 3, 3, 4, 6]))]
+    rows = [
+        [guess, mark(guess, answer)] for guess in [*guesses, *[answer] * (draw.random() < 0.05)]
+    ]
+    for _ in range(draw.choice([0, 0, 0, 1, 1, 2])):
+        row, tile = draw.choice(rows), draw.randrange(lists.length)
+        row[1] = row[1][:tile] + draw.choice(".yg") + row[1][tile + 1 :]
+    return [{"word": guess, "marks": marks} for guess, marks in rows]
+
+
+def compare(lists, count):
+    draw, requests, solvers, seen = random.Random(count), [], {}, set()
+    for switches in (draw_switches(lists, draw) for _ in range(count // 20)):
+        requests += [switches | {"rows": draw_board(lists, draw)} for _ in range(20)]
+    requests += [{"strategy": name, "rows": []} for name in ("tiered", "minimax", "search")]
+    for request, theirs in zip(requests, ask(lists, "suggest", requests), strict=True):
+        key = repr({**request, "rows": None})
+        if key not in solvers:
+            solvers = {key: python(lists, request)}
+        rows = [(row["word"], row["marks"]) for row in request["rows"]]
+        ours = solvers[key].suggest(rows).to_json()
+        assert theirs.keys() == ours.keys(), (request, theirs)
+        for name in EXACT.split():
+            assert theirs[name] == ours[name], (name, request)
+        is_ported = request["strategy"] != "search"
+        for name in ("likeliest", "suggestions")[: 1 + is_ported]:
+            assert theirs[name] == [*map(nearly, ours[name])], (name, request)
+        if not is_ported:
+            position = solvers[key]._game.position([*map(solvers[key].row, rows)])
+            assert bool(theirs["suggestions"]) == bool(ours["suggestions"]), request
+            assert all(position.may_suggest[lists.index[s["word"]]] for s in theirs["suggestions"])
+        seen |= {name for name in ("won", "doubtful", "solution", "suggestions") if ours[name]}
+    assert len(seen) == 4
+
+
+def test_lists_of_the_first_format():
+    compare(load_lists(FORMAT_1), 200)
+
+
+@pytest.mark.parametrize(
+    ("options", "count"),
+    [
+        ((), 2000),
+        (("--length", 4), 400),
+        (("--length", 8), 300),
+        (("--language", "es"), 500),
+        (("--language", "es", "--length", 6), 300),
+    ],
+)
+def test_it_answers_as_python_does(built, options, count):
+    compare(load_lists(built(*options)), count)
+
+
+@pytest.mark.parametrize(("hard", "within", "won"), [(False, 0.02, 1), (True, 0.04, 0.995)])
+def test_its_search_plays_nearly_as_well(lists, hard, within, won):
+    answers = word_set("answers", lists)
+    (games,) = ask(lists, "play", [{"answers": answers, "hard": hard}])
+    ours = Solver(lists, Options(hard=hard)).simulate(answers).to_json()
+    assert sorted(game[-1] for game in games) == sorted(answers)
+    assert sum(map(len, games)) / len(games) <= ours["mean"] + within
+    assert sum(len(game) <= 6 for game in games) / len(games) >= won
+    known = [lists.familiar[lists.index[word]] for game in games for word in game]
+    assert sum(known) / len(known) >= 0.88
+
+
+@pytest.mark.parametrize("game", [{}, {"hard": True}, {"clone": True}, {"daily": True}])
+def test_it_opens_as_python_does(lists, game):
+    theirs, blocked = ask(lists, "suggest", [game, game | {"blocked": "aest"}])
+    options = python(lists, game).options
+    ours = Solver(lists, Options(**{**vars(options), "effort": "normal"})).suggest()
+    assert theirs["suggestions"][0]["word"] == ours.suggestions[0].word
+    assert theirs["suggestions"][0]["expected"] == ours.suggestions[0].figures["expected"]
+    assert len(blocked["suggestions"]) == 12
+    assert not {*"aest"} & {letter for s in blocked["suggestions"] for letter in s["word"]}
+
+
+def test_its_review_counts_the_same_and_costs_about_the_same(lists):
+    draw, answers = random.Random(0), word_set("answers", lists)
+    requests = [
+        {"words": draw.sample(answers, 3), "hard": n % 2 == 0, "strategy": strategy}
+        for n, strategy in enumerate(["search", "search", "tiered", "minimax"] * 2)
+    ]
+    requests += [{"words": ["crane", "qqqqq"]}, {"words": ["slate"], "answer": "vigor"}]
+    for request, theirs in zip(requests, ask(lists, "review", requests), strict=True):
+        ours = python(lists, request).review(request["words"], request.get("answer")).to_json()
+        assert all(theirs[name] == ours[name] for name in ("answer", "won", "notes"))
+        same = ["word", "marks", "before", "after", "luck"]
+        same += ["best"] * (request.get("strategy", "search") != "search")
+        for their_row, row in zip(theirs["rows"], ours["rows"], strict=True):
+            assert {k: their_row[k] for k in same} == pytest.approx(
+                {k: row[k] for k in same}, abs=2e-4
+            )
+            assert request.get("hard") or their_row["cost"] == pytest.approx(row["cost"], abs=0.15)
+
+
+def test_bad_questions_get_a_message(lists):
+    rows = [[{"word": "cran3", "marks": "....."}], [{"word": "crane", "marks": "gg"}]]
+    word, marks = ask(lists, "suggest", [{"rows": board} for board in rows])
+    (late,) = ask(lists, "review", [{"words": ["crane", "crane"]}])
+    assert "5 letters" in word["error"] and "5 tiles" in marks["error"] and "row 1" in late["error"]
