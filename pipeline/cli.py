@@ -181,6 +181,20 @@ def site(out: Out, lists: Lists = None, force: Force = False) -> None:
 
 
 @app.command()
+def plugin(
+    out: Annotated[Path, typer.Option(metavar="FILE.zip", help="The file to write.")],
+    lists: Lists = None,
+    force: Force = False,
+) -> None:
+    """Write the page as a WordPress plugin."""
+    from pipeline.commands.plugin import plugin
+    from pipeline.outputs.finished import open_build
+
+    with open_build(lists) as build:
+        print(plugin(build, out, force=force))
+
+
+@app.command()
 def release(
     to: Annotated[Path, typer.Option(metavar="DIR", help="The folder that holds the releases.")],
     version: Annotated[

@@ -6,7 +6,7 @@ from filelock import FileLock
 from hypothesis import settings
 
 from solver import load_lists
-from tests.helpers import MINI_INPUTS, build
+from tests.helpers import MINI_INPUTS, build, pipeline, program
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -48,3 +48,21 @@ def lists(english):
 @pytest.fixture(scope="session")
 def mini(built):
     return built(*MINI_INPUTS)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright  # slow to import, and only slow tests need it
+
+    path = program("chromium", "chromium-browser")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=quiet)
+
+
+@pytest.fixture(scope="session")
+def site(english, tmp_path_factory):
+    """The static site, in a folder of the folder that a host would serve."""
+    out = tmp_path_factory.mktemp("host") / "games" / "my solver"
+    pipeline("site", "--lists", english, "--out", out)
+    return out

@@ -2,8 +2,6 @@
 
 import os
 import shutil
-import stat
-import zipfile
 from pathlib import Path
 
 from pipeline.commands import diff, tags, verify
@@ -14,11 +12,11 @@ from pipeline.common.files import (
     clear_old_scratch,
     json_text,
     locked,
-    replacing,
     require_folder,
     scratch_for,
     sha256,
 )
+from pipeline.common.zips import write_zip
 from pipeline.config.params import VERSION
 from pipeline.outputs.finished import Build, open_build
 from solver.reader.errors import InputError, quote
@@ -28,7 +26,6 @@ from solver.reader.schema import FILES
 
 _PREFIX = "wordsieve-"
 _ADDED = ("CHANGES.md", verify.SUMS)
-_ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
 
 
 def release(build: Build, to: Path, version: str | None, *, tag: bool = False) -> str:
@@ -68,7 +65,8 @@ def _write(build: Build, to: Path, version: str) -> str:
                 files["CHANGES.md"] = _changes(build, to, version).encode()
             _write_folder(folder, files)
         if not archive.exists():
-            _write_zip(archive, folder)
+            held = {p.name: p.read_bytes() for p in folder.iterdir() if p.name[0] != "."}
+            write_zip(archive, folder.name, held)
     return f"Released {folder} and {archive}"
 
 
@@ -130,12 +128,3 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
         part.rename(folder)
     finally:
         shutil.rmtree(part, ignore_errors=True)
-
-
-def _write_zip(archive: Path, folder: Path) -> None:
-    """Members are stored, not deflated, because zlib's output varies between its builds."""
-    with replacing(archive) as scratch, zipfile.ZipFile(scratch, "w") as zipped:
-        for name in sorted(path.name for path in folder.iterdir() if path.name[0] != "."):
-            member = zipfile.ZipInfo(f"{folder.name}/{name}", _ZIP_EPOCH)
-            member.create_system, member.external_attr = 3, (stat.S_IFREG | 0o644) << 16
-            zipped.writestr(member, (folder / name).read_bytes())

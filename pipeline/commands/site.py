@@ -1,6 +1,5 @@
 """The page as a folder for any static host."""
 
-import hashlib
 import json
 import tempfile
 from pathlib import Path
@@ -9,9 +8,8 @@ from pipeline.commands.export import holds_lists
 from pipeline.common.files import require_folder
 from pipeline.common.install import Target
 from pipeline.outputs.finished import Build
-from pipeline.outputs.webfiles import WEB, filled, page_files
+from pipeline.outputs.webfiles import edition_of, filled, page_files, web_file
 from solver.reader.errors import InputError
-from solver.reader.hashes import plain
 
 RECEIPT = ".wordsieve-site.sha256"
 _REGISTER = '  <script type="module" src="register.js"></script>\n'
@@ -32,12 +30,9 @@ def site(build: Build, out: Path, *, force: bool = False) -> str:
 
 def _kept_offline(files: dict[str, bytes]) -> dict[str, bytes]:
     """The same files, with a service worker that keeps a copy of them."""
-    worker, register = (
-        plain((WEB / "site" / n).read_bytes()) for n in ("offline.js", "register.js")
-    )
+    worker, register = web_file("site", "offline.js"), web_file("site", "register.js")
     page = filled(files["index.html"], "</head>", f"{_REGISTER}</head>")
     files = files | {"index.html": page, "register.js": register}
-    edition = hashlib.sha256(b"".join(files.values())).hexdigest()[:16]
     names = sorted(name for name in files if name != "NOTICE.md")  # some hosts render or refuse it
-    worker = filled(worker, 'EDITION = ""', f'EDITION = "{edition}"')
+    worker = filled(worker, 'EDITION = ""', f'EDITION = "{edition_of(files)}"')
     return files | {"offline.js": filled(worker, "FILES = []", f"FILES = {json.dumps(names)}")}

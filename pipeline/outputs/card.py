@@ -100,8 +100,9 @@ def _guess_plot(step: Step, runs: Mapping[str, Any]) -> str:
         for name, run in runs.items()
         if name in _PLOTTED
     }
-    title = f"Guesses needed in {runs['search']['games']:,} games on {runs['search']['answers']}"
-    return _bars(step, title, "guesses", guesses, series, "%")
+    answers, games = runs["search"]["answers"], runs["search"]["games"]
+    title, axis = f"Guesses needed on {answers}", f"guesses, in {games:,} games"
+    return _bars(step, title, axis, guesses, series, "%")
 
 
 def _bars(

@@ -1,5 +1,6 @@
 """The page with its own engine and lists, as files that need no server of ours."""
 
+import hashlib
 import json
 from importlib.resources import files
 from pathlib import Path
@@ -12,7 +13,7 @@ from solver import browser_lists, load_lists
 from solver.reader.hashes import plain
 from solver.reader.schema import DAILY, LISTS
 
-WEB = Path(str(files("solver"))) / "web"
+_WEB = Path(str(files("solver"))) / "web"
 _SHIPPED = (".js", ".css", ".svg")
 # A static host sends no policy, so the page states it: nothing comes from another site.
 _HEAD = """\
@@ -31,7 +32,7 @@ def page_files(build: Build) -> dict[str, bytes]:
     is_bare = not (build.has("lexicon.csv") or build.has("NOTICE.md"))
     notice = _NO_NOTICE.encode() if is_bare else _bytes(build.path("NOTICE.md"))
     data = browser_lists(load_lists(build.folder, note))
-    page = filled(_bytes(WEB / "static" / "index.html"), "<!-- credits -->", _CREDITS)
+    page = filled(web_file("static", "index.html"), "<!-- credits -->", _CREDITS)
     return {
         "index.html": filled(page, "  <title>", f"{_HEAD}  <title>"),
         "lists.json": json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(),
@@ -40,11 +41,20 @@ def page_files(build: Build) -> dict[str, bytes]:
             TEMPLATES / "credits.html", notice=notice.decode(errors="replace")
         ).encode(),
         **{
-            path.relative_to(WEB).as_posix(): _bytes(path)
-            for path in sorted((WEB / "static").rglob("[!.]*"))
+            path.relative_to(_WEB).as_posix(): _bytes(path)
+            for path in sorted((_WEB / "static").rglob("[!.]*"))
             if path.suffix in _SHIPPED and path.name != "types.js"
         },
     }
+
+
+def web_file(folder: str, name: str) -> bytes:
+    return _bytes(_WEB / folder / name)
+
+
+def edition_of(files: dict[str, bytes]) -> str:
+    """A short name that changes whenever one of the files does."""
+    return hashlib.sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:12]
 
 
 def filled(content: bytes, mark: str, text: str) -> bytes:

@@ -52,12 +52,18 @@ class Review:
 
 
 def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> Review:
-    position, rows = game.position(()), []
+    rows: list[ReviewedRow] = []
+
+    def report_rows(_: float = 0) -> None:
+        """A row's searches report too, so that a caller can stop one that takes long."""
+        report(len(rows) / len(guesses))
+
+    position = game.position((), report_rows)
     for guess in guesses:
         best, search = _yardstick(position, guess), searcher(position)
         best_expected, expected = (search.weigh(word)["expected"] for word in (best, guess))
         row = Row(guess, mark(guess, answer))
-        after = game.position((*position.board, row))
+        after = game.position((*position.board, row), report_rows)
         rows.append(
             ReviewedRow(
                 *row,
@@ -71,7 +77,7 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
             )
         )
         position = after
-        report(len(rows) / len(guesses))
+        report_rows()
     return Review(answer, tuple(rows), (*history_notes(game), *row_notes(position)))
 
 

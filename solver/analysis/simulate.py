@@ -112,7 +112,7 @@ def next_guess(position: Position) -> str:
         return game.text[lone]
     # A game must end, so blocked letters and the list of guesses give way when nothing else helps.
     best = picks(position, 1) or picks(
-        Position(game.unrestricted, position.board, position.fits), 1
+        Position(game.unrestricted, position.board, position.fits, position.report), 1
     )
     return game.text[best[0].word]
 

@@ -2,14 +2,13 @@
 
 import json
 import mimetypes
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from anyio import CapacityLimiter, to_thread
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import FileResponse
@@ -22,6 +21,7 @@ from solver.reader.schema import parse_date
 from solver.web import models
 from solver.web.about import MAX_ROWS, about
 from solver.web.guard import Guard
+from solver.web.lane import Lane, for_at_most, while_wanted
 
 T = TypeVar("T")
 
@@ -29,8 +29,9 @@ _STATIC = Path(__file__).parent / "static"
 _AS_THEY_ARE = {"hard", "clone", "strategy", "any_word", "boards"}
 _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 # Searches take turns on this many threads, which bounds their memory. A review is many searches,
-# so reviews wait in a line of their own and cannot hold up suggestions.
-_SUGGESTING, _REVIEWING = 4, 1
+# so reviews have a lane of their own, and a limit on the time that each may take.
+_SUGGESTING, _REVIEWING = 4, 4
+REVIEW_SECONDS = 10
 
 
 def create_app(base: Solver, daily: bool = False) -> FastAPI:
@@ -43,7 +44,7 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
     # Windows takes this from its registry, which may say text/plain, and no browser runs that.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=_STATIC))
-    suggesting, reviewing = CapacityLimiter(_SUGGESTING), CapacityLimiter(_REVIEWING)
+    suggesting, reviewing = Lane(_SUGGESTING), Lane(_REVIEWING)
     lists = base.lists
 
     @lru_cache(_CACHED_SOLVERS)
@@ -52,7 +53,7 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
 
     @lru_cache(_CACHED_REPLIES)
     def advice_for(options: Options, board: tuple[Row, ...]) -> str:
-        return json.dumps(solver_for(options).suggest(board).to_json())
+        return json.dumps(solver_for(options).suggest(board, report=while_wanted).to_json())
 
     def options_of(asked: models.Switches) -> Options:
         changes = asked.model_dump(include=_AS_THEY_ARE, exclude_none=True)
@@ -85,26 +86,27 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
         return board
 
     @app.post("/api/suggest", response_model=models.SuggestReply)
-    async def suggest(asked: models.SuggestRequest | None = None) -> Response:
+    async def suggest(request: Request, asked: models.SuggestRequest | None = None) -> Response:
         """The best next guesses, as `suggest --json` prints them."""
         asked = asked or models.SuggestRequest()
         options = options_of(asked)
         board = board_of(asked, options.boards)
-        reply = await to_thread.run_sync(advice_for, options, board, limiter=suggesting)
-        return Response(reply, media_type="application/json")
+        return await suggesting.reply(request, lambda: advice_for(options, board))
 
     @app.post("/api/review", response_model=models.ReviewReply)
-    async def review(asked: models.ReviewRequest) -> Mapping[str, object]:
+    async def review(request: Request, asked: models.ReviewRequest) -> Response:
         """A finished game, judged row by row, as `review --json` prints it."""
         words = [_field(["words", n], base.word, word) for n, word in enumerate(asked.words)]
         answer = None if asked.answer is None else _field(["answer"], base.word, asked.answer)
         options = options_of(asked)
 
-        def judge() -> Mapping[str, object]:
+        def judge() -> str:
             place: list[str | int] = ["words" if options.boards == 1 else "boards"]
-            return _field(place, solver_for(options).review, words, answer).to_json()
+            report = for_at_most(REVIEW_SECONDS, "review fewer rows, or by another strategy")
+            done = _field(place, solver_for(options).review, words, answer, report)
+            return json.dumps(done.to_json())
 
-        return await to_thread.run_sync(judge, limiter=reviewing)
+        return await reviewing.reply(request, judge)
 
     @app.get("/api/game")
     async def game() -> models.GameReply:

@@ -1,15 +1,11 @@
 """The two plugin files, imported into a real MariaDB with the SQL that the docs give."""
 
-import getpass
 import re
-import subprocess
-import tempfile
-import time
-from pathlib import Path
 
 import pytest
 
 from tests.helpers import ROOT, TRACKED, program, run
+from tests.servers import mariadb
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("mariadb")]
 (SCRIPT,) = re.findall(r"```sql\n(.*?)```", (ROOT / "docs" / "files.md").read_text("utf-8"), re.S)
@@ -26,27 +22,8 @@ TABLES = "wp_rws_letters\nwp_rws_words\n"
 
 @pytest.fixture(scope="module")
 def client():
-    server, client, install = map(program, ("mariadbd", "mariadb", "mariadb-install-db"))
-    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
-        socket = Path(folder, "socket")
-        private = ("--no-defaults", f"--datadir={folder}/data", f"--user={getpass.getuser()}")
-        run(install, *private, "--skip-test-db")
-        command = [
-            server,
-            *private,
-            f"--socket={socket}",
-            "--skip-networking",
-            "--skip-grant-tables",
-        ]
-        with subprocess.Popen(command, stderr=subprocess.DEVNULL) as running:
-            try:
-                deadline = time.monotonic() + 60
-                while not socket.exists():
-                    assert running.poll() is None and time.monotonic() < deadline
-                    time.sleep(0.1)
-                yield (client, "--no-defaults", f"--socket={socket}", "--local-infile", "-N")
-            finally:
-                running.terminate()
+    with mariadb() as socket:
+        yield (program("mariadb"), "--no-defaults", f"--socket={socket}", "--local-infile", "-N")
 
 
 @pytest.fixture

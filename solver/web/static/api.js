@@ -35,7 +35,7 @@ async function askServer(path, body, signal) {
     reply = await response.json();
   } catch {
     signal?.throwIfAborted();
-    throw new Unreachable("The server cannot be reached. Your board is kept.");
+    throw new Unreachable("The server cannot be reached. Your board is kept, and the page will try again.");
   } finally {
     clearTimeout(timer);
   }

@@ -1,5 +1,7 @@
+/** @import { About, Row, Switches } from "./types.js" */
+
+/** @type {Record<string, string>} */
 const NEXT_MARK = { ".": "y", y: "g", g: "." };
-const STRATEGIES = ["search", "tiered", "minimax"];
 
 /** The visitor's own date, as YYYY-MM-DD. The server's may be another. */
 function today() {
@@ -7,25 +9,37 @@ function today() {
   return new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
 }
 
-/** What the player has entered, and its form in the URL. It knows none of the game's rules. */
-export class Board {
-  constructor(game) {
-    this.game = game;
-    this.defaults = { ...game.defaults, daily: game.starts_daily };
-    this.reset();
-  }
+const isWin = (/** @type {Row} */ { marks }) => /^g+$/.test(marks);
 
-  reset() {
-    const { blocked, date, boards, row_limit, ...switches } = this.defaults;
+/** What the player has entered. It knows none of the game's rules. */
+export class Board {
+  /** @type {{ letter: string, mark: string }[]} In reading order. */
+  tiles = [];
+  /** @type {{ row: number, isTouched: boolean } | null} The row that was filled last. */
+  #latest = null;
+
+  /** @param {About} game */
+  constructor(game) {
+    const { blocked, date, boards, row_limit, ...switches } = game.defaults;
+    this.game = game;
+    this.switches = { ...switches, daily: game.starts_daily };
     this.date = date; // null for today's game
     this.today = today(); // a game that runs past midnight is still the same game
-    this.tiles = []; // { letter, mark }, in reading order
-    this.height = this.game.rows;
     this.blocked = new Set(this.fold(blocked));
-    this.switches = switches;
+    this.height = game.rows;
+    this.usualHeight = game.rows; // without the rows that were added for this game alone
   }
 
-  /** The letters that some text stands for. Anything else in it is dropped. */
+  /** The board of a new game, with these settings. */
+  cleared() {
+    const { switches, usualHeight } = this;
+    return Object.assign(new Board(this.game), { switches: { ...switches }, usualHeight, height: usualHeight });
+  }
+
+  /**
+   * The letters that some text stands for. Anything else in it is dropped.
+   * @param {string} text
+   */
   fold(text) {
     return [...text.normalize("NFC")].flatMap((character) => [...(this.game.folds[character] ?? "")]);
   }
@@ -35,13 +49,18 @@ export class Board {
   }
 
   get isWon() {
-    return this.completeRows.some(({ marks }) => /^g+$/.test(marks));
+    return this.completeRows.some(isWin);
+  }
+
+  get isOver() {
+    return this.isFull || this.isWon;
   }
 
   get canGrow() {
-    return this.isFull && this.height < this.game.max_rows;
+    return this.height < this.game.max_rows;
   }
 
+  /** @returns {Row[]} */
   get rows() {
     const rows = [];
     for (let start = 0; start < this.tiles.length; start += this.game.length) {
@@ -55,18 +74,51 @@ export class Board {
     return this.rows.filter(({ marks }) => marks.length === this.game.length);
   }
 
-  /** The date of the daily game, or null for any other. A fan-made game is not the daily one. */
+  /**
+   * The last row is open from when it is filled until the player moves on. While it is "new" its
+   * plain tiles mean nothing. Once "touched" they are grey, but more colours may be on their way.
+   * @returns {"new" | "touched" | null}
+   */
+  get open() {
+    if (!this.#latest || this.isWon || this.tiles.length !== (this.#latest.row + 1) * this.game.length) return null;
+    return this.#latest.isTouched ? "touched" : "new";
+  }
+
+  set open(state) {
+    const row = this.completeRows.length - 1;
+    this.#latest = state && row >= 0 ? { row, isTouched: state === "touched" } : null;
+  }
+
+  /** The rows that the solver is told of. A win ends them. */
+  get knownRows() {
+    const rows = this.completeRows;
+    return this.open === "new" ? rows.slice(0, -1) : rows.slice(0, rows.findIndex(isWin) + 1 || rows.length);
+  }
+
+  /** A fan-made game is not the daily one. */
+  get kind() {
+    return this.switches.clone ? "clone" : this.switches.daily ? "daily" : "any";
+  }
+
+  set kind(kind) {
+    this.switches.clone = kind === "clone";
+    if (kind !== "clone") this.switches.daily = kind === "daily";
+    this.date = this.game.defaults.date;
+  }
+
+  /** The date of the daily game, or null for any other. */
   get day() {
-    return this.switches.daily && !this.switches.clone ? (this.date ?? this.today) : null;
+    return this.kind === "daily" ? (this.date ?? this.today) : null;
   }
 
   get settings() {
     return { blocked: [...this.blocked].sort().join(""), ...this.switches, date: this.date };
   }
 
+  /** @returns {Switches & { rows: Row[] }} */
   get request() {
     return {
-      rows: this.completeRows,
+      rows: this.knownRows,
       ...this.settings,
       daily: this.day !== null,
       date: this.day,
@@ -75,53 +127,43 @@ export class Board {
     };
   }
 
-  type(letter, mark = ".") {
-    if (!this.isFull) this.tiles.push({ letter, mark: Object.hasOwn(NEXT_MARK, mark) ? mark : "." });
+  /**
+   * As near to so many rows as the rows in use and the limit allow.
+   * @param {number} rows
+   */
+  setHeight(rows) {
+    this.height = this.usualHeight = Math.min(this.game.max_rows, Math.max(1, this.rows.length, rows));
   }
 
-  /** Put a word in the first row that is not complete. */
+  /** @param {string} letter */
+  type(letter) {
+    if (this.isOver) return;
+    this.tiles.push({ letter, mark: "." });
+    if (this.tiles.length % this.game.length) return;
+    this.open = this.tiles.slice(-this.game.length).some(({ mark }) => mark !== ".") ? "touched" : "new";
+  }
+
+  /**
+   * Put a word in the first row that is not complete.
+   * @param {string} word
+   * @param {string} marks
+   */
   fill(word, marks) {
     this.tiles.length = this.completeRows.length * this.game.length;
-    [...word].forEach((letter, tile) => this.type(letter, marks[tile]));
+    this.tiles.push(...[...word].map((letter, tile) => ({ letter, mark: marks[tile] ?? "." })));
+    this.open = "new";
   }
 
+  /** @param {number} number */
   cycle(number) {
     const tile = this.tiles[number];
-    if (tile) tile.mark = NEXT_MARK[tile.mark];
+    if (!tile) return;
+    tile.mark = NEXT_MARK[tile.mark];
+    if (this.#latest?.row === Math.floor(number / this.game.length)) this.#latest.isTouched = true;
   }
 
+  /** @param {string} letter */
   toggleBlock(letter) {
     if (!this.blocked.delete(letter)) this.blocked.add(letter);
-  }
-
-  /** Write the board into a query, which keeps whatever else it holds. */
-  save(query) {
-    const put = (name, value, usual) => (value === usual ? query.delete(name) : query.set(name, value));
-    put("board", this.rows.map(({ word, marks }) => `${word}-${marks.replaceAll(".", "_")}`).join("."), "");
-    put("rows", this.height, this.game.rows);
-    for (const [name, value] of Object.entries(this.settings)) put(name, value, this.defaults[name]);
-  }
-
-  load(query) {
-    const { rows: usual, max_rows: most, length } = this.game;
-    const rows = (query.get("board") ?? "").split(".").slice(0, most);
-    this.height = Math.min(most, Math.max(usual, rows.length, parseInt(query.get("rows"), 10) || 0));
-    for (const row of rows) {
-      const [word, marks = ""] = row.split("-");
-      const letters = this.fold(word);
-      if (letters.length > length) break;
-      this.fill(letters.join(""), marks);
-      if (letters.length < length) break;
-    }
-    if (query.has("blocked")) this.blocked = new Set(this.fold(query.get("blocked")));
-    if (STRATEGIES.includes(query.get("strategy"))) this.switches.strategy = query.get("strategy");
-    const date = query.get("date") ?? "";
-    if (/^2\d{3}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) {
-      this.date = date;
-      this.switches.daily = true;
-    }
-    for (const name of ["hard", "clone", "daily", "any_word"]) {
-      if (query.has(name)) this.switches[name] = ["true", "1"].includes(query.get(name));
-    }
   }
 }

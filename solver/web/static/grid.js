@@ -1,20 +1,35 @@
-import { $, capitals, make } from "./dom.js";
+/** @import { Board } from "./board.js" */
+/** @import { Doubt } from "./types.js" */
 
+import { $, buttonsIn, capitals, make } from "./dom.js";
+import { setTabStop } from "./focus.js";
+import { inPalette } from "./palette.js";
+
+/** @type {Record<string, string>} */
 const MARK_NAMES = { ".": "grey", y: "yellow, elsewhere in the word", g: "green, in place" };
 
+/** @type {(board: Board, number: number) => string} */
 export function describeTile(board, number) {
   const { length } = board.game;
-  const tile = board.tiles[number];
-  const content = tile ? `${capitals(board.game, tile.letter)}, ${MARK_NAMES[tile.mark]}` : "empty";
-  return `Row ${Math.floor(number / length) + 1}, tile ${(number % length) + 1}: ${content}`;
+  const [tile, row] = [board.tiles[number], Math.floor(number / length)];
+  const place = `Row ${row + 1}, tile ${(number % length) + 1}`;
+  if (!tile) return `${place}: empty`;
+  const isPlain = tile.mark === "." && row >= greyRows(board);
+  return `${place}: ${capitals(board.game, tile.letter)}, ${isPlain ? "not coloured" : inPalette(MARK_NAMES[tile.mark])}`;
 }
 
-/** Tiles are updated in place, so that the one with the focus keeps it. */
-export function drawGrid(board, advice, onTile) {
+/** How many rows have their plain tiles counted as grey. */
+const greyRows = (/** @type {Board} */ board) => board.completeRows.length - Number(board.open === "new");
+
+/**
+ * Tiles are updated in place, so that the one with the focus keeps it.
+ * @type {(board: Board, doubt: Doubt | undefined, onTile: (number: number) => void) => void}
+ */
+export function drawGrid(board, doubt, onTile) {
   const grid = $("#grid");
   const { length } = board.game;
-  grid.style.setProperty("--rows", board.height);
-  while (grid.children.length > board.height) grid.lastChild.remove();
+  grid.style.setProperty("--rows", String(board.height));
+  while (grid.children.length > board.height) grid.lastChild?.remove();
   while (grid.children.length < board.height) {
     const first = grid.children.length * length;
     const tiles = Array.from({ length }, (_, n) =>
@@ -22,20 +37,33 @@ export function drawGrid(board, advice, onTile) {
     );
     grid.append(make("div", { className: "row" }, ...tiles));
   }
-  const complete = board.completeRows.length;
-  [...grid.children].forEach((row, number) => row.classList.toggle("complete", number < complete));
+  const grey = greyRows(board);
+  [...grid.children].forEach((row, number) => {
+    row.classList.toggle("complete", number < grey);
+    row.classList.toggle("new", number === grey && board.open === "new");
+  });
 
-  const doubt = advice?.doubtful[0];
   const doubtful = doubt ? (doubt.row - 1) * length + doubt.tile - 1 : -1;
-  const buttons = [...grid.querySelectorAll(".tile")];
+  const next = board.isWon ? -1 : board.tiles.length;
+  const buttons = buttonsIn(grid);
   buttons.forEach((button, number) => {
     const tile = board.tiles[number];
     button.textContent = tile ? capitals(board.game, tile.letter) : "";
     if (tile) button.dataset.mark = tile.mark;
     else delete button.dataset.mark;
-    button.classList.toggle("next", number === board.tiles.length);
+    button.classList.toggle("next", number === next);
     button.classList.toggle("doubtful", number === doubtful);
     button.setAttribute("aria-label", describeTile(board, number) + (number === doubtful ? ", doubtful" : ""));
   });
   if (!buttons.some((button) => button.tabIndex === 0)) buttons[0].tabIndex = 0;
+}
+
+/**
+ * Bring a row into view, and let Tab and the arrows start at it.
+ * @param {number} number
+ */
+export function reveal(number) {
+  const row = $("#grid").children[Math.max(0, number)];
+  setTabStop($("#grid"), row.firstChild);
+  row.scrollIntoView({ block: "nearest" });
 }

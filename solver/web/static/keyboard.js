@@ -1,30 +1,33 @@
-import { $, capitals, make } from "./dom.js";
+/** @import { Board } from "./board.js" */
+/** @import { About } from "./types.js" */
 
-export const keysBlock = () => $("#key-mode :checked").value === "block";
+import { $, buttonsIn, capitals, make } from "./dom.js";
 
+export const keysBlock = () => $("#key-mode [value=block]", HTMLInputElement).checked;
+
+/** @type {(game: About, onKey: (letter: string) => void, onErase: () => void) => void} */
 export function buildKeyboard(game, onKey, onErase) {
+  /** @type {(properties: Partial<HTMLButtonElement>, text: string) => HTMLButtonElement} */
   const key = (properties, text) => make("button", { type: "button", tabIndex: -1, ...properties }, text);
   const rows = game.keyboard.map((letters) =>
     [...letters].map((value) => key({ className: "key", value, onclick: () => onKey(value) }, capitals(game, value))),
   );
   const erase = key({ className: "key erase", onclick: onErase }, "⌫");
   erase.setAttribute("aria-label", "Backspace");
-  rows.at(-1).push(erase);
+  rows[rows.length - 1].push(erase);
   rows[0][0].tabIndex = 0;
-  $("#keyboard").style.setProperty("--keys", Math.max(...rows.map((keys) => keys.length)));
+  $("#keyboard").style.setProperty("--keys", String(Math.max(...rows.map((keys) => keys.length))));
   $("#keyboard").append(...rows.map((keys) => make("div", {}, ...keys)));
-  // A touch screen has no other way to type.
-  if (matchMedia("(pointer: coarse)").matches) $("#key-mode [value=type]").checked = true;
 }
 
-export function drawKeyboard(board, advice) {
-  for (const key of document.querySelectorAll(".key:not(.erase)")) {
-    const blocked = board.blocked.has(key.value);
-    const ruledOut = advice?.ruled_out.includes(key.value) ?? false;
-    key.classList.toggle("blocked", blocked);
-    key.classList.toggle("ruled-out", ruledOut);
-    key.setAttribute("aria-label", key.textContent + (ruledOut ? ", ruled out" : "") + (blocked ? ", blocked" : ""));
-    if (keysBlock()) key.setAttribute("aria-pressed", blocked);
+/** @type {(board: Board, ruledOut: string) => void} */
+export function drawKeyboard(board, ruledOut) {
+  for (const key of buttonsIn($("#keyboard")).filter(({ value }) => value)) {
+    const [isBlocked, isOut] = [board.blocked.has(key.value), ruledOut.includes(key.value)];
+    key.classList.toggle("blocked", isBlocked);
+    key.classList.toggle("ruled-out", isOut);
+    key.setAttribute("aria-label", key.textContent + (isOut ? ", ruled out" : "") + (isBlocked ? ", blocked" : ""));
+    if (keysBlock()) key.setAttribute("aria-pressed", String(isBlocked));
     else key.removeAttribute("aria-pressed");
   }
 }

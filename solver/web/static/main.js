@@ -1,116 +1,125 @@
+// The page: what each control does to the board, and what is drawn after it.
+
+/** @import { Suggestion } from "./types.js" */
+
+import { Adviser, RETRY_MS } from "./adviser.js";
 import { ask } from "./api.js";
 import { Board } from "./board.js";
-import { $, capitals, rove } from "./dom.js";
-import { describeTile, drawGrid } from "./grid.js";
+import { $, capitals, write } from "./dom.js";
+import { isAtRest, pressOnce, rest, restAfterClicks, rove, takesLetters } from "./focus.js";
+import { describeTile, drawGrid, reveal } from "./grid.js";
 import { buildKeyboard, drawKeyboard, keysBlock } from "./keyboard.js";
+import { load, save } from "./link.js";
 import { startPalette } from "./palette.js";
-import { drawPanel, summary } from "./panel.js";
+import { drawAdvice, drawReview } from "./panel.js";
+import { keepQuery, keptQuery, settleIn } from "./place.js";
+import { drawSettings, listenToSettings } from "./settings.js";
+import { status } from "./wording.js";
 
-const RETRY_MS = 2000;
+const TEASED_LETTERS = 15; // of the best guesses, in the one line that points to them
 
+/** @type {Board} */
 let board;
-let shown = {}; // the solver's last reply: { advice, review }
-let current = {}; // the question about the board as it now stands: { key, reply }
+/** @type {Board | undefined} What Reset cleared, until a letter is entered. */
+let beforeReset;
+let linkFault = "";
+let edits = 0;
+const adviser = new Adviser(draw);
 
-function setStatus(text, alarm = false) {
-  if ($("#status").textContent !== text) $("#status").textContent = text;
-  $("#status").classList.toggle("alarm", alarm);
+/** @param {{ text: string, isAlarm?: boolean }} line */
+function setStatus({ text, isAlarm = false }) {
+  write($("#status"), text);
+  $("#status").classList.toggle("alarm", isAlarm);
 }
 
 function draw() {
+  if (!board) return;
+  const { game, open } = board;
+  const { advice: latest, review, isWaiting, failure } = adviser;
   const focused = document.activeElement;
-  drawGrid(board, shown.advice, (number) =>
+  // Advice does not know of a new row, and a row that is half coloured is not yet a mistake.
+  const isUnfinished = open === "new" || (open === "touched" && Boolean(latest?.conflict));
+  const advice = isUnfinished ? undefined : latest;
+  const line = linkFault ? { text: linkFault, isAlarm: true } : status(board, adviser);
+  if (line) setStatus(line);
+  drawGrid(board, isWaiting ? undefined : advice?.doubtful[0], colour);
+  drawKeyboard(board, latest?.ruled_out ?? "");
+  drawSettings(board);
+  drawAdvice(game, advice, pick);
+  drawReview(game, advice && review, advice?.won ? failure || "Reviewing your game…" : "");
+  $("#advice").setAttribute("aria-busy", String(isWaiting));
+  $("#suggest", HTMLButtonElement).disabled = board.isOver;
+  $("#add-row", HTMLButtonElement).disabled = !board.canGrow;
+  $("#best")
+    .querySelectorAll("button")
+    .forEach((button) => (button.disabled = board.isOver));
+  $("#undo").hidden = !beforeReset;
+  $("#settle").hidden = !isUnfinished;
+  $("#settle").textContent = open === "new" ? "No colours to add" : "Check these colours";
+  const teased = (advice?.suggestions ?? [])
+    .slice(0, beforeReset ? 1 : TEASED_LETTERS / game.length)
+    .map(({ word }) => capitals(game, word));
+  const below = advice?.won ? "Your game, reviewed" : advice?.conflict ? "What may be wrong" : "";
+  $("#more").hidden = !below && !teased.length;
+  $("#more").textContent = `${below || `Best guesses: ${teased.join(", ")}…`} ↓`;
+  if (focused?.matches(":disabled, [hidden]")) rest();
+}
+
+/**
+ * Every edit goes through here: make it, tell a screen reader, keep it in the URL, and ask again.
+ * @type {(edit: (board: Board) => unknown, describe?: () => string) => void}
+ */
+function change(edit, describe) {
+  linkFault = "";
+  edit(board);
+  edits++;
+  if (board.tiles.length) beforeReset = undefined;
+  if (describe) $("#spoken").textContent = describe();
+  adviser.follow(board.request);
+  draw();
+  keepQuery((query) => save(board, query));
+}
+
+/** @param {number} number */
+function colour(number) {
+  if (number < board.tiles.length)
     change(
       () => board.cycle(number),
       () => describeTile(board, number),
-    ),
-  );
-  drawKeyboard(board, shown.advice);
-  $("#suggest").disabled = board.isWon || board.isFull;
-  $("#add-row").disabled = !board.canGrow;
-  $("#strategy").value = board.switches.strategy;
-  $("#hard").checked = board.switches.hard;
-  $("#clone").checked = board.switches.clone;
-  $("#daily").checked = board.day !== null;
-  $("#daily").parentElement.hidden = !board.game.has_history;
-  $("#day").hidden = board.day === null;
-  $("#day").textContent = `For the daily game of ${board.day}.`;
-  for (const button of document.querySelectorAll("#best button")) button.disabled = board.isFull;
-  if (shown.advice) setStatus(summary(board, shown.advice), Boolean(shown.advice.conflict));
-  if (focused.disabled) $(board.canGrow ? "#add-row" : '#grid [tabindex="0"]').focus();
+    );
 }
 
-function show(reply) {
-  shown = reply;
-  drawPanel(board, reply.advice, reply.review, pick);
-  draw();
-}
-
-/** The advice for the board as it stands. It is undefined if the board moves on, or on a failure. */
-function advise() {
-  const request = board.request;
-  const key = JSON.stringify(request);
-  if (current.key === key) return current.reply;
-  const question = (current = { key });
-  question.reply = (async () => {
-    try {
-      const advice = await ask("suggest", request);
-      if (current !== question) return undefined;
-      show({ advice });
-      if (advice.won) {
-        const { rows, ...switches } = request;
-        const words = rows.map(({ word }) => word);
-        const review = await ask("review", { words: words.slice(0, words.indexOf(advice.solution) + 1), ...switches });
-        if (current === question) show({ advice, review });
-      }
-      return advice;
-    } catch (error) {
-      if (current !== question) return undefined;
-      current = {};
-      show({});
-      setStatus(error.message, true);
-      return undefined;
-    }
-  })();
-  return question.reply;
-}
-
-/** Every edit goes through here: make it, tell a screen reader, keep it in the URL, and ask again. */
-function change(edit, describe) {
-  edit();
-  if (describe) $("#spoken").textContent = describe();
-  draw();
-  advise();
-  const url = new URL(location);
-  board.save(url.searchParams);
-  history.replaceState(null, "", url);
-}
-
-function fill({ word, greens }) {
+/** @param {Suggestion} suggestion */
+function pick({ word, greens }) {
+  if (adviser.isWaiting || board.isOver) return;
   change(
     () => board.fill(word, greens),
-    () => `Row ${board.completeRows.length}: ${capitals(board.game, word)}`,
+    () => `Row ${board.rows.length}: ${capitals(board.game, word)}`,
   );
+  reveal(board.rows.length - 1);
 }
 
-/** Take a word from the list, and go to its row, which is about to need its colours. */
-function pick(suggestion) {
-  fill(suggestion);
-  $("#grid").children[board.completeRows.length - 1].firstChild.focus();
+function settle() {
+  change(() => (board.open = null));
 }
 
+/** Asking for the next guess says that the last row's colours are final. */
 async function suggest() {
-  const advice = await advise();
-  if (!advice || advice !== shown.advice || current.key !== JSON.stringify(board.request)) return;
-  if (advice.suggestions.length) fill(advice.suggestions[0]);
-  else if (!advice.conflict && !advice.won) setStatus("No allowed guess helps. Unblock a letter.", true);
+  settle();
+  const asked = edits;
+  await adviser.ready;
+  const best = adviser.advice?.suggestions[0];
+  if (best && edits === asked) pick(best);
 }
 
+/** @param {string[]} letters */
 function type(letters) {
+  if (board.isOver) return;
   change(
     () => letters.forEach((letter) => board.type(letter)),
     () => describeTile(board, board.tiles.length - 1),
   );
+  reveal(board.rows.length - 1);
 }
 
 function erase() {
@@ -118,69 +127,79 @@ function erase() {
     () => board.tiles.pop(),
     () => describeTile(board, board.tiles.length),
   );
+  reveal(board.rows.length - 1);
 }
 
+function addRow() {
+  change(
+    () => board.height++,
+    () => `Row ${board.height} added`,
+  );
+  reveal(board.height - 1);
+}
+
+function reset() {
+  if (board.tiles.length || board.blocked.size) beforeReset = board;
+  change(
+    () => (board = board.cleared()),
+    () => "Board cleared",
+  );
+  reveal(0);
+}
+
+function undoReset() {
+  change(
+    () => ([board, beforeReset] = [beforeReset ?? board, undefined]),
+    () => "Board restored",
+  );
+}
+
+/** @param {KeyboardEvent} event */
 function onKeyDown(event) {
+  const { key, target } = event;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (isShortcut) return;
-  const letters = [...event.key].length === 1 ? board.fold(event.key) : [];
+  if (isShortcut || takesLetters(target)) return;
+  const letters = [...key].length === 1 ? board.fold(key) : [];
   if (letters.length) type(letters);
-  else if (event.key === "Backspace") erase();
-  else if (event.key === "Enter" && event.target === document.body) $("#suggest").click();
-  else return;
+  else if (key === "Backspace") erase();
+  else if (key === "Enter" && isAtRest(target)) void (board.isOver ? settle() : suggest());
+  else if (key !== " " || target !== $("#grid")) return;
   event.preventDefault();
+  rest();
 }
 
 function listen() {
-  const onKey = (letter) => (keysBlock() ? change(() => board.toggleBlock(letter)) : type([letter]));
-  buildKeyboard(board.game, onKey, erase);
+  buildKeyboard(
+    board.game,
+    (letter) => (keysBlock() ? change(() => board.toggleBlock(letter)) : type([letter])),
+    erase,
+  );
+  listenToSettings(change);
   rove($("#grid"));
   rove($("#keyboard"));
+  restAfterClicks();
+  pressOnce("#suggest, #best button, #reset, #next button");
   document.addEventListener("keydown", onKeyDown);
-  // A click leaves the focus on the page, or the next Enter would press that button again.
-  $("#play").addEventListener("click", ({ detail, target }) => detail && target.closest("button")?.blur());
   $("#key-mode").addEventListener("change", draw);
-  $("#suggest").addEventListener("click", suggest);
-  $("#add-row").addEventListener("click", () =>
-    change(
-      () => board.height++,
-      () => `Row ${board.height} added`,
-    ),
-  );
-  $("#reset").addEventListener("click", () =>
-    change(
-      () => board.reset(),
-      () => "Board cleared",
-    ),
-  );
-  for (const [name, property] of [
-    ["strategy", "value"],
-    ["hard", "checked"],
-    ["clone", "checked"],
-  ]) {
-    $(`#${name}`).addEventListener("change", ({ target }) => change(() => (board.switches[name] = target[property])));
-  }
-  $("#daily").addEventListener("change", ({ target: { checked } }) =>
-    change(() => Object.assign(board.switches, { daily: checked, clone: board.switches.clone && !checked })),
-  );
+  $("#all").addEventListener("toggle", draw);
+  const showMore = () => $("#advice").scrollIntoView({ block: "start" });
+  const clicks = { suggest, reset, settle, "add-row": addRow, undo: undoReset, more: showMore };
+  for (const [id, onClick] of Object.entries(clicks)) $(`#${id}`).addEventListener("click", onClick);
 }
 
 async function start() {
   try {
     board = new Board(await ask("game"));
   } catch (error) {
-    setStatus(error.message, true);
+    setStatus({ text: error instanceof Error ? error.message : String(error), isAlarm: true });
     setTimeout(start, RETRY_MS);
     return;
   }
-  document.body.style.setProperty("--length", board.game.length);
+  document.body.style.setProperty("--length", String(board.game.length));
   listen();
-  change(() => board.load(new URLSearchParams(location.search)));
+  change(() => (linkFault = load(board, keptQuery())));
 }
 
-if (new URLSearchParams(location.search).get("embed") === "1") {
-  document.body.classList.add("embedded");
-  $("#band").remove();
-}
-startPalette();
-start();
+settleIn();
+startPalette(draw);
+void start();

@@ -1,81 +1,103 @@
-import { $, capitals, make } from "./dom.js";
+// The lists beside the board.
 
-const count = (number) => number.toLocaleString("en");
+/** @import { About, Advice, Review, Suggestion } from "./types.js" */
 
-function percent(chance) {
-  if (chance < 0.001) return "<0.1%";
-  if (chance > 0.999 && chance < 1) return ">99.9%";
-  return `${(100 * chance).toFixed(1)}%`;
-}
+import { $, buttonsIn, capitals, make } from "./dom.js";
+import { rest } from "./focus.js";
+import { inPalette } from "./palette.js";
+import { count, figure, forVisitors, percent, words } from "./wording.js";
 
-function figure({ expected, left, largest, worth }) {
-  if (expected !== undefined) return `${expected.toFixed(2)} guesses`;
-  if (left !== undefined) return `leaves ${left.toFixed(1)}`;
-  if (largest !== undefined) return `at worst ${count(largest)} left`;
-  return worth === undefined ? "" : `worth ${worth}`;
-}
+const [DOUBTS, LIKELIEST] = [3, 9];
 
+/** @type {Advice | undefined} */
+let drawn;
+
+const line = (/** @type {string} */ text) => make("li", {}, text);
+const small = (/** @type {(Node | string)[]} */ ...content) => [" ", make("small", {}, ...content)];
+
+/** @type {(section: string, list: string, items?: HTMLElement[]) => void} */
 function show(section, list, items = []) {
   $(section).hidden = !items.length;
   $(`${section} ${list}`).replaceChildren(...items);
 }
 
-export function summary(board, advice) {
-  const word = capitals(board.game, advice.solution ?? "");
-  if (advice.conflict)
-    return `No word fits. ${advice.doubtful.length ? "Check the tile with the question mark." : "Check your tiles."}`;
-  if (advice.won) return `Solved: ${word}!`;
-  if (advice.solution) return `The answer is ${word}.`;
-  const left = `${count(advice.remaining)} words left.`;
-  return board.tiles.length ? `${left} Click a tile to colour it.` : `${left} Type a guess, or press Suggest.`;
-}
-
-export function drawPanel(board, advice, review, onPick) {
-  const { game } = board;
-  const played = (word) =>
-    Object.hasOwn(advice.played, word)
-      ? [" ", make("small", {}, "played ", make("time", {}, advice.played[word]))]
-      : [];
-  const entry = (word, detail) => [
-    make("b", {}, capitals(game, word)),
-    " ",
-    make("small", {}, detail),
-    ...played(word),
-  ];
-  const line = (text) => make("li", {}, text);
-  const pick = (suggestion, place) => {
-    const properties = { type: "button", onclick: () => onPick(suggestion) };
-    const remark =
-      suggestion.best && place > 0
-        ? [" ", make("small", {}, suggestion.familiar === false ? "best, but less known" : "best")]
-        : [];
-    return make("li", {}, make("button", properties, ...entry(suggestion.word, figure(suggestion)), ...remark));
-  };
-  const judged = (row) => {
-    const left = `${count(row.before)} → ${count(row.after)}`;
-    const cells = [
-      capitals(game, row.word),
-      left,
-      capitals(game, row.best),
-      row.cost.toFixed(2),
-      `${Math.round(100 * row.luck)}%`,
-    ];
-    return make("tr", {}, ...cells.map((cell) => make("td", {}, cell)));
-  };
-  const faults = advice?.conflict ? [advice.conflict, ...advice.doubtful.slice(0, 3)] : [];
-  const likeliest = advice && !advice.won ? advice.likeliest.slice(0, 9) : [];
-
-  show(
-    "#conflict",
-    "ul",
-    faults.map(({ message }) => line(message)),
-  );
-  show("#review", "tbody", review?.rows.map(judged));
-  show("#best", "ol", advice?.suggestions.map(pick));
+/** @type {(game: About, advice: Advice | undefined, onPick: (suggestion: Suggestion) => void) => void} */
+export function drawAdvice(game, advice, onPick) {
+  drawConflict(advice);
+  drawAllWords(game, advice);
+  if (advice === drawn) return; // a button that is replaced while it is pressed gets no click
+  drawn = advice;
+  const focused = buttonsIn($("#best")).findIndex((button) => button === document.activeElement);
+  show("#best", "ol", advice && bestGuesses(game, advice, onPick));
+  if (focused >= 0) {
+    rest();
+    buttonsIn($("#best"))
+      .slice(0, focused + 1)
+      .at(-1)
+      ?.focus({ preventScroll: true });
+  }
+  const likeliest = advice && !advice.won ? advice.likeliest.slice(0, LIKELIEST) : [];
   show(
     "#likeliest",
     "ol",
-    likeliest.map(({ word, chance }) => make("li", {}, ...entry(word, percent(chance)))),
+    advice && likeliest.map(({ word, chance }) => make("li", {}, ...entry(game, advice, word, percent(chance)))),
   );
-  $("#notes").replaceChildren(...(advice?.notes ?? []).map(line));
+  $("#notes").replaceChildren(...(advice?.notes ?? []).map(forVisitors).map(line));
+}
+
+/** @type {(game: About, advice: Advice, word: string, detail: string) => (Node | string)[]} */
+function entry(game, { played }, word, detail) {
+  const day = Object.hasOwn(played, word) ? small("played ", make("time", {}, played[word])) : [];
+  return [make("b", {}, capitals(game, word)), ...small(detail), ...day];
+}
+
+/** @type {(game: About, advice: Advice, onPick: (suggestion: Suggestion) => void) => HTMLElement[]} */
+function bestGuesses(game, advice, onPick) {
+  return advice.suggestions.map((suggestion, place) => {
+    const { word, best, familiar } = suggestion;
+    const remark = best && place > 0 ? small(familiar === false ? "best, but less known" : "best") : [];
+    const content = [...entry(game, advice, word, figure(suggestion, advice)), ...remark];
+    return make("li", {}, make("button", { type: "button", onclick: () => onPick(suggestion) }, ...content));
+  });
+}
+
+/** @param {Advice} [advice] */
+function drawConflict(advice) {
+  const faults = advice?.conflict ? [advice.conflict, ...advice.doubtful.slice(0, DOUBTS)] : [];
+  const more = (advice?.doubtful.length ?? 0) - DOUBTS;
+  const others =
+    more > 0 ? [`${more} less likely ${more === 1 ? "change" : "changes"} would also let a word fit.`] : [];
+  show("#conflict", "ul", [...faults.map(({ message }) => inPalette(message)), ...others].map(line));
+}
+
+/**
+ * There may be thousands, so they are written only while their box is open.
+ * @type {(game: About, advice?: Advice) => void}
+ */
+function drawAllWords(game, advice) {
+  const [box, all] = [$("#all", HTMLDetailsElement), advice?.candidates ?? []];
+  if (advice === drawn && box.open === $("#all p").hasChildNodes()) return;
+  $("#all summary").textContent = all.length === 1 ? "List the word left" : `List all ${words(all.length)} left`;
+  $("#all p").textContent = box.open ? capitals(game, all.join(" ")) : "";
+}
+
+/**
+ * `progress` stands in for a review that is due and has not come.
+ * @type {(game: About, review: Review | undefined, progress: string) => void}
+ */
+export function drawReview(game, review, progress) {
+  const rows = (review?.rows ?? []).map((row) => [
+    capitals(game, row.word),
+    `${count(row.before)} → ${count(row.after)}`,
+    capitals(game, row.best),
+    row.cost.toFixed(2),
+    `${Math.round(100 * row.luck)}%`,
+  ]);
+  show(
+    "#review",
+    "tbody",
+    rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell)))),
+  );
+  $("#reviewing").hidden = Boolean(review) || !progress;
+  $("#reviewing").textContent = progress;
 }

@@ -79,7 +79,7 @@ def compare(lists, count):
         if key not in solvers:
             solvers = {key: python(lists, request)}
         rows = [(row["word"], row["marks"]) for row in request["rows"]]
-        ours = solvers[key].suggest(rows).to_json()
+        ours = json.loads(json.dumps(solvers[key].suggest(rows).to_json()))
         assert theirs.keys() == ours.keys(), (request, theirs)
         for name in EXACT.split():
             assert theirs[name] == ours[name], (name, request)

@@ -1,93 +1,19 @@
+"""Games on the page: what it says at each step, and what it asks the solver."""
+
 import re
-import subprocess
-import sys
-from contextlib import contextmanager
+from urllib.parse import urlsplit
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from solver import mark
-from tests.helpers import ROOT, program
+from solver import Solver
+from tests.player import PROMPT, key, play, status, tiles, word_in
+from tests.servers import serving
 
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
 SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 pytestmark = pytest.mark.slow
-expect.set_options(timeout=20_000)
-
-
-@contextmanager
-def serving(*options):
-    command = [sys.executable, "-m", "solver", "serve", "--port", "0", *map(str, options)]
-    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=ROOT) as server:
-        try:
-            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
-        finally:
-            server.terminate()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    path = program("chromium", "chromium-browser")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=QUIET)
-
-
-@pytest.fixture(scope="module")
-def home(english):
-    with serving("--lists", english, "--no-daily") as address:
-        yield address
-
-
-@pytest.fixture
-def visit(browser, home):
-    pages, faults = [], []
-
-    def open_page(query="", at=home, **device):
-        page = browser.new_page(**device)
-        page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith(at) or faults.append(request))
-        page.goto(at + query)
-        expect(page.locator("#status")).not_to_have_text("Loading…")
-        pages.append(page)
-        return page
-
-    yield open_page
-    for page in pages:
-        page.close()
-    assert not faults
-
-
-def tiles(page, row):
-    return page.locator(".row").nth(row).locator(".tile")
-
-
-def word_in(page, row):
-    return "".join(tiles(page, row).all_text_contents()).lower()
-
-
-def key(page, letter):
-    return page.locator(f".key[value={letter}]")
-
-
-def play(page, answer):
-    for row in range(6):
-        page.click("#suggest")
-        expect(tiles(page, row).last).not_to_be_empty()
-        for tile, wanted in zip(
-            tiles(page, row).all(), mark(word_in(page, row), answer), strict=True
-        ):
-            assert tile.get_attribute("data-mark") in (".", wanted)  # only sure greens are filled
-            while tile.get_attribute("data-mark") != wanted:
-                tile.click()
-        if word_in(page, row) == answer:
-            break
-    expect(page.locator("#status")).to_have_text(f"Solved: {answer.upper()}!")
-    expect(page.locator("#suggest")).to_be_disabled()
-    expect(page.locator("#review tbody tr")).to_have_count(row + 1)
 
 
 @pytest.mark.parametrize("answer", ["baker", "uvula"])
@@ -95,49 +21,22 @@ def test_a_whole_game(visit, answer):
     play(visit(), answer)
 
 
-def test_typing_erasing_and_colouring(visit):
-    page = visit()
-    expect(page.locator(".tile")).to_have_count(30)
-    page.keyboard.type("Cr4anexy")
-    page.keyboard.press("Backspace")
-    assert (word_in(page, 0), word_in(page, 1)) == ("crane", "x")
-    for expected in "yg.yg":
-        tiles(page, 0).last.click()
-        expect(tiles(page, 0).last).to_have_attribute("data-mark", expected)
-    expect(page.locator(".key.ruled-out")).to_have_text(["R", "A", "C", "N"])
-    page.click("#reset")
-    expect(page.locator(".tile[data-mark], .key.ruled-out")).to_have_count(0)
-
-
-def test_known_greens_are_filled_in(visit):
-    page = visit("?board=salet-_____.rigor-_gggg")
-    page.click("#suggest")
-    expect(tiles(page, 2)).to_have_text([*"VIGOR"])
-    assert [tile.get_attribute("data-mark") for tile in tiles(page, 2).all()] == [*".gggg"]
-
-
 def test_blocking_and_picking(visit):
     page = visit()
+    page.get_by_label("block letters").check()
     key(page, "e").click()
     expect(key(page, "e")).to_have_attribute("aria-pressed", "true")
     expect(page.locator("#best b", has_text="E")).to_have_count(0)
+    status(page)
     second = page.locator("#best b").nth(1)
     word = second.text_content().lower()
     second.click()
     assert word_in(page, 0) == word
 
 
-def test_add_row_only_when_all_are_used(visit):
-    page = visit()
-    expect(page.locator("#add-row")).to_be_disabled()
-    page.keyboard.type("fuzzy" * 6)
-    page.click("#add-row")
-    page.click("#suggest")
-    expect(tiles(page, 6).last).not_to_be_empty()
-
-
 def test_the_switches_reach_the_solver_and_survive_a_reload(visit):
     page = visit("?board=crane-__y_g.sl")
+    page.get_by_label("block letters").check()
     key(page, "q").click()
     page.check("#hard")
     page.check("#clone")
@@ -159,68 +58,10 @@ def test_the_doubtful_tile_is_marked(visit):
     expect(page.locator("#conflict")).to_contain_text("VIGOR")
 
 
-def test_the_keyboard_alone_is_enough(visit):
-    page = visit()
-    page.keyboard.press("Enter")
-    expect(tiles(page, 0).last).not_to_be_empty()
-    for press in ("Tab", "ArrowRight", "Space", "Enter"):
-        page.keyboard.press(press)
-    expect(tiles(page, 0).nth(1)).to_have_accessible_name(re.compile("green"))
-    for press in ("Tab", "Tab", "Tab", "Tab", "ArrowDown", "Space"):
-        page.keyboard.press(press)
-    expect(key(page, "a")).to_have_accessible_name(re.compile("blocked"))
-
-
-def test_a_phone_can_both_type_and_block(visit):
-    page = visit(**PHONE)
-    for letter in "abc":
-        key(page, letter).tap()
-    page.get_by_role("button", name="Backspace").tap()
-    page.get_by_label("block letters").tap()
-    key(page, "z").tap()
-    assert word_in(page, 0) == "ab"
-    expect(page.locator(".key.blocked")).to_have_text(["Z"])
-
-
-@pytest.mark.parametrize(("width", "height"), [(360, 640), (640, 360), (768, 1024), (1440, 800)])
-def test_grid_and_keyboard_fit_one_screen(visit, width, height):
-    page = visit("?rows=7", viewport={"width": width, "height": height})
-    for part in ("#grid", "#keyboard"):
-        expect(page.locator(part)).to_be_in_viewport(ratio=0.999)
-    assert page.evaluate("document.documentElement.scrollWidth") == width
-
-
-@pytest.mark.parametrize("query", ["?board=crane-__y_g&embed=1", SLIP, WON])
-def test_axe_finds_nothing_serious_in_any_palette(visit, query):
-    page, looks = visit(query), set()
-    for palette in ("light", "dark", "colour-blind"):
-        page.select_option("#palette", palette)
-        found = Axe().run(page).response["violations"]
-        assert not [fault for fault in found if fault["impact"] in ("serious", "critical")]
-        looks.add(page.locator("#grid").screenshot())
-    assert len(looks) == 3
-
-
-def test_embedding_drops_the_band(visit):
-    expect(visit().locator("#band")).to_contain_text("Wordsieve")
-    page = visit("?embed=1")
-    page.click("#reset")
-    expect(page.locator("#band")).to_have_count(0)
-    assert "embed=1" in page.url
-
-
 def test_the_url_is_never_markup(visit):
     page = visit("?board=<hr>-<hr>&blocked=<hr>&strategy=<hr>&rows=1e9")
-    expect(page.locator("#status")).to_contain_text("words left")
+    assert status(page) == "Row 1 of this link cannot be read. Enter it again."
     expect(page.locator("hr")).to_have_count(0)
-
-
-def test_the_board_is_kept_when_the_server_is_gone(visit, english):
-    with serving("--lists", english) as address:
-        page = visit("?board=crane-__y_g", at=address)
-    page.keyboard.type("slate")
-    expect(page.locator("#status")).to_contain_text("cannot be reached")
-    assert (word_in(page, 0), word_in(page, 1)) == ("crane", "slate")
 
 
 def test_the_page_follows_the_lists_length_and_alphabet(visit, built):
@@ -242,10 +83,162 @@ def test_the_page_starts_on_the_daily_game_of_the_visitors_own_date(browser, eng
         expect(page.locator("#likeliest li").first).not_to_contain_text("played")
         page.check("#daily")
         expect(page.locator("#clone")).not_to_be_checked()
-        page.uncheck("#daily")
+        page.check("#any")
         page.reload()
         expect(page.locator("#likeliest li").first).to_be_visible()
         expect(page.locator("#day")).to_be_hidden()
         page.goto(f"{address}?date=2027-01-01")
         expect(page.locator("#notes")).to_contain_text("184 recent days are not known")
+        expect(page.locator("#notes")).not_to_contain_text("`")
         play(page, "reply")
+
+
+def test_its_own_suggestion_is_no_mistake(visit):
+    page = visit("?board=salet-_____.rigor-_gggg")
+    page.click("#suggest")
+    expect(tiles(page, 2)).to_have_text([*"VIGOR"])
+    for _ in ("as it stands", "after a reload"):
+        assert [tile.get_attribute("data-mark") for tile in tiles(page, 2).all()] == [*".gggg"]
+        assert status(page) == "The answer is VIGOR. Colour its tiles to finish."
+        expect(page.locator(".alarm, .doubtful")).to_have_count(0)
+        page.reload()
+        status(page)
+
+
+@pytest.mark.parametrize("move_on", ["#settle", "#suggest", ".key[value=a]"])
+def test_a_typed_row_is_grey_only_once_the_player_moves_on(visit, move_on):
+    page = visit()
+    page.keyboard.type("crane")
+    assert PROMPT.search(status(page))
+    expect(page.locator(".ruled-out, .row.complete, #best:visible")).to_have_count(0)
+    page.click(move_on)
+    expect(page.locator(".key.ruled-out")).to_have_text([*"ERACN"])
+
+
+def test_a_slip_is_named_when_the_player_moves_on(visit):
+    page = visit("?board=salet-_____.rigor-_gggg&open=touched")
+    assert "answer is" not in status(page)
+    tiles(page, 1).first.click()
+    assert status(page).startswith("Finish colouring row 2")
+    page.click("#suggest")
+    expect(page.locator("#status.alarm")).to_contain_text("No word fits. Check the tile with")
+    assert word_in(page, 2) == ""
+
+
+def test_one_of_many_doubtful_tiles_is_not_stated_as_certain(visit):
+    page = visit("?board=crane-g____.climb-_____")
+    assert re.search(r"Any of \d+ tiles may be wrong", status(page))
+
+
+def test_rows_can_be_set_at_any_time_and_the_solver_is_told(visit):
+    page = visit("?board=crane-__y_g")
+    for act, rows in (
+        (lambda: page.click("#add-row"), 7),
+        (lambda: page.fill("#rows", "2"), 2),
+    ):
+        with page.expect_request("**/api/suggest") as asked:
+            act()
+        assert asked.value.post_data_json["row_limit"] == rows
+    page.reload()
+    expect(page.locator(".row")).to_have_count(2)
+    status(page)
+    assert (
+        page.locator("#best b").first.inner_text()
+        == page.locator("#likeliest b").first.inner_text()
+    )
+    page.fill("#rows", "99")
+    page.keyboard.press("Tab")
+    expect(page.locator("#rows")).to_have_value("30")
+
+
+def test_a_full_board_mentions_add_row(visit):
+    page = visit("?board=" + ".".join(["fuzzy"] * 6))
+    assert "Add row" in status(page)
+    expect(page.locator("#notes")).not_to_contain_text("--")
+    page.click("#add-row")
+    page.click("#suggest")
+    expect(tiles(page, 6).last).not_to_be_empty()
+
+
+def test_reset_keeps_the_settings_and_can_be_undone(visit):
+    page = visit(f"{SLIP}&hard=true")
+    for _ in range(2):
+        page.click("#reset")
+    expect(page.locator(".tile[data-mark], .key.blocked")).to_have_count(0)
+    expect(page.locator("#hard")).to_be_checked()
+    page.click("#undo")
+    assert page.url.endswith(f"hard=true&{SLIP[1:]}")
+    expect(page.locator("#undo")).to_be_hidden()
+
+
+def test_a_win_ends_the_typing_and_its_review_ignores_blocks(visit):
+    page = visit()
+    with page.expect_request("**/api/review") as asked:
+        page.goto(f"{page.url}{WON}&blocked=st")
+    assert asked.value.post_data_json["blocked"] == ""
+    page.keyboard.type("crane")
+    assert (status(page), word_in(page, 3)) == ("Solved: MOUND!", "")
+    expect(page.locator("#review tbody tr")).to_have_count(3)
+
+
+def test_old_advice_does_not_pass_for_new(visit):
+    page, held = visit("?board=crane-__y_g"), []
+    page.route("**/api/suggest", lambda route: held.append(route))
+    tiles(page, 0).first.click()
+    expect(page.locator("#status")).to_have_text("Thinking…")
+    expect(page.locator("#advice")).to_have_css("opacity", "0.35")
+    page.locator("#best button").first.press("Enter")
+    page.click("#suggest")
+    page.click("#suggest")
+    assert word_in(page, 1) == ""
+    held.pop().continue_()
+    expect(tiles(page, 1).last).not_to_be_empty()
+    assert PROMPT.search(status(page)) and word_in(page, 2) == ""
+
+
+def test_it_keeps_the_board_while_the_server_is_gone_and_sees_it_come_back(visit, english):
+    with serving("--lists", english) as address:
+        page = visit("?board=crane-__y_g", at=address)
+    tiles(page, 0).first.click()
+    expect(page.locator("#status")).to_contain_text("cannot be reached")
+    expect(page.locator("#best")).to_be_hidden()
+    with serving("--lists", english, port=urlsplit(address).port):
+        expect(page.locator("#status")).to_contain_text("words left")
+    assert word_in(page, 0) == "crane"
+
+
+def test_a_hidden_word_makes_no_sure_win_and_names_no_flag(visit):
+    page = visit("?board=shore-_gggg.chore-_gggg")
+    assert "offensive" in status(page)
+    expect(page.locator("#best small").first).to_have_text(re.compile(r"^0\.\d% chance$"))
+    expect(page.locator("#notes")).to_have_text("1 offensive word that fits is not shown.")
+
+
+def test_all_the_words_left_are_listed(visit, lists):
+    page = visit("?board=crane-__y_g")
+    page.click("#all summary")
+    for marks in ("..y.g", "y.y.g"):
+        left = Solver(lists).suggest([("crane", marks)]).candidates
+        expect(page.locator("#all p")).to_have_text(" ".join(left).upper())
+        tiles(page, 0).first.click()
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("crane-..y.g", "crane-__y_g"),
+        ("CRANE-__Y_G.Sl", "crane-__y_g.sl-__"),
+        ("crane-......moist-y....", "crane-_____.moist-y____"),
+        ("crane=00102,moist=⬛️⬛🟨🟩⬛", "crane-__y_g.moist-__yg_"),
+        ("crane-__y.gybed", "crane-__y__.gybed-_____"),
+        ("crane.moist-g", "crane-_____.moist-g____"),
+    ],
+)
+def test_a_link_is_read_as_people_type_it(visit, typed, read):
+    page = visit(f"?board={typed}")
+    assert page.url.endswith(f"?board={read}") and "link" not in status(page)
+
+
+@pytest.mark.parametrize("row", ["moist-__q__", "moistly-_____", "moist-_______"])
+def test_a_row_that_cannot_be_read_is_named(visit, row):
+    assert status(visit(f"?board=crane-__y_g.{row}")).startswith("Row 2 of this link")

@@ -1,0 +1,55 @@
+"""Searches run on threads, a few at a time, and end early when nobody is waiting for them."""
+
+import time
+from collections.abc import Callable
+
+from anyio import CapacityLimiter, create_task_group, from_thread, to_thread
+from fastapi import Request, Response
+
+from solver.core.report import Report
+from solver.reader.errors import InputError
+
+_CLIENT_GONE = 499
+
+
+def while_wanted(_: float) -> None:
+    """The report of a search on a lane's thread. It ends the search if the client has gone."""
+    from_thread.check_cancelled()
+
+
+def for_at_most(seconds: float, fix: str) -> Report:
+    """The same, and it refuses to go on after so much of this thread's own time."""
+    start = time.thread_time()
+
+    def report(share: float) -> None:
+        while_wanted(share)
+        if share < 1 and time.thread_time() - start > seconds:
+            raise InputError(f"this is more than {seconds:g} seconds of work; {fix}")
+
+    return report
+
+
+class Lane:
+    def __init__(self, threads: int) -> None:
+        self._limiter = CapacityLimiter(threads)
+
+    async def reply(self, request: Request, work: Callable[[], str]) -> Response:
+        """The JSON that `work` gives. If the client leaves while it is queued, it never starts."""
+        reply, failure = Response(status_code=_CLIENT_GONE), None
+        async with create_task_group() as tasks:
+
+            async def watch() -> None:
+                while (await request.receive())["type"] != "http.disconnect":
+                    pass
+                tasks.cancel_scope.cancel()
+
+            tasks.start_soon(watch)
+            try:
+                text = await to_thread.run_sync(work, limiter=self._limiter)
+                reply = Response(text, media_type="application/json")
+            except Exception as error:  # the group would wrap it, and hide it from its handler
+                failure = error
+            tasks.cancel_scope.cancel()
+        if failure:
+            raise failure
+        return reply

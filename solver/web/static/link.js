@@ -1,0 +1,73 @@
+// A board as the query of a URL, such as ?board=crane-__y_g.sl-__&hard=true
+
+/** @import { Board } from "./board.js" */
+
+const STRATEGIES = /** @type {const} */ (["search", "tiered", "minimax"]);
+const FLAGS = /** @type {const} */ (["hard", "clone", "daily", "any_word"]);
+/** @type {Record<string, string>} The notations that the command line takes. */
+const MARKS = Object.fromEntries(
+  Object.entries({ g: "gGH2🟩🟧", y: "yYh1🟨🟦", ".": "._-bBxX0⬛⬜" }).flatMap(([mark, signs]) =>
+    [...signs].map((sign) => [sign, mark]),
+  ),
+);
+
+/**
+ * Write a board into a query, which keeps whatever else it holds.
+ * @type {(board: Board, query: URLSearchParams) => void}
+ */
+export function save(board, query) {
+  /** @type {(name: string, value: unknown, usual: unknown) => void} */
+  const put = (name, value, usual) => (value === usual ? query.delete(name) : query.set(name, String(value)));
+  /** @type {Record<string, unknown>} */
+  const defaults = { ...board.game.defaults, daily: board.game.starts_daily };
+  put("board", board.rows.map(({ word, marks }) => `${word}-${marks.replaceAll(".", "_")}`).join("."), "");
+  put("open", board.open, null);
+  put("rows", board.height, board.game.rows);
+  for (const [name, value] of Object.entries(board.settings)) put(name, value, defaults[name]);
+}
+
+/**
+ * Fill a new board from a query. Returns a message if some of its rows cannot be read.
+ * @type {(board: Board, query: URLSearchParams) => string}
+ */
+export function load(board, query) {
+  const isWhole = loadRows(board, query.get("board") ?? "");
+  const open = query.get("open");
+  board.open = open === "new" || open === "touched" ? open : null;
+  board.setHeight(parseInt(query.get("rows") ?? "", 10) || board.game.rows);
+  const blocked = query.get("blocked");
+  if (blocked !== null) board.blocked = new Set(board.fold(blocked));
+  board.switches.strategy = STRATEGIES.find((name) => name === query.get("strategy")) ?? board.switches.strategy;
+  const date = query.get("date") ?? "";
+  if (/^2\d{3}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) {
+    board.date = date;
+    board.switches.daily = true;
+  }
+  for (const name of FLAGS) {
+    const value = query.get(name);
+    if (value !== null) board.switches[name] = ["true", "1"].includes(value.toLowerCase());
+  }
+  return isWhole ? "" : `Row ${board.rows.length + 1} of this link cannot be read. Enter it again.`;
+}
+
+/**
+ * A dot parts two rows and may also be a grey, so a row takes at most a mark for each letter.
+ * @type {(board: Board, text: string) => boolean}
+ */
+function loadRows(board, text) {
+  const { length, max_rows: most } = board.game;
+  const signs = Object.keys(MARKS).join("").replace("-", "\\-");
+  let rest = text.replace(/\ufe0e|\ufe0f/g, "").trim();
+  while (rest) {
+    const word = rest.split(/[-=.,\s]/)[0];
+    const letters = board.fold(word);
+    const row = rest
+      .slice(word.length)
+      .match(new RegExp(`^(?:[-=]([${signs}]{0,${letters.length}}))?(?:[.,\\s]+|$)`, "u"));
+    const hasRoom = board.rows.length < most && board.tiles.length % length === 0;
+    if (!row || !hasRoom || !letters.length || letters.length > length) return false;
+    board.fill(letters.join(""), [...(row[1] ?? "")].map((sign) => MARKS[sign]).join(""));
+    rest = rest.slice(word.length + row[0].length);
+  }
+  return true;
+}

@@ -1,0 +1,41 @@
+/** @import { Board } from "./board.js" */
+/** @import { Strategy } from "./types.js" */
+
+import { $ } from "./dom.js";
+import { aboutTheDay } from "./wording.js";
+
+const KINDS = /** @type {const} */ (["daily", "any", "clone"]);
+const [strategy, hard, rows] = [
+  $("#strategy", HTMLSelectElement),
+  $("#hard", HTMLInputElement),
+  $("#rows", HTMLInputElement),
+];
+
+/** @param {(edit: (board: Board) => void) => void} change */
+export function listenToSettings(change) {
+  strategy.addEventListener("change", () =>
+    change((board) => (board.switches.strategy = /** @type {Strategy} */ (strategy.value))),
+  );
+  hard.addEventListener("change", () => change((board) => (board.switches.hard = hard.checked)));
+  for (const kind of KINDS) $(`#${kind}`).addEventListener("change", () => change((board) => (board.kind = kind)));
+  // A number that is out of range may be half typed, so it is corrected only when the field is left.
+  rows.addEventListener("input", () => rows.validity.valid && change((board) => board.setHeight(rows.valueAsNumber)));
+  rows.addEventListener("change", () =>
+    change((board) => {
+      board.setHeight(Math.round(rows.valueAsNumber) || board.height);
+      rows.valueAsNumber = board.height;
+    }),
+  );
+}
+
+/** @param {Board} board */
+export function drawSettings(board) {
+  strategy.value = board.switches.strategy;
+  hard.checked = board.switches.hard;
+  $(`#${board.kind}`, HTMLInputElement).checked = true;
+  $("#daily-choice").hidden = !board.game.has_history && board.kind !== "daily";
+  Object.assign(rows, { min: Math.max(1, board.rows.length), max: board.game.max_rows });
+  if (document.activeElement !== rows) rows.valueAsNumber = board.height;
+  $("#day").textContent = aboutTheDay(board);
+  $("#day").hidden = board.day === null;
+}

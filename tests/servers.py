@@ -1,0 +1,64 @@
+"""The servers that slow tests start, each on loopback or on a socket of its own."""
+
+import getpass
+import re
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from tests.helpers import ROOT, program, run
+
+
+@contextmanager
+def serving(*options, port=0):
+    command = [sys.executable, "-m", "solver", "serve", *map(str, ("--port", port, *options))]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True, cwd=ROOT) as server:
+        try:
+            yield re.search(r"http://127\.0\.0\.1:\d+/", server.stderr.readline())[0]
+        finally:
+            server.terminate()
+        assert "Traceback" not in server.stderr.read()
+
+
+class _Quiet(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def hosting(site):
+    """A plain static host, which has the site two folders down."""
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parents[1])) as host:
+        threading.Thread(target=host.serve_forever).start()
+        try:
+            path = f"{site.parent.name}/{site.name}/".replace(" ", "%20")
+            yield f"http://127.0.0.1:{host.server_port}/{path}"
+        finally:
+            host.shutdown()
+
+
+@contextmanager
+def mariadb():
+    """Gives the path of its socket."""
+    server, install = map(program, ("mariadbd", "mariadb-install-db"))
+    with tempfile.TemporaryDirectory() as folder:  # a socket's path must be short
+        socket = Path(folder, "socket")
+        private = ("--no-defaults", f"--datadir={folder}/data", f"--user={getpass.getuser()}")
+        private += (f"--tmpdir={folder}",)
+        run(install, *private, "--skip-test-db")
+        local = (f"--socket={socket}", "--skip-networking", "--skip-grant-tables")
+        with subprocess.Popen([server, *private, *local], stderr=subprocess.DEVNULL) as running:
+            try:
+                deadline = time.monotonic() + 60
+                while not socket.exists():
+                    assert running.poll() is None and time.monotonic() < deadline
+                    time.sleep(0.1)
+                yield socket
+            finally:
+                running.terminate()
