@@ -3,7 +3,7 @@ BIN := .venv/bin
 # DVC's stages run the `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: all test test-all other-platforms javascript bench lock
+.PHONY: all test test-all other-platforms javascript php bench lock
 
 all: .venv/.installed
 	$(BIN)/python -m pipeline graph
@@ -20,7 +20,7 @@ all: .venv/.installed
 TESTS = not slow
 test-all: TESTS =
 test-all: other-platforms
-test-all: javascript
+test-all: javascript php
 test test-all: .venv/.installed
 	$(BIN)/python -m pipeline status
 	$(BIN)/ruff check .
@@ -35,6 +35,9 @@ other-platforms: .venv/.installed
 
 javascript: node_modules/.package-lock.json
 	npm run --silent check
+
+php:
+	phpcs
 
 node_modules/.package-lock.json: package-lock.json
 	npm ci

@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 
-from benchmarks.measure import NUMPY, SOLVER, in_turns
+from benchmarks.measure import NUMPY, SOLVER, Run, in_turns
 from solver import Options, Solver, load_lists, word_set
 
 _OPENERS = ("crane", "slate", "adieu", "stare", "audio", "raise")
@@ -44,6 +44,10 @@ def latency(port: int, bodies: list[str]) -> None:
     post(connection, "{}")
     times = [post(connection, body)[0] for body in bodies]
     print(f"import numpy     {1000 * baseline.seconds:6.1f} ms")
+    show_latency(times, baseline)
+
+
+def show_latency(times: list[float], baseline: Run) -> None:
     for name, seconds, target in (
         ("median", statistics.median(times), 0.25),
         ("95th percentile", statistics.quantiles(times, n=20)[-1], 1.25),

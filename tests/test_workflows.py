@@ -2,6 +2,7 @@
 
 import os
 import re
+from zipfile import ZipFile
 
 import pytest
 import yaml
@@ -62,3 +63,19 @@ def test_the_previous_release_is_the_newest_earlier_one(releases, fetched):
 @pytest.mark.parametrize("failing", ["list", "download"])
 def test_a_network_failure_stops_the_release(failing):
     fetch_previous("words@v1.0.0", failing, status=1)
+
+
+@needs_bash
+@pytest.mark.slow
+def test_a_release_attaches_the_lists_the_site_and_the_plugin(mini, tmp_path):
+    program("zip")
+    build, publish = (WORKFLOWS["release"]["jobs"][job]["steps"] for job in ("build", "publish"))
+    writing = "".join(step["run"] for step in build if step.get("name", "").startswith("Write"))
+    writing = writing.replace(".venv/bin/", "").replace(" --to ", ' --lists "$LISTS" --to ')
+    script = f'gh() {{ echo "$@"; }}\n{writing}cd dist\n{publish[-1]["run"]}'
+    env = {"TAG": "words@v1.2.3", "LISTS": str(mini)}
+    asked = run("bash", "-eo", "pipefail", "-c", script, env=env, cwd=tmp_path).stdout
+    attached = re.findall(r"\S+\.zip", asked.splitlines()[-1])
+    assert sorted(attached) == sorted(path.name for path in tmp_path.glob("dist/*.zip"))
+    held = {name for path in attached for name in ZipFile(tmp_path / "dist" / path).namelist()}
+    assert {"wordsieve-1.2.3/words.csv", "site/index.html", "wordsieve/wordsieve.php"} <= held

@@ -43,7 +43,7 @@ jobs:
             !reached && /^words@v[0-9]+\.[0-9]+\.[0-9]+$/ { newest = $0 }
             END { print newest }')
           if [ -n "$previous" ]; then
-            gh release download "$previous" --pattern '*.zip' --dir releases
+            gh release download "$previous" --pattern "wordsieve-${previous#words@v}.zip" --dir releases
           fi
       - name: Write the release
         run: |
@@ -52,6 +52,14 @@ jobs:
           .venv/bin/wordsieve verify "releases/wordsieve-$version"
           mkdir dist
           cp "releases/wordsieve-$version.zip" "releases/wordsieve-$version/CHANGES.md" dist
+      - name: Write the site and the plugin
+        id: products
+        run: |
+          version="${TAG#words@v}"
+          .venv/bin/wordsieve site --lists "releases/wordsieve-$version" --out releases/site
+          (cd releases && find site -type f -exec touch -t 198001010000 {} + -print | LC_ALL=C sort |
+            zip -q -X -0 "../dist/wordsieve-site-$version.zip" -@)
+          .venv/bin/wordsieve plugin --lists "releases/wordsieve-$version" --out "dist/wordsieve-plugin-$version.zip"
       - uses: actions/upload-artifact@v4
         with:
           name: release
@@ -73,5 +81,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           version="${TAG#words@v}"
-          gh release create "$TAG" "wordsieve-$version.zip" --verify-tag \
+          gh release create "$TAG" wordsieve-{,site-,plugin-}"$version.zip" --verify-tag \
             --title "Word lists $version" --notes-file CHANGES.md

@@ -16,7 +16,7 @@ import { keepQuery, keptQuery, settleIn } from "./place.js";
 import { drawSettings, listenToSettings } from "./settings.js";
 import { status } from "./wording.js";
 
-const TEASED_LETTERS = 15; // of the best guesses, in the one line that points to them
+const TEASED_LETTERS = 12; // of the best guesses, in the one line that points to them
 
 /** @type {Board} */
 let board;

@@ -77,7 +77,9 @@ function drawConflict(advice) {
 function drawAllWords(game, advice) {
   const [box, all] = [$("#all", HTMLDetailsElement), advice?.candidates ?? []];
   if (advice === drawn && box.open === $("#all p").hasChildNodes()) return;
-  $("#all summary").textContent = all.length === 1 ? "List the word left" : `List all ${words(all.length)} left`;
+  const hidden = (advice?.remaining ?? 0) - all.length;
+  const aside = hidden ? `, without ${count(hidden)} offensive ${hidden === 1 ? "one" : "ones"}` : "";
+  $("#all summary").textContent = `List ${all.length === 1 ? "the word" : `all ${words(all.length)}`} left${aside}`;
   $("#all p").textContent = box.open ? capitals(game, all.join(" ")) : "";
 }
 

@@ -142,10 +142,8 @@ def test_rows_can_be_set_at_any_time_and_the_solver_is_told(visit):
     page.reload()
     expect(page.locator(".row")).to_have_count(2)
     status(page)
-    assert (
-        page.locator("#best b").first.inner_text()
-        == page.locator("#likeliest b").first.inner_text()
-    )
+    first = page.locator("#best b").first.inner_text()  # on the last row, a word that can win
+    assert first in page.locator("#likeliest b").all_inner_texts()
     page.fill("#rows", "99")
     page.keyboard.press("Tab")
     expect(page.locator("#rows")).to_have_value("30")

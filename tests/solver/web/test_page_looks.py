@@ -12,7 +12,8 @@ WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
 SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
 # The elements whose content is wider than they are.
 OVERFLOWING = """[...document.querySelectorAll("html, body *")]
-  .filter((e) => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1 && !e.matches(".row, .tile, svg *"))
+  .filter((e) => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
+  .filter((e) => !e.matches(".row, .tile, svg *"))
   .map((e) => e.id || e.tagName)"""
 
 pytestmark = pytest.mark.slow

@@ -14,7 +14,8 @@ from tests.solver.web.wordpress import wordpress
 THEMES = ["twentytwentythree", "twentytwentyone"]  # one of blocks, and one classic
 TRACES = """
 echo implode(' ', $wpdb->get_col('SHOW TABLES')), "\\n";
-foreach (['options' => 'option_name', 'postmeta' => 'meta_key', 'usermeta' => 'meta_key'] as $t => $c)
+$columns = ['options' => 'option_name', 'postmeta' => 'meta_key', 'usermeta' => 'meta_key'];
+foreach ($columns as $t => $c)
   echo implode(' ', $wpdb->get_col("SELECT $c FROM wp_$t WHERE $c LIKE '%wordsieve%'"));
 """
 
@@ -161,7 +162,7 @@ def test_attributes_set_the_game_and_each_frame_keeps_its_own_board(browser, wp)
 
 
 def test_a_bad_attribute_stays_text_and_only_editors_are_told(browser, wp, owner):
-    address = publish(wp, """[wordsieve strategy='"><hr id=x></iframe>' gaem="any"]""")
+    address = publish(wp, '[wordsieve strategy="&quot;&gt;&lt;hr id=x&gt;" gaem="any"]')
     owner.goto(address)
     expect(owner.get_by_text("Wordsieve left out")).to_have_text(
         [re.compile("<hr id=x>.*search, tiered, minimax"), re.compile("gaem.*strategy, game")]

@@ -1,5 +1,6 @@
 // The cautious strategy: make the largest group of words that could be left as small as can be.
 
+/** @import { Words } from "./feedback.js" */
 /** @import { Pick, Position } from "./game.js" */
 
 const STRETCH = 128; // words marked at a time, before a guess is checked against the best so far
@@ -15,8 +16,12 @@ export function rank(position, top) {
   const [codes, sizes] = [new Uint16Array(answers.count), new Uint32Array(3 ** words.length)];
   /** @type {{ word: number, largest: number, cannotWin: number }[]} */
   const best = [];
-  for (const word of position.guesses) {
+  // No largest group is smaller than the all-grey one, which is far cheaper to count.
+  const floorOf = allGrey(words, answers);
+  const floors = position.guesses.map((word) => ({ word, floor: floorOf(word) }));
+  for (const { word, floor } of floors.sort((a, b) => a.floor - b.floor)) {
     const bound = best.length === top ? best[top - 1].largest : answers.count;
+    if (floor > bound) break;
     let [largest, seen] = [0, 0];
     while (seen < answers.count && largest <= bound) {
       const end = Math.min(seen + STRETCH, answers.count);
@@ -30,4 +35,25 @@ export function rank(position, top) {
     best.length = Math.min(best.length, top);
   }
   return best.map(({ word, largest }) => ({ word, figures: { largest } }));
+}
+
+/**
+ * For any guess, how many of the answers share no letter with it.
+ * @type {(guesses: Words, answers: Words) => (guess: number) => number}
+ */
+function allGrey({ letters, length }, { alphabet, count, places }) {
+  const size = Math.ceil(count / 32);
+  const lacks = new Int32Array(alphabet * size); // for each letter, a bit for each answer
+  for (let letter = 0; letter < alphabet; letter++) {
+    for (let n = 0; n < count; n++) if (!places[letter * count + n]) lacks[letter * size + (n >> 5)] |= 1 << (n & 31);
+  }
+  return (guess) => {
+    let grey = 0;
+    for (let n = 0; n < size; n++) {
+      let bits = -1;
+      for (let tile = 0; tile < length; tile++) bits &= lacks[letters[guess * length + tile] * size + n];
+      for (; bits; bits &= bits - 1) grey++;
+    }
+    return grey;
+  };
 }

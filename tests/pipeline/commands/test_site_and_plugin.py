@@ -1,0 +1,98 @@
+"""What the two commands write. tests/solver/web plays on it."""
+
+import gzip
+import json
+import zipfile
+
+import pytest
+
+from tests.helpers import FORMAT_1, copy_of, pipeline, replace_in
+
+
+def tree(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def members(archive):
+    with zipfile.ZipFile(archive) as zipped:
+        return {name: zipped.read(name) for name in zipped.namelist()}
+
+
+def write(command, out, lists=FORMAT_1, *more, **how):
+    return pipeline(command, "--lists", lists, "--out", out, *more, **how)
+
+
+@pytest.mark.slow
+def test_both_are_small_the_same_each_time_and_carry_the_notice(english, site, tmp_path):
+    elsewhere = copy_of(english, tmp_path / "lists")
+    write("site", tmp_path / "site", elsewhere, env={"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
+    assert tree(tmp_path / "site") == tree(site)
+    assert sum(len(gzip.compress(content)) for content in tree(site).values()) < 300_000
+    write("plugin", first := tmp_path / "a.zip", english)
+    write("plugin", second := tmp_path / "b.zip", elsewhere, env={"PYTHONHASHSEED": "7"})
+    assert first.read_bytes() == second.read_bytes() and first.stat().st_size < 1_000_000
+    notice = (english / "NOTICE.md").read_bytes()
+    assert tree(site)["NOTICE.md"] == members(first)["wordsieve/NOTICE.md"] == notice
+
+
+def test_a_site_replaces_its_own_files_and_no_others(mini, tmp_path):
+    (tmp_path / "about.html").write_text("mine")
+    write("site", tmp_path)
+    first = tree(tmp_path)
+    write("site", tmp_path, mini)
+    changed = {name for name, content in tree(tmp_path).items() if first[name] != content}
+    assert {"lists.json", "offline.js"} <= changed and "about.html" not in changed
+    (tmp_path / "index.html").write_text("edited")
+    edited = tree(tmp_path)
+    assert "index.html" in write("site", tmp_path, status=2).stderr and tree(tmp_path) == edited
+    write("site", tmp_path, FORMAT_1, "--force")
+    assert tree(tmp_path) == first
+
+
+def test_a_site_does_not_go_into_its_lists(tmp_path):
+    lists = copy_of(FORMAT_1, tmp_path / "lists")
+    assert "folder of its own" in write("site", lists, lists, "--force", status=2).stderr
+
+
+def test_a_plugin_replaces_only_a_plugin_as_it_was_written(mini, tmp_path):
+    out = tmp_path / "wordsieve.zip"
+    write("plugin", out)
+    first = members(out)
+    write("plugin", out, mini)
+    # No cache may mix the page of one edition with the lists of another.
+    assert not [name for name in first.keys() & members(out) if name.count("/") > 1]
+    with zipfile.ZipFile(out, "a") as zipped:
+        zipped.writestr("wordsieve/mine.php", "<?php")
+    for content in (out.read_bytes(), out.read_bytes()[200:], b"a letter"):
+        out.write_bytes(content)
+        assert "--force" in write("plugin", out, status=2).stderr and out.read_bytes() == content
+    write("plugin", out, FORMAT_1, "--force")
+    assert members(out) == first
+
+
+@pytest.mark.parametrize("name", ["plugin", "folder.zip"])
+def test_a_plugin_is_a_zip_file(tmp_path, name):
+    (tmp_path / "folder.zip").mkdir()
+    assert "ends in .zip" in write("plugin", tmp_path / name, status=2).stderr
+
+
+@pytest.mark.parametrize(("version", "shown"), [("2.3.4", "2.3.4"), ("*/ die();", "0.0.0")])
+def test_the_plugin_has_the_lists_version_if_that_is_a_number(mini, tmp_path, version, shown):
+    manifest = copy_of(mini, tmp_path / "lists") / "datapackage.json"
+    manifest.write_text(json.dumps(json.loads(manifest.read_bytes()) | {"version": version}))
+    write("plugin", tmp_path / "p.zip", manifest.parent)
+    assert (
+        f"Version:           {shown}\n".encode()
+        in members(tmp_path / "p.zip")["wordsieve/wordsieve.php"]
+    )
+
+
+@pytest.mark.parametrize(("command", "name"), [("site", "out"), ("plugin", "out.zip")])
+def test_both_take_a_releases_zip_and_refuse_edited_lists(mini, tmp_path, command, name):
+    lists = copy_of(mini, tmp_path / "lists")
+    pipeline("release", "--lists", lists, "--to", tmp_path / "releases")
+    write(command, tmp_path / "first" / name, *(tmp_path / "releases").glob("*.zip"))
+    replace_in(lists / "words.csv", "word,score\n", "word,score\nqqqqq,99\n")
+    assert "words.csv" in write(command, tmp_path / name, lists, status=None).stderr
+    assert not (tmp_path / name).exists()
