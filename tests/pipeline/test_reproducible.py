@@ -96,9 +96,9 @@ def test_the_wheel_works_outside_the_checkout(english, tmp_path):
     assert "final score" in run(site / "bin" / "wordsieve", "explain", "about", **away).stdout
     said = run(site / "bin" / "wordsieve-solve", "suggest", "--json", **away).stdout
     assert json.loads(said)["remaining"] == len(scores_of(TRACKED / "words.csv"))
-    for command, out in (("site", "page"), ("plugin", "plugin.zip")):
-        run(site / "bin" / "wordsieve", command, "--out", f"wheel/{out}", **away)
-        pipeline(command, "--out", tmp_path / "checkout" / out)
+    for product, out in (("site", "page"), ("plugin", "plugin.zip")):
+        run(site / "bin" / "wordsieve", product, "--out", f"wheel/{out}", **away)
+        pipeline(product, "--out", tmp_path / "checkout" / out)
     for folder in (".", "page"):  # the site's receipt has the hash of each of its files
         assert contents(tmp_path / "wheel" / folder) == contents(tmp_path / "checkout" / folder)
 
