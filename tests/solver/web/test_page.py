@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from solver import Solver
+from solver import Solver, mark
 from tests.player import PROMPT, key, play, status, tiles, word_in
 from tests.servers import serving
 
@@ -142,8 +142,8 @@ def test_rows_can_be_set_at_any_time_and_the_solver_is_told(visit):
     page.reload()
     expect(page.locator(".row")).to_have_count(2)
     status(page)
-    first = page.locator("#best b").first.inner_text()  # on the last row, a word that can win
-    assert first in page.locator("#likeliest b").all_inner_texts()
+    first = page.locator("#best b").first.inner_text()
+    assert mark("crane", first.lower()) == "..y.g"  # on the last row, a word that can win
     page.fill("#rows", "99")
     page.keyboard.press("Tab")
     expect(page.locator("#rows")).to_have_value("30")
