@@ -55,6 +55,11 @@ class Solver:
         """A typed word, folded into the lists' alphabet."""
         return self.lists.alphabet.word(text, self.lists.length)
 
+    def _words(self, words: str | Iterable[str]) -> list[str]:
+        """In one string, commas or spaces part them."""
+        typed = words.replace(",", " ").split() or [""] if isinstance(words, str) else words
+        return [*map(self.word, typed)]
+
     def row(self, row: str | tuple[str, str]) -> Row:
         """A row from `"crane=..y.g"` or `("crane", "..y.g")`, in any notation.
 
@@ -85,8 +90,7 @@ class Solver:
     def play(self, answer: str | Iterable[str]) -> tuple[Row, ...]:
         """The solver's own game, played to its end. Several boards need an answer each."""
         count = self.options.boards
-        typed = answer.replace(",", " ").split() or [""] if isinstance(answer, str) else answer
-        answers = [*map(self.word, typed)]
+        answers = self._words(answer)
         if len(answers) != count:
             raise InputError(
                 f"boards is {count}, and the answers number {len(answers)}; give one for each board"
@@ -136,7 +140,7 @@ class Solver:
         from solver.analysis.openers import compare, usual_games
 
         self._one_board("openers")
-        tried = [*map(self.word, words)] or [s.word for s in self.suggest((), top).suggestions]
+        tried = self._words(words) or [s.word for s in self.suggest((), top).suggestions]
         return compare(self._game, [*dict.fromkeys(tried)], usual_games(self._game), report)
 
     def book(self) -> dict[str, dict[str, dict[str, float]]]:
@@ -157,7 +161,7 @@ class Solver:
     ) -> Review:
         """Judge a finished game. Its answer is the last guess, unless one is given."""
         self._one_board("review")
-        words = [*map(self.word, guesses)]
+        words = self._words(guesses)
         if not words:
             raise InputError("there is no game to review; give the words that were played")
         answer = words[-1] if answer is None else self.word(answer)

@@ -103,11 +103,9 @@ def describe(position: Position) -> Advice:
             return Advice(solution=winner, won=True, ruled_out=ruled_out(board))
         return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board))
     notes = []
-    if hidden := len(position.fits) - len(position.shown):
-        words = "word that fits is" if hidden == 1 else "words that fit are"
-        # Worth saying only when it may be why the answer is missing from a short list.
-        if len(position.shown) <= _LIKELIEST:
-            notes.append(f"{hidden} offensive {words} not shown; --allow-offensive shows all")
+    # Worth saying only when it may be why the answer is missing from a short list.
+    if (hidden := len(position.fits) - len(position.shown)) and len(position.shown) <= _LIKELIEST:
+        notes.append(hidden_note(hidden))
     shown = in_order_shown(position)
     candidates = tuple(game.text[number] for number in shown.tolist())
     chances = tuple(position.chances[shown].tolist())
@@ -125,6 +123,11 @@ def describe(position: Position) -> Advice:
         played={word: last_played[word] for word in candidates if word in last_played},
         chances=chances,
     )
+
+
+def hidden_note(count: int) -> str:
+    words = "word that fits is" if count == 1 else "words that fit are"
+    return f"{count} offensive {words} not shown; --allow-offensive shows all"
 
 
 def rounded(chance: float) -> float:

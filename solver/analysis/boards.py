@@ -26,6 +26,8 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
     ranked = {game.text[pick.word]: pick for pick in (rank_all(playing, top) if playing else ())}
     if game.opener and not rows:
         ranked = {game.opener: Pick(-1)} | ranked
+    if any(position.rows_left <= 0 for position in playing):
+        ranked = {w: replace(p, figures=p.figures | {"risk": 1.0}) for w, p in ranked.items()}
     suggestions = []
     for word, pick in [*ranked.items()][:top]:
         missing = math.prod(1 - position.chance(word) for position in playing)

@@ -1,6 +1,6 @@
 """Looking back over a game: how good each guess was, and how lucky."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -78,7 +78,19 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
         )
         position = after
         report_rows()
-    return Review(answer, tuple(rows), (*history_notes(game), *row_notes(position)))
+    notes = (*history_notes(game), *row_notes(position), *_limit_notes(position))
+    return Review(answer, tuple(rows), notes)
+
+
+def _limit_notes(end: Position) -> Iterator[str]:
+    """A cost counts guesses, and so does not show what the last row lost."""
+    game, board, limit = end.game, end.board, end.game.options.row_limit
+    if len(board) >= limit:
+        word = board[limit - 1].word
+        if not game.position(board[: limit - 1]).chance(word):
+            yield f"{game.lists.alphabet.upper(word)} could not be the answer, and had the last row"
+    if len(board) > limit:
+        yield f"the game was lost at row {limit}; if it has more rows, give their number as --rows"
 
 
 def _yardstick(position: Position, guess: str) -> str:

@@ -2,10 +2,10 @@
 
 from argparse import Namespace
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
-from solver.analysis.advice import rounded
+from solver.analysis.advice import hidden_note, rounded
 from solver.analysis.simulate import answers_of
 from solver.core.sets import read_dated_set, word_set
 from solver.engine import GAMES, TOP, Solver
@@ -41,14 +41,17 @@ def _find(solver: Solver, args: Namespace) -> Result:
             f"find takes one pattern, not {len(args.words)}; if the shell took its ? for file "
             "names, put it in quotation marks or write . for ?"
         )
-    found = solver.find("".join(args.words), "".join(args.has), "".join(args.without))
+    asked = "".join(args.words), "".join(args.has), "".join(args.without)
+    found = solver.find(*asked)
+    every = Solver(solver.lists, replace(solver.options, allow_offensive=True)).find(*asked)
+    notes = [*solver.notes, *[hidden_note(len(every) - len(found))] * (len(every) > len(found))]
     listed = [*found.items()][: top_of(args, len(found))]
     data = {"words": [word for word, _ in listed], "chances": [rounded(c) for _, c in listed]}
     if not found:
-        return Result(data, "No word matches.", solver.notes, 1)
+        return Result(data, "No word matches.", notes, 1)
     heading = f"{len(found):,} words match" if len(found) > 1 else "1 word matches"
     heading += f"; the likeliest {len(listed):,}:" if len(listed) < len(found) else ":"
-    return Result(data, f"{heading}\n{text.word_list(listed, solver.lists.alphabet)}", solver.notes)
+    return Result(data, f"{heading}\n{text.word_list(listed, solver.lists.alphabet)}", notes)
 
 
 def _play(solver: Solver, args: Namespace) -> Result:

@@ -68,6 +68,8 @@ def test_with_no_row_to_spare_it_plays_a_word_that_may_win(lists):
     assert not small(lists, 2, rows=5).suggest(rows).suggestions[0].candidate
     assert small(lists, 2, rows=3).suggest(rows).suggestions[0].chance == 1 - 0.75**2
     assert "cannot solve 2 more" in small(lists, 2, rows=2).suggest(rows).notes[0]
+    late = small(lists, 2, rows=2).suggest(rows * 2)
+    assert {suggestion.figures["risk"] for suggestion in late.suggestions} == {1}
 
 
 def test_a_chosen_opener_is_suggested_and_played(lists):

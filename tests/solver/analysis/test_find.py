@@ -51,3 +51,8 @@ def test_the_command(english):
     assert words[0] == "crane" and not {"crate", "crime"} & {*words} and len(words) > 3
     assert len(json.loads(find("--has", "zz", "--top", 2, "--json"))["words"]) == 2
     assert "CRANE 100.0%" in find("crane") and "No word" in find("qq???", status=1)
+
+
+def test_the_command_says_that_it_hides_words(english):
+    assert "1 offensive word" in solver("find", ".itch", "--lists", english).stderr
+    assert not solver("find", ".itch", "--allow-offensive", "--lists", english).stderr

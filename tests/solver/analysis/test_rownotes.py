@@ -35,3 +35,16 @@ def test_the_note_says_what_the_guess_lacks(lists, rows, lacking):
 def test_a_review_notes_it_too(lists):
     (note,) = Solver(lists, Options(hard=True)).review(["cecum", "candy", "cynic"]).notes
     assert note == "CANDY in row 2 breaks the rule of hard mode: it must have C twice"
+
+
+@pytest.mark.parametrize(
+    ("words", "notes"),
+    [
+        ("crane value", []),
+        ("crane table value", ["lost at row 2"]),
+        ("crane moist value", ["MOIST could not be the answer", "lost at row 2"]),
+    ],
+)
+def test_a_review_tells_what_the_last_row_lost(lists, words, notes):
+    said = Solver(lists, Options(rows=2, effort="quick")).review(words).notes
+    assert all(part in note for part, note in zip(notes, said, strict=True))

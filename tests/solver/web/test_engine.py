@@ -142,6 +142,7 @@ def test_its_review_counts_the_same_and_costs_about_the_same(lists):
         for n, strategy in enumerate(["search", "search", "tiered", "minimax"] * 2)
     ]
     requests += [{"words": ["crane", "qqqqq"]}, {"words": ["slate"], "answer": "vigor"}]
+    requests += [{"words": ["crane", "moist", "value"], "row_limit": 2, "strategy": "tiered"}]
     for request, theirs in zip(requests, ask(lists, "review", requests), strict=True):
         ours = python(lists, request).review(request["words"], request.get("answer")).to_json()
         assert all(theirs[name] == ours[name] for name in ("answer", "won", "notes"))

@@ -19,8 +19,13 @@ import { picks } from "./strategies.js";
 export function* review(game, guesses, answer) {
   const { lists } = game;
   const rows = [];
+  const limitNotes = [];
   let position = game.position([]);
   for (const word of guesses) {
+    if (position.rowsLeft === 1 && !position.fits.some((other) => lists.text[other] === word))
+      limitNotes.push(`${lists.upper(word)} could not be the answer, and had the last row`);
+    if (position.rowsLeft === 0)
+      limitNotes.push(`the game was lost at row ${game.rowLimit}; if it has more rows, give their number as --rows`);
     const search = new Search(position);
     const best = lists.text[yardstick(search, word)];
     const [expected, bestExpected] = [word, best].map((guess) => rounded(search.weigh(guess).expected));
@@ -46,7 +51,7 @@ export function* review(game, guesses, answer) {
     yield;
   }
   const cost = rounded(rows.reduce((sum, row) => sum + row.cost, 0));
-  return { answer, won: guesses.at(-1) === answer, rows, cost, notes: rowNotes(position) };
+  return { answer, won: guesses.at(-1) === answer, rows, cost, notes: [...rowNotes(position), ...limitNotes] };
 }
 
 /**
