@@ -12,7 +12,7 @@ from pipeline.outputs.webfiles import edition_of, filled, page_files, web_file
 from solver.reader.errors import InputError
 
 RECEIPT = ".wordsieve-site.sha256"
-_REGISTER = '  <script type="module" src="register.js"></script>\n'
+_REGISTER = '  <script defer src="register.js"></script>\n'
 
 
 def site(build: Build, out: Path, *, force: bool = False) -> str:
@@ -25,7 +25,7 @@ def site(build: Build, out: Path, *, force: bool = False) -> str:
             (path := Path(scratch, name)).parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
         Target(out, files.keys(), RECEIPT, lambda _: {}, force, adds_up=True).install(Path(scratch))
-    return f"Wrote the site to {out}. To try it: python -m http.server --directory {out}"
+    return f"Wrote the site to {out}. To try it, run `python -m http.server` in that folder"
 
 
 def _kept_offline(files: dict[str, bytes]) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 /** @import { Replies, Requests } from "./types.js" */
 
 const PATIENCE_MS = 20000;
+const GATEWAY_FAULTS = [429, 502, 503, 504]; // from a proxy, while the server is busy or away
 
 /** The solver did not answer, and may do so later. */
 export class Unreachable extends Error {}
@@ -32,6 +33,7 @@ async function askServer(path, body, signal) {
   let response, reply;
   try {
     response = await fetch(`api/${path}`, { ...(body ? post : {}), signal: asking.signal });
+    if (GATEWAY_FAULTS.includes(response.status)) throw new Unreachable();
     reply = await response.json();
   } catch {
     signal?.throwIfAborted();

@@ -37,6 +37,15 @@ export class Board {
   }
 
   /**
+   * This board, with the settings that were chosen on a later one.
+   * @param {Board} later
+   */
+  withSettingsOf({ switches, usualHeight }) {
+    if (usualHeight !== this.usualHeight) this.setHeight(usualHeight);
+    return Object.assign(this, { switches });
+  }
+
+  /**
    * The letters that some text stands for. Anything else in it is dropped.
    * @param {string} text
    */

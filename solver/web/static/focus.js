@@ -11,9 +11,14 @@ export function rest() {
 /** @type {(target: EventTarget | null) => boolean} */
 export const isAtRest = (target) => target === document.body || target === $("#grid");
 
-/** Menus and fields have their own use for letters. */
-export const takesLetters = (/** @type {EventTarget | null} */ target) =>
-  target instanceof HTMLSelectElement || (target instanceof HTMLInputElement && target.type === "number");
+/** @type {EventTarget | null} The menu that has the focus because it was clicked. */
+let clickedMenu = null;
+
+/** A menu has its own use for keys, unless it was clicked and has closed again. */
+export function isMenuInUse(/** @type {EventTarget | null} */ target) {
+  if (!(target instanceof HTMLSelectElement)) return false;
+  return target !== clickedMenu || !CSS.supports("selector(:open)") || target.matches(":open");
+}
 
 export function restAfterClicks() {
   /** @type {Element | null | undefined} */
@@ -21,10 +26,12 @@ export function restAfterClicks() {
   document.addEventListener("pointerdown", ({ target }) => {
     if (target instanceof Element)
       pressed = target.closest("label")?.control ?? target.closest("button, a, summary, input, select");
+    clickedMenu = target instanceof HTMLSelectElement ? target : null;
   });
+  document.addEventListener("focusout", ({ target }) => target === clickedMenu && (clickedMenu = null));
   document.addEventListener("keydown", () => (pressed = null), true);
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Node && pressed?.contains(target) && !takesLetters(pressed)) rest();
+    if (target instanceof Node && pressed?.contains(target) && !pressed.matches("select, [type=number]")) rest();
   });
   document.addEventListener("change", ({ target }) => {
     if (target === pressed && target instanceof HTMLSelectElement) rest();

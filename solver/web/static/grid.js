@@ -59,11 +59,22 @@ export function drawGrid(board, doubt, onTile) {
 }
 
 /**
- * Bring a row into view, and let Tab and the arrows start at it.
+ * Scroll the grid to a row, and let Tab and the arrows start at it. The page itself stays still, as
+ * it must while a finger is on its keys.
+ * @param {number} number
+ */
+export function turnTo(number) {
+  const [row, frame] = [$("#grid").children[Math.max(0, number)], $("#frame")];
+  const [inner, outer] = [row.getBoundingClientRect(), frame.getBoundingClientRect()];
+  frame.scrollTop += Math.min(0, inner.top - outer.top) + Math.max(0, inner.bottom - outer.bottom);
+  setTabStop($("#grid"), row.firstChild);
+  return row;
+}
+
+/**
+ * The same, and scroll the page to that row, with the status if there is room.
  * @param {number} number
  */
 export function reveal(number) {
-  const row = $("#grid").children[Math.max(0, number)];
-  setTabStop($("#grid"), row.firstChild);
-  row.scrollIntoView({ block: "nearest" });
+  for (const part of [$("#status"), turnTo(number)]) part.scrollIntoView({ block: "nearest" });
 }

@@ -23,6 +23,7 @@ export function save(board, query) {
   put("board", board.rows.map(({ word, marks }) => `${word}-${marks.replaceAll(".", "_")}`).join("."), "");
   put("open", board.open, null);
   put("rows", board.height, board.game.rows);
+  put("added", board.height - board.usualHeight, 0);
   for (const [name, value] of Object.entries(board.settings)) put(name, value, defaults[name]);
 }
 
@@ -35,6 +36,8 @@ export function load(board, query) {
   const open = query.get("open");
   board.open = open === "new" || open === "touched" ? open : null;
   board.setHeight(parseInt(query.get("rows") ?? "", 10) || board.game.rows);
+  const added = parseInt(query.get("added") ?? "", 10);
+  if (added > 0 && added < board.height) board.usualHeight -= added;
   const blocked = query.get("blocked");
   if (blocked !== null) board.blocked = new Set(board.fold(blocked));
   board.switches.strategy = STRATEGIES.find((name) => name === query.get("strategy")) ?? board.switches.strategy;

@@ -6,8 +6,8 @@ import { Adviser, RETRY_MS } from "./adviser.js";
 import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { $, capitals, write } from "./dom.js";
-import { isAtRest, pressOnce, rest, restAfterClicks, rove, takesLetters } from "./focus.js";
-import { describeTile, drawGrid, reveal } from "./grid.js";
+import { isAtRest, pressOnce, rest, restAfterClicks, rove, isMenuInUse } from "./focus.js";
+import { describeTile, drawGrid, reveal, turnTo } from "./grid.js";
 import { buildKeyboard, drawKeyboard, keysBlock } from "./keyboard.js";
 import { load, save } from "./link.js";
 import { startPalette } from "./palette.js";
@@ -119,7 +119,7 @@ function type(letters) {
     () => letters.forEach((letter) => board.type(letter)),
     () => describeTile(board, board.tiles.length - 1),
   );
-  reveal(board.rows.length - 1);
+  turnTo(board.rows.length - 1);
 }
 
 function erase() {
@@ -127,7 +127,7 @@ function erase() {
     () => board.tiles.pop(),
     () => describeTile(board, board.tiles.length),
   );
-  reveal(board.rows.length - 1);
+  turnTo(board.rows.length - 1);
 }
 
 function addRow() {
@@ -149,7 +149,10 @@ function reset() {
 
 function undoReset() {
   change(
-    () => ([board, beforeReset] = [beforeReset ?? board, undefined]),
+    () => {
+      board = beforeReset?.withSettingsOf(board) ?? board;
+      beforeReset = undefined;
+    },
     () => "Board restored",
   );
 }
@@ -158,9 +161,10 @@ function undoReset() {
 function onKeyDown(event) {
   const { key, target } = event;
   const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (isShortcut || takesLetters(target)) return;
+  if (isShortcut || isMenuInUse(target)) return;
   const letters = [...key].length === 1 ? board.fold(key) : [];
   if (letters.length) type(letters);
+  else if (target === $("#rows")) return void (key === "Enter" && rest());
   else if (key === "Backspace") erase();
   else if (key === "Enter" && isAtRest(target)) void (board.isOver ? settle() : suggest());
   else if (key !== " " || target !== $("#grid")) return;

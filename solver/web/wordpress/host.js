@@ -12,6 +12,9 @@
   // A frame may have asked before this script came.
   for (const frame of all(".wordsieve")) frame.contentWindow?.postMessage("wordsieve?", "*");
 
+  // Where the solver is the page, it takes the keys at once.
+  if (document.activeElement === document.body) all(".wordsieve-page")[0]?.focus({ preventScroll: true });
+
   // 100vw would count the scroll bar, and the frame's column need not be in the middle.
   new ResizeObserver(() => {
     const width = document.documentElement.clientWidth;

@@ -80,6 +80,7 @@ function wordsieve_read( array $attributes ): array {
 	$query   = array();
 	$faults  = array();
 	foreach ( $attributes as $name => $value ) {
+		$typed = is_int( $name ) ? $value : $name . '="' . $value . '"';
 		if ( is_int( $name ) ) { // A bare name, as in [wordsieve hard].
 			list( $name, $value ) = array( strtolower( $value ), 'yes' );
 		}
@@ -88,9 +89,9 @@ function wordsieve_read( array $attributes ): array {
 		if ( isset( $choices[ $name ][ $value ] ) ) {
 			$query += $choices[ $name ][ $value ];
 		} else {
-			/* translators: 1: an attribute, 2: its value, 3: the names or values that are allowed. */
-			$message  = __( 'Wordsieve left out %1$s="%2$s". Use one of: %3$s. Only editors see this.', 'wordsieve' );
-			$faults[] = sprintf( $message, $name, $value, implode( ', ', array_keys( $choices[ $name ] ?? $choices ) ) );
+			/* translators: 1: an attribute as it was typed, 2: what is allowed. */
+			$message  = __( 'Wordsieve left out %1$s. Write each attribute as name="value", and choose from: %2$s. Only editors see this.', 'wordsieve' );
+			$faults[] = sprintf( $message, $typed, implode( ', ', array_keys( $choices[ $name ] ?? $choices ) ) );
 		}
 	}
 	return array( $query, $faults );

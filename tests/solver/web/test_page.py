@@ -156,6 +156,10 @@ def test_a_full_board_mentions_add_row(visit):
     page.click("#add-row")
     page.click("#suggest")
     expect(tiles(page, 6).last).not_to_be_empty()
+    page.reload()
+    status(page)
+    page.click("#reset")
+    expect(page.locator(".row")).to_have_count(6)
 
 
 def test_reset_keeps_the_settings_and_can_be_undone(visit):
@@ -164,8 +168,9 @@ def test_reset_keeps_the_settings_and_can_be_undone(visit):
         page.click("#reset")
     expect(page.locator(".tile[data-mark], .key.blocked")).to_have_count(0)
     expect(page.locator("#hard")).to_be_checked()
+    page.check("#clone")
     page.click("#undo")
-    assert page.url.endswith(f"hard=true&{SLIP[1:]}")
+    assert page.url.endswith(f"hard=true&clone=true&{SLIP[1:]}")
     expect(page.locator("#undo")).to_be_hidden()
 
 
@@ -203,6 +208,14 @@ def test_it_keeps_the_board_while_the_server_is_gone_and_sees_it_come_back(visit
     with serving("--lists", english, port=urlsplit(address).port):
         expect(page.locator("#status")).to_contain_text("words left")
     assert word_in(page, 0) == "crane"
+
+
+def test_it_asks_again_after_a_proxys_refusal(visit):
+    page = visit("?board=crane-__y_g")
+    page.route("**/api/suggest", lambda route: route.fulfill(status=503, json={}), times=1)
+    tiles(page, 0).first.click()
+    expect(page.locator("#status")).to_contain_text("cannot be reached")
+    expect(page.locator("#status")).to_contain_text("words left")
 
 
 def test_a_hidden_word_makes_no_sure_win_and_names_no_flag(visit):

@@ -93,6 +93,18 @@ def test_a_menu_keeps_its_letters(visit):
     assert word_in(page, 0) == ""
 
 
+@pytest.mark.parametrize(
+    ("control", "leave"), [("#strategy", "Escape"), ("#strategy", "Enter"), ("#rows", "Enter")]
+)
+def test_a_setting_that_was_clicked_and_left_takes_no_letters(visit, control, leave):
+    page = visit()
+    page.click(control)
+    page.keyboard.press(leave)
+    expect(page.locator("select:open")).to_have_count(0)
+    page.keyboard.type("train")
+    assert page.url.endswith("?board=train-_____&open=new")
+
+
 def test_the_focus_stays_among_the_best_guesses_when_they_are_redrawn(visit):
     page = visit("?board=crane-__y_g")
     second = page.locator("#best button").nth(1)

@@ -68,7 +68,15 @@ def test_a_phone_is_led_to_the_best_guesses_and_back_to_the_row(visit):
     page.tap("#more")
     expect(page.locator("#best")).to_be_in_viewport(ratio=0.99)
     page.locator("#best button").last.tap()
-    expect(tiles(page, 1).last).to_be_in_viewport(ratio=0.99)
+    for part in (tiles(page, 1).last, page.locator("#status")):
+        expect(part).to_be_in_viewport(ratio=0.98)
+
+
+def test_the_keys_hold_still_under_a_finger(visit):
+    page = visit(**PHONE)
+    page.evaluate("scrollTo(0, 200)")
+    page.tap(".key[value=a]")
+    assert (tiles(page, 0).first.inner_text(), page.evaluate("scrollY")) == ("A", 200)
 
 
 def test_a_new_row_is_scrolled_into_view(visit):

@@ -49,6 +49,12 @@ def test_lists_that_fail_to_load_are_asked_for_again(browser, hosted):
         assert "words left" in status(page)
 
 
+def test_opened_as_a_file_it_says_what_it_needs(browser, site):
+    with browser.new_page() as page:
+        page.goto((site / "index.html").as_uri())
+        expect(page.locator("#status")).to_contain_text("needs a web server")
+
+
 def test_other_lists(visit, built, tmp_path):
     for lists, answer in (
         (built("--language", "es", "--length", 6), "mañana"),

@@ -140,6 +140,8 @@ def test_the_page_layout_puts_our_band_in_place_of_the_header(browser, wp, theme
         frame = solver_in(page)
         expect(page.locator("header:visible, h1:visible")).to_have_count(0)
         expect(page.get_by_text("Some words below")).to_be_visible()
+        page.keyboard.type("crane")
+        assert word_in(frame, 0) == "crane"
         for width in (1280, 700):
             page.set_viewport_size({"width": width, "height": 720})
             frame.wait_for_function("(width) => innerWidth === width", arg=width)
