@@ -28,6 +28,7 @@ from tests.helpers import (
 )
 
 
+@pytest.mark.slow
 def test_locale_hash_seed_and_blas_threads_change_nothing(english, tmp_path):
     odd = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONHASHSEED": "7"}
     build(tmp_path, env=odd | {"OPENBLAS_NUM_THREADS": "1", "TZ": "Asia/Tokyo"})
@@ -35,6 +36,7 @@ def test_locale_hash_seed_and_blas_threads_change_nothing(english, tmp_path):
 
 
 @pytest.mark.parametrize("threads", [1, 7])
+@pytest.mark.slow
 def test_duckdbs_threads_change_nothing(english, tmp_path, threads):
     with connect("test") as engine:
         engine.connection.execute(f"set threads = {threads}")
@@ -46,6 +48,7 @@ def test_duckdbs_threads_change_nothing(english, tmp_path, threads):
 
 
 @pytest.mark.parametrize("renames", [1, 6])
+@pytest.mark.slow
 def test_a_killed_build_leaves_whole_files_and_the_next_finishes(english, mini, tmp_path, renames):
     out, old, new = copy_of(english, tmp_path / "out"), contents(english), contents(mini)
     arguments = ("build", "--out", out, *OWN_SETTINGS, *MINI_INPUTS)
@@ -57,6 +60,7 @@ def test_a_killed_build_leaves_whole_files_and_the_next_finishes(english, mini, 
     assert contents(out) == new
 
 
+@pytest.mark.slow
 def test_builds_at_once_leave_one_of_them(built, mini, tmp_path):
     choices = [MINI_INPUTS, MINI_INPUTS[:4]]
     with ThreadPoolExecutor() as pool:

@@ -14,6 +14,7 @@ def release(tmp_path_factory, english):
     return folder / "wordsieve-1.2.3"
 
 
+@pytest.mark.slow
 def test_a_release_is_whole_valid_and_playable(release, english, lists):
     archive = release.with_name("wordsieve-1.2.3.zip")
     assert contents(release).keys() == contents(english).keys() | {"SHA256SUMS", "CHANGES.md"}

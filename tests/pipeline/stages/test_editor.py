@@ -46,6 +46,7 @@ def test_the_history_is_published_and_a_past_answer_is_an_answers_equal(english)
     assert "Daily answers by kind" in (english / "card.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_build_until_a_day_is_that_of_a_history_that_ends_there(built, english, tmp_path):
     rows = (ROOT / "raw" / "daily.csv").read_text().splitlines()
     (tmp_path / "days.csv").write_text("\n".join(row for row in rows[1:] if row < "2025"))
@@ -62,6 +63,7 @@ def test_a_build_until_a_day_is_that_of_a_history_that_ends_there(built, english
 
 
 @pytest.mark.parametrize("options", [("--length", 4), ("--answers", MINI / "answers.txt")])
+@pytest.mark.slow
 def test_another_game_has_no_history_even_in_a_folder_that_had_one(english, tmp_path, options):
     folder = copy_of(english, tmp_path / "lists")
     build(folder, *options)
@@ -69,6 +71,7 @@ def test_another_game_has_no_history_even_in_a_folder_that_had_one(english, tmp_
     pipeline("verify", folder)
 
 
+@pytest.mark.slow
 def test_a_users_own_daily_file_is_left_alone(tmp_path):
     (tmp_path / "daily.csv").write_text("date,word\n2026-01-01,crane\n")
     assert "daily.csv" in build(tmp_path, status=2).stderr
@@ -82,6 +85,7 @@ def test_before_the_first_day_the_answer_list_has_just_its_share(built):
     assert share == pytest.approx(0.85, abs=1e-5)
 
 
+@pytest.mark.slow
 def test_a_users_own_daily_file_is_not_taken_for_the_history(built, tmp_path):
     folder = copy_of(built("--length", 4), tmp_path / "lists")
     (folder / "daily.csv").write_text("date,word\n2026-01-01,crane\n")

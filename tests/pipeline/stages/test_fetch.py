@@ -150,6 +150,7 @@ def test_retry_after_is_honoured_up_to_a_cap(tmp_path, source, replies, monkeypa
     assert fetched(job) == LONGER and waits[-1] == pytest.approx(wait, abs=5)
 
 
+@pytest.mark.slow
 def test_a_cached_build_imports_no_transport(english, tmp_path):
     command = ("-X", "importtime", "-m", "pipeline", "build", "--out", tmp_path, *OWN_SETTINGS)
     imported = {

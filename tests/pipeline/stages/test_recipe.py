@@ -114,6 +114,7 @@ def test_the_likelihood_is_shared_as_promised(english):
     assert all(lexicon[word]["name"] == "0" for word in outside[:500])
 
 
+@pytest.mark.slow
 def test_a_low_answer_fails_the_real_build_and_only_warns_on_own_files(tmp_path):
     def limited(rank):
         return "--params", set_params(tmp_path / "p.yaml", {"checks.max_answer_rank": rank}, PARAMS)
