@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 from solver import mark
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
+SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
 PROMPT = re.compile("colour its tiles", re.I)
 
 expect.set_options(timeout=20_000)

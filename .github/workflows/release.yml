@@ -53,7 +53,6 @@ jobs:
           mkdir dist
           cp "releases/wordsieve-$version.zip" "releases/wordsieve-$version/CHANGES.md" dist
       - name: Write the site and the plugin
-        id: products
         run: |
           version="${TAG#words@v}"
           .venv/bin/wordsieve site --lists "releases/wordsieve-$version" --out releases/site

@@ -35,9 +35,7 @@ def export(
     exclude: Sequence[Path] = (),
     force: bool = False,
 ) -> str:
-    require_folder(out)
-    if holds_lists(out) or (out.exists() and out.samefile(build.folder)):
-        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
+    require_own_folder(out, build)
     build.require_unchanged(*LISTS, "record.csv", "metrics.json", "NOTICE.md")
     words = flagged(build)
     if not build.hashes and sorted(words.index) != sorted(build.table("words.csv")["word"]):
@@ -70,7 +68,13 @@ def _words_in(file: Path, build: Build, out: Path) -> list[str]:
     return read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
 
 
-def holds_lists(folder: Path) -> bool:
+def require_own_folder(out: Path, build: Build) -> None:
+    require_folder(out)
+    if _holds_lists(out) or (out.exists() and out.samefile(build.folder)):
+        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
+
+
+def _holds_lists(folder: Path) -> bool:
     is_release = "lexicon.csv" in read_sums(folder / SUMS)
     return is_release or is_ours(any_manifest(folder)) or (folder / JOURNAL).is_file()
 

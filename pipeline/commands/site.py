@@ -4,21 +4,17 @@ import json
 import tempfile
 from pathlib import Path
 
-from pipeline.commands.export import holds_lists
-from pipeline.common.files import require_folder
+from pipeline.commands.export import require_own_folder
 from pipeline.common.install import Target
 from pipeline.outputs.finished import Build
 from pipeline.outputs.webfiles import edition_of, filled, page_files, web_file
-from solver.reader.errors import InputError
 
 RECEIPT = ".wordsieve-site.sha256"
 _REGISTER = '  <script defer src="register.js"></script>\n'
 
 
 def site(build: Build, out: Path, *, force: bool = False) -> str:
-    require_folder(out)
-    if holds_lists(out) or (out.exists() and out.samefile(build.folder)):
-        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
+    require_own_folder(out, build)
     files = _kept_offline(page_files(build))
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         for name, content in files.items():

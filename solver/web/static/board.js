@@ -166,7 +166,6 @@ export class Board {
   /** @param {number} number */
   cycle(number) {
     const tile = this.tiles[number];
-    if (!tile) return;
     tile.mark = NEXT_MARK[tile.mark];
     if (this.#latest?.row === Math.floor(number / this.game.length)) this.#latest.isTouched = true;
   }

@@ -7,11 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import Solver, mark
-from tests.player import PROMPT, key, play, status, tiles, word_in
+from tests.player import PROMPT, SLIP, WON, key, play, status, tiles, word_in
 from tests.servers import serving
-
-WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
-SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
 
 pytestmark = pytest.mark.slow
 

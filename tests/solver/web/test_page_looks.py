@@ -5,11 +5,9 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.helpers import ROOT, TRACKED
-from tests.player import PHONE, tiles
+from tests.player import PHONE, SLIP, WON, tiles
 from tests.servers import serving
 
-WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
-SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
 # The elements whose content is wider than they are.
 OVERFLOWING = """[...document.querySelectorAll("html, body *")]
   .filter((e) => e.clientWidth > 1 && e.scrollWidth > e.clientWidth + 1)
