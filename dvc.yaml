@@ -60,18 +60,18 @@ stages:
       - pipeline/inputs/plaintext.py
       - pipeline/inputs/wordbands.py
       - pipeline/stages/parse.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/days.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/nested.py
-      - solver/reader/schema.py
-      - solver/reader/skipped.py
-      - solver/reader/table.py
-      - solver/reader/wordcolumns.py
-      - solver/reader/wordfile.py
-      - solver/reader/wordtext.py
+      - solver/format/days.py
+      - solver/format/schema.py
+      - solver/userfiles/columns.py
+      - solver/userfiles/dates.py
+      - solver/userfiles/layout.py
+      - solver/userfiles/literals.py
+      - solver/userfiles/nested.py
+      - solver/userfiles/skipped.py
+      - solver/userfiles/table.py
+      - solver/userfiles/wordcolumns.py
+      - solver/userfiles/wordfile.py
+      - solver/userfiles/wordtext.py
       - pipeline/sql/ingest/entries.sql
       - pipeline/sql/ingest/counted_lines.sql
       - pipeline/sql/ingest/bands.sql
@@ -90,8 +90,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length]
     outs:
@@ -123,14 +123,14 @@ stages:
       - pipeline/inputs/counting.py
       - pipeline/inputs/plaintext.py
       - pipeline/stages/corpus.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/nested.py
-      - solver/reader/skipped.py
-      - solver/reader/table.py
-      - solver/reader/wordcolumns.py
+      - solver/userfiles/columns.py
+      - solver/userfiles/dates.py
+      - solver/userfiles/layout.py
+      - solver/userfiles/literals.py
+      - solver/userfiles/nested.py
+      - solver/userfiles/skipped.py
+      - solver/userfiles/table.py
+      - solver/userfiles/wordcolumns.py
       - pipeline/sql/ingest/folding.sql
       - pipeline/sql/ingest/corpus_macros.sql
       - pipeline/sql/ingest/text_rows.sql
@@ -148,8 +148,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, corpus]
     outs:
@@ -189,8 +189,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length]
     outs:
@@ -219,8 +219,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, score, plurals, slang, floor]
     outs:
@@ -244,8 +244,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, letters]
     outs:
@@ -267,7 +267,7 @@ stages:
       # Its own code
       - pipeline/inputs/judgements.py
       - pipeline/stages/flag.py
-      - solver/reader/table.py
+      - solver/userfiles/table.py
       - pipeline/sql/flags/traits.sql
       - pipeline/sql/flags/bases.sql
       - pipeline/sql/flags/familiars.sql
@@ -280,8 +280,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, flags, likelihood.familiar_zipf]
     outs:
@@ -308,8 +308,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, model]
     outs:
@@ -333,8 +333,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, checks]
     outs:
@@ -357,7 +357,7 @@ stages:
       - pipeline/inputs/history.py
       - pipeline/inputs/overridefile.py
       - pipeline/stages/override.py
-      - solver/reader/table.py
+      - solver/userfiles/table.py
       - pipeline/sql/recipe/corrected.sql
       - pipeline/sql/recipe/overridden.sql
       - pipeline/sql/recipe/changes.sql
@@ -367,8 +367,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, score.missing]
     outs:
@@ -391,9 +391,9 @@ stages:
       - pipeline/common/features.py
       - pipeline/common/regression.py
       - pipeline/stages/likelihood.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
-      - solver/reader/schema.py
+      - solver/format/hashes.py
+      - solver/format/manifest.py
+      - solver/format/schema.py
       - pipeline/sql/likelihood/features.sql
       - pipeline/sql/likelihood/likelihoods.sql
       - pipeline/sql/editor/traits.sql
@@ -402,8 +402,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, likelihood.answer_share, likelihood.temper, likelihood.unlikely_factor, likelihood.unfair_factor]
     outs:
@@ -431,8 +431,8 @@ stages:
       - raw/languages/en.toml
       # Its own code
       - pipeline/stages/publish.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
+      - solver/format/hashes.py
+      - solver/format/manifest.py
       - pipeline/sql/publish/words.sql
       - pipeline/sql/publish/letters.sql
       - pipeline/sql/publish/lexicon.sql
@@ -445,8 +445,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length]
     outs:
@@ -473,7 +473,7 @@ stages:
       - pipeline/common/regression.py
       - pipeline/inputs/history.py
       - pipeline/stages/editor.py
-      - solver/reader/schema.py
+      - solver/format/schema.py
       - pipeline/sql/editor/kinds.sql
       - pipeline/sql/editor/daily.sql
       # The code and libraries under every stage
@@ -481,8 +481,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, editor]
     outs:
@@ -508,29 +508,29 @@ stages:
       - solver/analysis
       - solver/core
       - solver/engine.py
-      - solver/reader/columns.py
-      - solver/reader/dates.py
-      - solver/reader/days.py
-      - solver/reader/folder.py
-      - solver/reader/hashes.py
-      - solver/reader/layout.py
-      - solver/reader/literals.py
-      - solver/reader/manifest.py
-      - solver/reader/nested.py
-      - solver/reader/schema.py
-      - solver/reader/skipped.py
-      - solver/reader/table.py
-      - solver/reader/wordcolumns.py
-      - solver/reader/wordfile.py
-      - solver/reader/wordtext.py
+      - solver/format/days.py
+      - solver/format/folder.py
+      - solver/format/hashes.py
+      - solver/format/manifest.py
+      - solver/format/schema.py
       - solver/strategies
+      - solver/userfiles/columns.py
+      - solver/userfiles/dates.py
+      - solver/userfiles/layout.py
+      - solver/userfiles/literals.py
+      - solver/userfiles/nested.py
+      - solver/userfiles/skipped.py
+      - solver/userfiles/table.py
+      - solver/userfiles/wordcolumns.py
+      - solver/userfiles/wordfile.py
+      - solver/userfiles/wordtext.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, evaluate]
     outs:
@@ -578,9 +578,9 @@ stages:
       - pipeline/outputs/licences.py
       - pipeline/outputs/templating.py
       - pipeline/stages/package.py
-      - solver/reader/hashes.py
-      - solver/reader/manifest.py
-      - solver/reader/schema.py
+      - solver/format/hashes.py
+      - solver/format/manifest.py
+      - solver/format/schema.py
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql
       - pipeline/sql/publish/letters.sql
@@ -590,8 +590,8 @@ stages:
       - pipeline/common/files.py
       - pipeline/config
       - pipeline/step.py
-      - solver/reader/alphabet.py
-      - solver/reader/textfile.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
       - requirements.lock
     params: [length, version, plurals.score, slang.score, floor.score]
     outs:

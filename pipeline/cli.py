@@ -18,8 +18,8 @@ from pipeline.common import disk, files
 from pipeline.common.console import BuildError, note
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGES, Stage
-from solver.reader.errors import InputError
-from solver.reader.schema import parse_date
+from solver.base.errors import InputError
+from solver.format.schema import parse_date
 
 app = typer.Typer(
     help="Build, explain and ship scored word lists for Wordle-like games.",

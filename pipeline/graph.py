@@ -17,7 +17,7 @@ from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
 from pipeline.config.job import CATALOGUE, Job
-from solver.reader.schema import BOOK, DAILY, LISTS
+from solver.format.schema import BOOK, DAILY, LISTS
 
 Files = str | Callable[[Job], list[Path]]
 

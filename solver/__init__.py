@@ -8,6 +8,7 @@ if TYPE_CHECKING:
     from solver.analysis.openers import Opener
     from solver.analysis.review import Review
     from solver.analysis.simulate import Simulation
+    from solver.base.errors import InputError
     from solver.core.board import Row
     from solver.core.feedback import mark
     from solver.core.home import user_history
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
     from solver.core.options import Options
     from solver.core.sets import word_set
     from solver.engine import Solver
-    from solver.reader.errors import InputError
     from solver.web.portable import browser_lists
 
 __all__ = [
@@ -36,10 +36,10 @@ __all__ = [
     "word_set",
 ]
 
-# Each is imported when it is first used, so that importing solver.reader does not bring in NumPy.
+# Each is imported when it is first used, so that importing solver.format does not bring in NumPy.
 _HOMES = {
     "Advice": "solver.analysis.advice",
-    "InputError": "solver.reader.errors",
+    "InputError": "solver.base.errors",
     "Lists": "solver.core.lists",
     "Opener": "solver.analysis.openers",
     "Options": "solver.core.options",

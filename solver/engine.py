@@ -8,6 +8,7 @@ from solver.analysis.advice import Advice, advise
 from solver.analysis.pastdays import history_notes
 from solver.analysis.review import Review, review
 from solver.analysis.simulate import Simulation, play_answers, play_days
+from solver.base.errors import InputError
 from solver.core.board import Row, parse_row
 from solver.core.boards import parse_wide_row
 from solver.core.book import MODES
@@ -15,7 +16,6 @@ from solver.core.game import Game
 from solver.core.lists import Lists, load_lists
 from solver.core.options import Options, check_count, dated, is_date
 from solver.core.report import Report, silent
-from solver.reader.errors import InputError
 from solver.strategies.search.opening import lines
 
 # A module that only one command needs is imported by its method, so that the others start sooner.

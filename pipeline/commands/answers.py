@@ -8,7 +8,7 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.outputs.finished import Build
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 DEFAULT_ANSWERS = 2500
 

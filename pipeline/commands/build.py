@@ -14,10 +14,10 @@ from pipeline.graph import STAGE, STAGES, Stage, judgements, local_files, paths
 from pipeline.inputs.corpusfile import files_at
 from pipeline.outputs.receiptless import NOTICE_START
 from pipeline.step import Step
-from solver.reader.errors import InputError
-from solver.reader.hashes import JOURNAL, Hashes, content_of, hashes_of, plain
-from solver.reader.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
-from solver.reader.schema import DAILY, FILES
+from solver.base.errors import InputError
+from solver.format.hashes import JOURNAL, Hashes, content_of, hashes_of, plain
+from solver.format.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
+from solver.format.schema import DAILY, FILES
 
 _NAMES = (*FILES, MANIFEST)
 _Tasks = list[Callable[[], object]]

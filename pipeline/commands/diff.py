@@ -11,10 +11,10 @@ from typing import Any
 import pandas as pd
 
 from pipeline.outputs.finished import Build, open_build
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
-from solver.reader.manifest import MANIFEST
-from solver.reader.schema import FLAGS, LATER_FLAGS, LISTS
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, quote
+from solver.format.manifest import MANIFEST
+from solver.format.schema import FLAGS, LATER_FLAGS, LISTS
 
 Changes = dict[str, Any]
 

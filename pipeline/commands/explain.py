@@ -10,8 +10,8 @@ import pandas as pd
 from pipeline.commands.grounds import VERDICTS, accounts
 from pipeline.outputs.finished import Build
 from solver import load_lists
-from solver.reader.errors import listed as in_a_row
-from solver.reader.schema import FLAGS, LATER_FLAGS, Effect
+from solver.base.errors import listed as in_a_row
+from solver.format.schema import FLAGS, LATER_FLAGS, Effect
 
 Story = dict[str, Any]
 

@@ -13,13 +13,13 @@ from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
 from pipeline.outputs.finished import Build
 from pipeline.outputs.receiptless import SUFFIXES, exported, list_text
-from solver.reader.choice import split_choice
-from solver.reader.errors import InputError
-from solver.reader.hashes import JOURNAL, Hashes, plain, read_sums
-from solver.reader.manifest import any_manifest, is_ours
-from solver.reader.schema import LISTS
-from solver.reader.textfile import read_text
-from solver.reader.wordfile import read_words
+from solver.base.errors import InputError
+from solver.base.text import read_text
+from solver.format.hashes import JOURNAL, Hashes, plain, read_sums
+from solver.format.manifest import any_manifest, is_ours
+from solver.format.schema import LISTS
+from solver.userfiles.choice import split_choice
+from solver.userfiles.wordfile import read_words
 
 RECEIPT = ".wordsieve-export.sha256"
 _NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in SUFFIXES))

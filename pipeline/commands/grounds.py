@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from pipeline.outputs.finished import Build
-from solver.reader.alphabet import Alphabet
+from solver.base.alphabet import Alphabet
 
 # What each flag says of a word: with it, and without it.
 VERDICTS = {

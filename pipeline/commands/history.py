@@ -17,11 +17,11 @@ from pipeline.inputs.download import redacted
 from pipeline.inputs.publisher import FIRST_DAY, LENGTH
 from pipeline.outputs.historyfile import HistoryFile
 from solver import user_history
-from solver.reader.alphabet import Alphabet
-from solver.reader.days import HISTORY, Days, read_days
-from solver.reader.errors import InputError, listed, quote
-from solver.reader.folder import ListFolder
-from solver.reader.schema import parse_date
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, listed, quote
+from solver.format.days import HISTORY, Days, read_days
+from solver.format.folder import ListFolder
+from solver.format.schema import parse_date
 
 SHIPPED = ROOT / "raw" / HISTORY
 PARAMS = ROOT / "params.yaml"

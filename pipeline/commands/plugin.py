@@ -10,8 +10,8 @@ from pipeline.common.zips import write_zip
 from pipeline.config.params import VERSION
 from pipeline.outputs.finished import Build
 from pipeline.outputs.webfiles import edition_of, filled, page_files, web_file
-from solver.reader.errors import InputError
-from solver.reader.hashes import sums_text
+from solver.base.errors import InputError
+from solver.format.hashes import sums_text
 
 _FOLDER, _RECEIPT = "wordsieve", "files.sha256"
 _OWN = ("wordsieve.php", "host.css", "host.js", "readme.txt")

@@ -19,10 +19,10 @@ from pipeline.common.files import (
 from pipeline.common.zips import write_zip
 from pipeline.config.params import VERSION
 from pipeline.outputs.finished import Build, open_build
-from solver.reader.errors import InputError, quote
-from solver.reader.hashes import sums_text
-from solver.reader.manifest import MANIFEST
-from solver.reader.schema import FILES
+from solver.base.errors import InputError, quote
+from solver.format.hashes import sums_text
+from solver.format.manifest import MANIFEST
+from solver.format.schema import FILES
 
 _PREFIX = "wordsieve-"
 _ADDED = ("CHANGES.md", verify.SUMS)

@@ -8,7 +8,7 @@ from pipeline.common.files import clear_old_scratch, locked
 from pipeline.config.job import Job
 from pipeline.graph import STAGE, STAGES, Stage, paths
 from pipeline.step import Step
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 
 def run_stage(stage: Stage, job: Job, source: str | None) -> None:

@@ -7,9 +7,9 @@ from pipeline.common.console import BuildError
 from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
 from pipeline.graph import ARTIFACTS
 from pipeline.outputs.finished import Build
-from solver.reader.errors import InputError
-from solver.reader.manifest import MANIFEST
-from solver.reader.schema import FILES
+from solver.base.errors import InputError
+from solver.format.manifest import MANIFEST
+from solver.format.schema import FILES
 
 _TRIGGER = "words"  # its tag starts the release workflow
 # The workflow builds the tagged commit again, so it must also hold what the lists were made from.

@@ -10,10 +10,10 @@ from typing import Any
 
 from pipeline.common.db import connect
 from pipeline.common.files import sha256
-from solver.reader.errors import quote
-from solver.reader.folder import ListFolder
-from solver.reader.manifest import MANIFEST
-from solver.reader.schema import FILES, Column, typed
+from solver.base.errors import quote
+from solver.format.folder import ListFolder
+from solver.format.manifest import MANIFEST
+from solver.format.schema import FILES, Column, typed
 
 SUMS = "SHA256SUMS"
 _PER_CHECK = 5

@@ -20,7 +20,7 @@ import duckdb
 
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import replacing, sql_file
-from solver.reader.alphabet import Alphabet
+from solver.base.alphabet import Alphabet
 
 _READ = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
 

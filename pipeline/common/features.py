@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from pipeline.common.db import Database
 from pipeline.common.files import sql_file
 from pipeline.common.regression import Floats
-from solver.reader.errors import InputError, quote
+from solver.base.errors import InputError, quote
 
 
 class Features(NamedTuple):

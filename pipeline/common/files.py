@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 PACKAGE = Path(__file__).resolve().parents[1]
 # A wheel carries params.yaml and raw/ inside the package; a checkout has them beside it.

@@ -8,9 +8,9 @@ from pathlib import Path
 
 from pipeline.common.console import note
 from pipeline.common.files import clear_old_scratch, locked, scratch_for, sha256, write_text
-from solver.reader.errors import InputError
-from solver.reader.hashes import Hashes, hashes_of, read_sums, sums_text
-from solver.reader.manifest import MANIFEST
+from solver.base.errors import InputError
+from solver.format.hashes import Hashes, hashes_of, read_sums, sums_text
+from solver.format.manifest import MANIFEST
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from solver.reader.errors import InputError, quote
+from solver.base.errors import InputError, quote
 
 _ADVICE = (
     "A letter of two or more characters, such as ll, ij or nj, is not supported: a tile holds one. "

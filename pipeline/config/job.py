@@ -11,9 +11,9 @@ from pipeline.config.language import RULES, Language, load_language
 from pipeline.config.params import Params, load_params
 from pipeline.config.roles import MODEL_LENGTH, Cast, needed_by
 from pipeline.config.sources import Source, load_sources
-from solver.reader.alphabet import LENGTHS
-from solver.reader.choice import split_choice
-from solver.reader.errors import InputError
+from solver.base.alphabet import LENGTHS
+from solver.base.errors import InputError
+from solver.userfiles.choice import split_choice
 
 CATALOGUE = ROOT / "raw" / "sources.toml"
 

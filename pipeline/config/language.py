@@ -13,8 +13,8 @@ from pipeline.config.digraphs import refuse_digraphs
 from pipeline.config.roles import Cast, check_cast
 from pipeline.config.sources import Source
 from pipeline.config.validation import Settings, read_toml, validated
-from solver.reader.alphabet import LENGTHS, MAX_LETTERS, Alphabet
-from solver.reader.errors import InputError, quote
+from solver.base.alphabet import LENGTHS, MAX_LETTERS, Alphabet
+from solver.base.errors import InputError, quote
 
 PROFILES = ROOT / "raw" / "languages"
 Rule = Literal["names", "plurals", "slang", "floor", "model"]

@@ -10,9 +10,9 @@ from pydantic import Field, model_validator
 
 from pipeline.common.console import note
 from pipeline.config.validation import Settings, is_section, validated
-from solver.reader.alphabet import LENGTHS
-from solver.reader.errors import InputError
-from solver.reader.textfile import read_text
+from solver.base.alphabet import LENGTHS
+from solver.base.errors import InputError
+from solver.base.text import read_text
 
 VERSION = re.compile(r"(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)\.(0|[1-9][0-9]*)")
 

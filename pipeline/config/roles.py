@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from pipeline.config.sources import Source
 from pipeline.config.validation import unknown
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 MODEL_LENGTH = 5  # of the original game's words, from which the model learns
 

@@ -7,7 +7,7 @@ from typing import Any, Literal, Self, get_args
 from pydantic import Field, model_validator
 
 from pipeline.config.validation import Settings, read_toml, validated
-from solver.reader.errors import InputError, quote
+from solver.base.errors import InputError, quote
 
 # Each has its reader in pipeline/inputs/formats.py.
 WordFormat = Literal[

@@ -9,8 +9,8 @@ from typing import Any, TypeVar, get_args
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from pipeline.common.console import note
-from solver.reader.errors import InputError
-from solver.reader.textfile import read_text
+from solver.base.errors import InputError
+from solver.base.text import read_text
 
 _SHOWN = 60
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from pipeline.inputs.wordbands import base_code
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 # simplemma's own codes, where they are not the usual ones.
 _CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sh": "hbs", "sr": "hbs", "fil": "tl"}

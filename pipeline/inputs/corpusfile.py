@@ -14,12 +14,12 @@ from pipeline.common.console import note
 from pipeline.common.db import Database, exact
 from pipeline.inputs.countcolumns import Columns, count_columns
 from pipeline.inputs.plaintext import plain_text
-from solver.reader import literals, nested, table
-from solver.reader.columns import Playable, Table
-from solver.reader.errors import InputError, quote
-from solver.reader.layout import laid_out, spread
-from solver.reader.table import TableRow
-from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, encoding_of, read_text
+from solver.base.errors import InputError, quote
+from solver.base.text import BLOCK, MAX_LINE, byte_blocks, encoding_of, read_text
+from solver.userfiles import literals, nested, table
+from solver.userfiles.columns import Playable, Table
+from solver.userfiles.layout import laid_out, spread
+from solver.userfiles.table import TableRow
 
 _SHARD = re.compile(r"[^._].*\.(csv|tsv|txt|gz|parquet)|[^._][^.]*", re.IGNORECASE)
 _JSON_SHARD = re.compile(r"[^._].*\.(json|jsonl|ndjson)", re.IGNORECASE)

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.common.console import note
-from solver.reader.choice import example
-from solver.reader.columns import Column, Table
-from solver.reader.errors import InputError, listed
-from solver.reader.layout import COUNT_HEADINGS
-from solver.reader.table import heading
-from solver.reader.wordcolumns import named_columns
+from solver.base.errors import InputError, listed
+from solver.userfiles.choice import example
+from solver.userfiles.columns import Column, Table
+from solver.userfiles.layout import COUNT_HEADINGS
+from solver.userfiles.table import heading
+from solver.userfiles.wordcolumns import named_columns
 
 _NOT_COUNTS = {
     "ranks": re.compile(r"rank|^rang|(^|_)(id|index|no|nr|position)$"),

@@ -14,10 +14,10 @@ from pipeline.common.db import Database, raise_if_full, reason_of
 from pipeline.config.sources import Source
 from pipeline.inputs.corpusfile import Shard, open_shard, shard_paths
 from pipeline.inputs.countcolumns import Frequencies
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
-from solver.reader.skipped import EXAMPLES, Skipped
-from solver.reader.table import BLANKS
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, quote
+from solver.userfiles.skipped import EXAMPLES, Skipped
+from solver.userfiles.table import BLANKS
 
 _SKIPPED = {
     "word": "is missing or has a character outside the alphabet",

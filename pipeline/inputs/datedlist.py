@@ -15,12 +15,12 @@ from pipeline.common.console import BuildError, note
 from pipeline.config.params import Fetch
 from pipeline.inputs.download import UnavailableError, download, redacted
 from pipeline.inputs.publisher import FIRST_DAY, LENGTH, new_session
-from solver.reader.alphabet import Alphabet
-from solver.reader.choice import split_choice
-from solver.reader.days import MAX_DAYS, Days
-from solver.reader.errors import InputError
-from solver.reader.textfile import MAX_BYTES
-from solver.reader.wordfile import Entry, WordFile
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.base.text import MAX_BYTES
+from solver.format.days import MAX_DAYS, Days
+from solver.userfiles.choice import split_choice
+from solver.userfiles.wordfile import Entry, WordFile
 
 _QUOTED = re.compile(r"""(?<!\w)(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
 _DATE_FIX = "give each word its full date, as in 2025-01-07"

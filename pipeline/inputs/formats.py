@@ -11,8 +11,8 @@ from typing import NoReturn
 
 from pipeline.common.console import BuildError, note
 from pipeline.inputs import hunspell
-from solver.reader.errors import InputError
-from solver.reader.textfile import read_text
+from solver.base.errors import InputError
+from solver.base.text import read_text
 
 Entry = tuple[str, ...]  # a word, a tag for its kind of entry and, in a lemma table, its base form
 Entries = Iterable[Entry]

@@ -12,7 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 Flags = frozenset[str]  # they say what may be added to a stem or an affix, and how it may be used
 

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.common.console import note
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
-from solver.reader.table import read_records
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, quote
+from solver.userfiles.table import read_records
 
 FLAGS = ("offensive", "sensitive", "name", "familiar", "base")
 _VALUES = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.common.console import note
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
-from solver.reader.table import read_records
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, quote
+from solver.userfiles.table import read_records
 
 ACTIONS = ("add", "remove", "score", "likelihood", "flag", "unflag")
 FLAGS = ("offensive", "plural", "slang", "name", "base", "familiar", "sensitive", "fair")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.common.console import bar, note
-from solver.reader.textfile import BLOCK, MAX_LINE, byte_blocks, check_lines, text_blocks
+from solver.base.text import BLOCK, MAX_LINE, byte_blocks, check_lines, text_blocks
 
 
 def plain_text(path: Path, scratch: Path) -> Path:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Collection
 from itertools import islice, product
 
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
 
 _SCALE = 12  # its frequencies become counts in a text of 10**12 words
 # Languages that it counts under another's code. Its own search for the nearest language is no

@@ -7,7 +7,7 @@ from typing import Any
 from pipeline.common.files import write_text
 from pipeline.outputs.templating import render
 from pipeline.step import Step
-from solver.reader.manifest import read_json
+from solver.format.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
 _HALVES = 11  # as many labels as the plot has room for

@@ -1,4 +1,4 @@
-"""The manifest: the schema of solver/reader/schema.py as a Frictionless package, with hashes."""
+"""The manifest: the schema of solver/format/schema.py as a Frictionless package, with hashes."""
 
 import re
 from pathlib import Path
@@ -8,8 +8,8 @@ from pipeline.common.files import sha256
 from pipeline.config.sources import Source
 from pipeline.outputs.credits import described, licences
 from pipeline.step import Step
-from solver.reader.manifest import FORMAT_VERSION
-from solver.reader.schema import FILES, Column
+from solver.format.manifest import FORMAT_VERSION
+from solver.format.schema import FILES, Column
 
 _DIALECT = {"delimiter": ",", "doubleQuote": True, "lineTerminator": "\n"}
 # The profile's `path` is an address with no two dots in a row.

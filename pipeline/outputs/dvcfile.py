@@ -20,8 +20,8 @@ DVC_FILE = ROOT / "dvc.yaml"
 _BYSTANDERS = {
     PACKAGE.parent / name
     for name in (
-        *("solver/reader/errors.py", "pipeline/common/console.py"),
-        *("solver/reader/choice.py", "pipeline/graph.py", "solver/web/portable.py"),
+        *("solver/base/errors.py", "pipeline/common/console.py"),
+        *("solver/userfiles/choice.py", "pipeline/graph.py", "solver/web/portable.py"),
     )
 }
 # A stage needs all of these or none. .dvcignore hides what is not a module in them.

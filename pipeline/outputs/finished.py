@@ -10,9 +10,9 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.files import DEFAULT_LISTS
-from solver.reader.errors import InputError
-from solver.reader.folder import ListFolder, opened
-from solver.reader.schema import FILES, Column, tier_of
+from solver.base.errors import InputError
+from solver.format.folder import ListFolder, opened
+from solver.format.schema import FILES, Column, tier_of
 
 
 class Build(ListFolder):

@@ -8,13 +8,13 @@ from datetime import date
 from pathlib import Path
 
 from pipeline.common.files import locked, replacing, require_folder
-from solver.reader.alphabet import Alphabet
-from solver.reader.dates import date_in, order_of
-from solver.reader.days import Days, conflicts, days_text
-from solver.reader.errors import InputError
-from solver.reader.hashes import JOURNAL
-from solver.reader.manifest import any_manifest, is_ours
-from solver.reader.textfile import read_text
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.base.text import read_text
+from solver.format.days import Days, conflicts, days_text
+from solver.format.hashes import JOURNAL
+from solver.format.manifest import any_manifest, is_ours
+from solver.userfiles.dates import date_in, order_of
 
 _HEADER = "date,word"
 # A spreadsheet may have turned the date to its own form.

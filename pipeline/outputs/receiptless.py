@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from pipeline.common.files import json_text
-from solver.reader.hashes import Hashes, content_of, hashes_of, plain
+from solver.format.hashes import Hashes, content_of, hashes_of, plain
 
 NOTICE_START = "# Notice for Wordsieve"
 SUFFIXES = ("txt", "json")

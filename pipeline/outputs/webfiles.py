@@ -10,8 +10,8 @@ from pipeline.common.files import TEMPLATES
 from pipeline.outputs.finished import Build
 from pipeline.outputs.templating import render
 from solver import browser_lists, load_lists
-from solver.reader.hashes import plain
-from solver.reader.schema import DAILY, LISTS
+from solver.format.hashes import plain
+from solver.format.schema import DAILY, LISTS
 
 _WEB = Path(str(files("solver"))) / "web"
 _SHIPPED = (".js", ".css", ".svg")

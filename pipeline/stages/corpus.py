@@ -3,7 +3,7 @@
 from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.inputs.counting import blaming, progress, read_corpus
 from pipeline.step import Step
-from solver.reader.errors import InputError, quote
+from solver.base.errors import InputError, quote
 
 
 def run(step: Step) -> None:

@@ -18,8 +18,8 @@ from pipeline.common.files import json_text, write_text
 from pipeline.common.regression import Floats, six_digits
 from pipeline.inputs.history import put_days
 from pipeline.step import Step
-from solver.reader.errors import listed
-from solver.reader.schema import YEAR
+from solver.base.errors import listed
+from solver.format.schema import YEAR
 
 _KINDS = ("original", "new", "repeat")
 _HEADER = "word,unplayed,repeat\n"

@@ -14,7 +14,7 @@ from pipeline.common.shuffle import shuffled
 from pipeline.common.workers import workers
 from pipeline.step import Step
 from solver import Lists, Options, Simulation, Solver, load_lists
-from solver.reader.schema import BOOK, LISTS
+from solver.format.schema import BOOK, LISTS
 
 
 class _Run(NamedTuple):

@@ -8,7 +8,7 @@ from pipeline.common.db import Database
 from pipeline.inputs.history import put_days
 from pipeline.inputs.overridefile import Override, read_overrides
 from pipeline.step import Step
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 _COLUMNS = {
     "word": "varchar",

@@ -5,8 +5,8 @@ from pipeline.outputs import card
 from pipeline.outputs.credits import notice
 from pipeline.outputs.datapackage import manifest
 from pipeline.step import Step
-from solver.reader.manifest import MANIFEST
-from solver.reader.schema import DAILY
+from solver.format.manifest import MANIFEST
+from solver.format.schema import DAILY
 
 
 def run(step: Step) -> None:

@@ -18,8 +18,8 @@ from pipeline.inputs.baseforms import base_forms
 from pipeline.inputs.counting import read_corpus
 from pipeline.inputs.wordbands import wordfreq_bands
 from pipeline.step import Step
-from solver.reader.days import read_days
-from solver.reader.wordfile import read_words
+from solver.format.days import read_days
+from solver.userfiles.wordfile import read_words
 
 
 def run(step: Step) -> None:

@@ -2,7 +2,7 @@
 
 from pipeline.common.files import json_text, write_text
 from pipeline.step import Step
-from solver.reader.manifest import read_json
+from solver.format.manifest import read_json
 
 
 def run(step: Step) -> None:

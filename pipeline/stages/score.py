@@ -2,7 +2,7 @@
 
 from pipeline.common.console import note
 from pipeline.step import Step
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 
 def run(step: Step) -> None:

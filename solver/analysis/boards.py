@@ -8,12 +8,12 @@ from random import Random
 from solver.analysis.advice import NO_GUESS, Advice, describe, suggestion
 from solver.analysis.rownotes import row_notes
 from solver.analysis.simulate import Simulation
+from solver.base.errors import InputError
 from solver.core.board import Board, Row
 from solver.core.boards import is_solved, join_boards, split_boards
 from solver.core.feedback import codes_for, marks_of
 from solver.core.game import Game, Pick, Position
 from solver.core.report import Report
-from solver.reader.errors import InputError
 from solver.strategies.boards import rank_all
 
 

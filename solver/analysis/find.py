@@ -5,9 +5,9 @@ from collections import Counter
 import numpy as np
 
 from solver.analysis.advice import in_order_shown
+from solver.base.errors import InputError, quote
 from solver.core.board import obeying
 from solver.core.game import Game, Position
-from solver.reader.errors import InputError, quote
 
 _BLANKS = "?._-*"
 

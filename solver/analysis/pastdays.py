@@ -2,10 +2,10 @@
 
 from datetime import date
 
+from solver.base.errors import listed
 from solver.core.game import Game
 from solver.core.home import UPDATE
-from solver.reader.days import conflicts
-from solver.reader.errors import listed
+from solver.format.days import conflicts
 
 
 def history_notes(game: Game) -> tuple[str, ...]:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, quote
 from solver.core.feedback import Mask, Words, code_of, codes_for
 from solver.core.notation import parse_marks
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
 
 ROWS = 6
 

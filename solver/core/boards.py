@@ -3,10 +3,10 @@
 import re
 from collections.abc import Sequence
 
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, quote
 from solver.core.board import Board, Row, word_and_marks
 from solver.core.notation import parse_marks
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, quote
 
 
 def parse_wide_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:

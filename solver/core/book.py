@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from solver.reader.errors import InputError
-from solver.reader.folder import ListFolder
-from solver.reader.schema import BOOK
+from solver.base.errors import InputError
+from solver.format.folder import ListFolder
+from solver.format.schema import BOOK
 
 MODES = ("normal", "hard")
 

@@ -13,7 +13,7 @@ from solver.core.history import Taste
 from solver.core.lists import Lists
 from solver.core.priors import normalised
 from solver.core.shares import NEW, ORIGINAL, REPEAT, shares_on
-from solver.reader.schema import YEAR
+from solver.format.schema import YEAR
 
 _STALE, _LATELY = 31, 365  # days
 _UNDATED_AGE = 365  # the days since a word was played, if nobody says when

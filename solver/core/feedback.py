@@ -12,8 +12,8 @@ from functools import cache, cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.reader.alphabet import lower
-from solver.reader.errors import InputError, quote
+from solver.base.alphabet import lower
+from solver.base.errors import InputError, quote
 
 Codes = NDArray[np.uint8 | np.uint16]
 Indices = NDArray[np.intp]

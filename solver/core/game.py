@@ -9,6 +9,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.base.errors import InputError
 from solver.core import priors
 from solver.core.board import Board, fitting, legal_in_hard_mode
 from solver.core.daily import Day
@@ -16,8 +17,7 @@ from solver.core.feedback import Floats, Indices, Mask, Words
 from solver.core.lists import Lists
 from solver.core.options import Options, as_date, dated
 from solver.core.report import Report, silent
-from solver.reader.errors import InputError
-from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
+from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
 
 
 class Game:

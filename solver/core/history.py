@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from solver.base.errors import InputError, listed
 from solver.core.feedback import Floats
 from solver.core.home import user_history
-from solver.reader.days import HISTORY, Days, conflicts, read_days
-from solver.reader.errors import InputError, listed
-from solver.reader.folder import ListFolder
+from solver.format.days import HISTORY, Days, conflicts, read_days
+from solver.format.folder import ListFolder
 
 
 class Taste(NamedTuple):

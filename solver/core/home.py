@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from solver.reader.days import HISTORY
+from solver.format.days import HISTORY
 
 PACKAGED = Path(__file__).resolve().parents[1] / "data"  # the lists, in an installed copy
 # What brings the history up to date. A checkout tracks it, and so has to build again.

@@ -11,17 +11,17 @@ from typing import Any
 
 import numpy as np
 
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.base.text import Notify
 from solver.core.book import Book, read_book
 from solver.core.feedback import Floats, Mask
 from solver.core.history import History
 from solver.core.home import PACKAGED
 from solver.core.report import silent
-from solver.reader.alphabet import Alphabet
-from solver.reader.days import HISTORY
-from solver.reader.errors import InputError
-from solver.reader.folder import ListFolder, opened
-from solver.reader.schema import LISTS
-from solver.reader.textfile import Notify
+from solver.format.days import HISTORY
+from solver.format.folder import ListFolder, opened
+from solver.format.schema import LISTS
 
 _FLAGS = ("accepted", "answer", "offensive")
 _LATER_FLAGS = ("familiar", "fair")

@@ -2,7 +2,7 @@
 
 import re
 
-from solver.reader.errors import InputError, quote
+from solver.base.errors import InputError, quote
 
 FORMS = (
     "g y . (green, yellow, grey), H h . (H green, h yellow), 2 1 0, or shared squares "

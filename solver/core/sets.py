@@ -5,16 +5,16 @@ from itertools import compress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from solver.base.errors import InputError, quote
+from solver.base.text import Notify
 from solver.core.lists import Lists
 from solver.core.report import silent
-from solver.reader.choice import split_choice
-from solver.reader.days import Played, read_played
-from solver.reader.errors import InputError, quote
-from solver.reader.schema import MAX_WORDS, TIER_SIZE, TIERS
-from solver.reader.textfile import Notify
+from solver.format.days import Played, read_played
+from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
+from solver.userfiles.choice import split_choice
 
 if TYPE_CHECKING:
-    from solver.reader.wordfile import Refuse
+    from solver.userfiles.wordfile import Refuse
 
 _BOTTOM = TIER_SIZE * (TIERS - 1)
 
@@ -30,7 +30,7 @@ def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool =
 def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[str]:
     if words := _named(name, lists):
         return words
-    from solver.reader.wordfile import read_words  # most games need no file, and start sooner
+    from solver.userfiles.wordfile import read_words  # most games need no file, and start sooner
 
     path, choices = _file(name)
     return read_words(

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
-from solver.reader.schema import YEAR
+from solver.format.schema import YEAR
 
 ORIGINAL, NEW, REPEAT = range(3)
 

@@ -6,8 +6,8 @@ Places count from 1, in the order of the words. The guess itself, being found, h
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.base.alphabet import MAX_LETTERS
 from solver.core.feedback import Codes, Mask, all_green
-from solver.reader.alphabet import MAX_LETTERS
 
 Places = NDArray[np.uint8 | np.uint16 | np.int32]
 

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from solver.analysis.advice import hidden_note, rounded
 from solver.analysis.simulate import answers_of
+from solver.base.errors import InputError
 from solver.core.sets import read_dated_set, word_set
 from solver.engine import GAMES, TOP, Solver
-from solver.reader.days import Days
-from solver.reader.errors import InputError
+from solver.format.days import Days
 from solver.terminal import reports, text
 from solver.terminal.progress import note, progress
 

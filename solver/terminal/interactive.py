@@ -5,11 +5,11 @@ import sys
 import textwrap
 
 from solver.analysis.advice import Advice
+from solver.base.errors import InputError
 from solver.core.board import Row
 from solver.core.boards import join_boards, split_boards
 from solver.core.notation import FORMS
 from solver.engine import Solver
-from solver.reader.errors import InputError
 from solver.terminal import reports, text
 from solver.terminal.progress import note, progress
 

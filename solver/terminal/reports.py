@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from solver.analysis.review import Review
 from solver.analysis.simulate import Simulation
+from solver.base.alphabet import Alphabet
 from solver.core.board import ROWS, Row
-from solver.reader.alphabet import Alphabet
 from solver.terminal.text import WIDTH, board, columns, plural
 
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ import textwrap
 from collections.abc import Sequence
 
 from solver.analysis.advice import Advice, rounded
+from solver.base.alphabet import Alphabet
 from solver.core.board import Row
-from solver.reader.alphabet import Alphabet
 from solver.terminal import colour
 
 WIDTH = 80

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from anyio import CapacityLimiter, create_task_group, from_thread, to_thread
 from fastapi import Request, Response
 
+from solver.base.errors import InputError
 from solver.core.report import Report
-from solver.reader.errors import InputError
 
 _CLIENT_GONE = 499
 

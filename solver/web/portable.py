@@ -10,7 +10,7 @@ from solver.core.game import Game
 from solver.core.lists import Lists
 from solver.core.options import Options
 from solver.engine import Solver
-from solver.reader.schema import TIER_SIZE, TIERS
+from solver.format.schema import TIER_SIZE, TIERS
 from solver.strategies.familiar import MARGIN, RISK
 from solver.strategies.search.estimate import LOSS, prices
 from solver.web.about import about

@@ -78,7 +78,7 @@ def test_dvc_is_told_all_that_a_stage_declares():
 def test_code_is_found_through_imports():
     behind = {p.relative_to(ROOT).as_posix() for p in code_behind(PACKAGE / "stages/evaluate.py")}
     assert {"solver/strategies/tiered.py", "solver/core/feedback.py", "pipeline/step.py"} < behind
-    assert not behind & {"solver/cli.py", "solver/reader/errors.py", "pipeline/stages/fit.py"}
+    assert not behind & {"solver/cli.py", "solver/base/errors.py", "pipeline/stages/fit.py"}
 
 
 def test_a_folder_counts_whole_only_where_a_stage_needs_all_its_modules_or_none():

@@ -1,4 +1,4 @@
--- No table: these macros fold a word into the alphabet, just as solver/reader/alphabet.py does.
+-- No table: these macros fold a word into the alphabet, just as solver/base/alphabet.py does.
 
 create macro playable(word) as word similar to '[' || getvariable('letters') || ']+';
 

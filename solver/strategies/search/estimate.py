@@ -15,8 +15,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.base.alphabet import MAX_LETTERS
 from solver.core.feedback import Codes, Floats, marks_of
-from solver.reader.alphabet import MAX_LETTERS
 from solver.strategies.groups import Places
 
 LOSS = 64  # a lost game costs as much as this many guesses

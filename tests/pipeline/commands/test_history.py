@@ -19,7 +19,7 @@ from pipeline.inputs import publisher
 from pipeline.inputs.publisher import ADDRESS, FIRST_DAY, address_of
 from pipeline.outputs.historyfile import HistoryFile
 from solver import user_history
-from solver.reader.days import days_text
+from solver.format.days import days_text
 from tests.helpers import FORMAT_1, PARAMS, ROOT, copy_of, pipeline, set_params
 
 WORDS = (

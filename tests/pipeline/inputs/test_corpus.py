@@ -11,8 +11,8 @@ from pipeline.common.db import connect, exact
 from pipeline.config.job import custom_job
 from pipeline.graph import STAGE, path
 from pipeline.step import Step
-from solver.reader.errors import InputError
-from solver.reader.textfile import MAX_LINE
+from solver.base.errors import InputError
+from solver.base.text import MAX_LINE
 from tests.helpers import MINI, MINI_INPUTS, PARAMS, build, contents, rows_of
 
 COUNTS = {"null": 1234, "false": 1_200_000_000, "coeur": 7}

@@ -3,7 +3,7 @@ import pytest
 from pipeline.config.job import custom_job
 from pipeline.inputs.judgements import Judgement, read_judgements
 from solver import InputError
-from solver.reader.alphabet import Alphabet
+from solver.base.alphabet import Alphabet
 from tests.helpers import PARAMS, ROOT, rows_of
 
 SPANISH = Alphabet("abcdefghijklmnñopqrstuvwxyz", {"ó": "o"})

@@ -3,8 +3,8 @@ import json
 import pytest
 
 from pipeline.inputs.overridefile import read_overrides
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
 from tests.helpers import MINI_INPUTS, build, contents, copy_of, lexicon_of, pipeline, rows_of
 
 HEADER = "word,action,value,reason\n"

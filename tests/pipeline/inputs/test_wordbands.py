@@ -2,7 +2,7 @@ import pytest
 
 from pipeline.inputs.wordbands import Speller, wordfreq_bands, wordfreq_code
 from solver import InputError
-from solver.reader.alphabet import Alphabet
+from solver.base.alphabet import Alphabet
 from tests.helpers import build, scores_of
 
 LATIN = "abcdefghijklmnopqrstuvwxyz"

@@ -7,7 +7,7 @@ import pytest
 from pipeline.commands import build as command
 from pipeline.common.choices import Offer, preferences
 from pipeline.config.job import custom_job
-from solver.reader.schema import DAILY
+from solver.format.schema import DAILY
 from tests.helpers import (
     MINI,
     NO_OVERRIDES,

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from solver import InputError, Solver, load_lists, word_set
-from solver.reader.schema import MAX_WORDS
+from solver.format.schema import MAX_WORDS
 from tests.helpers import FORMAT_1, copy_of, lexicon_of, replace_in
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from solver import Options, Solver, load_lists
 from solver.core.book import Line
-from solver.reader.schema import BOOK, LISTS
+from solver.format.schema import BOOK, LISTS
 from tests.helpers import TRACKED
 
 

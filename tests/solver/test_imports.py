@@ -4,8 +4,10 @@ import solver
 from tests.helpers import ROOT, run
 
 
-def test_the_reader_needs_only_the_standard_library():
-    modules = ", ".join(f"solver.reader.{p.stem}" for p in ROOT.glob("solver/reader/[a-z]*.py"))
+def test_the_readers_import_only_the_standard_library():
+    rooms = ("base", "format", "userfiles")
+    files = [path for room in rooms for path in ROOT.glob(f"solver/{room}/[a-z]*.py")]
+    modules = ", ".join(f"solver.{path.parent.name}.{path.stem}" for path in files)
     run(sys.executable, "-S", "-c", f"import {modules}")  # -S hides every installed package
 
 

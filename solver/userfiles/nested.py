@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from solver.reader.choice import example
-from solver.reader.columns import Playable, Table
-from solver.reader.errors import InputError, listed, quote
-from solver.reader.layout import WORD_HEADINGS, laid_out
-from solver.reader.literals import Variables
-from solver.reader.table import BLANKS, TableRow, heading, is_wordlike
+from solver.base.errors import InputError, listed, quote
+from solver.userfiles.choice import example
+from solver.userfiles.columns import Playable, Table
+from solver.userfiles.layout import WORD_HEADINGS, laid_out
+from solver.userfiles.literals import Variables
+from solver.userfiles.table import BLANKS, TableRow, heading, is_wordlike
 
 KEYS = "keys"  # the name of the table of an object's keys
 _FIELDS = "fields"  # of the single values that stand beside lists

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 
-from solver.reader.errors import InputError
+from solver.base.errors import InputError
 
 MAX_LINE = 250_000
 MAX_BYTES = 64 * 2**20

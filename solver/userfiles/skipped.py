@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from solver.reader.errors import quote
-from solver.reader.textfile import Notify
+from solver.base.errors import quote
+from solver.base.text import Notify
 
 EXAMPLES = 5
 

@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.reader.errors import InputError
-from solver.reader.textfile import MAX_LINE, Notify, check_lines, read_text
+from solver.base.errors import InputError
+from solver.base.text import MAX_LINE, Notify, check_lines, read_text
 
 SAMPLE = 200
 MAX_TITLE_ROWS = 10

@@ -8,16 +8,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from solver.reader import literals, nested
-from solver.reader.alphabet import Alphabet
-from solver.reader.choice import example
-from solver.reader.columns import Column, Playable, Table
-from solver.reader.errors import InputError, listed, quote
-from solver.reader.skipped import EXAMPLES, Skipped
-from solver.reader.table import LETTERS, TableRow
-from solver.reader.textfile import Notify, read_text
-from solver.reader.wordcolumns import date_readers, is_total, word_columns
-from solver.reader.wordtext import text_table
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, listed, quote
+from solver.base.text import Notify, read_text
+from solver.userfiles import literals, nested
+from solver.userfiles.choice import example
+from solver.userfiles.columns import Column, Playable, Table
+from solver.userfiles.skipped import EXAMPLES, Skipped
+from solver.userfiles.table import LETTERS, TableRow
+from solver.userfiles.wordcolumns import date_readers, is_total, word_columns
+from solver.userfiles.wordtext import text_table
 
 # Which entries that cannot be played are errors. The others are skipped, with a note.
 # A game keeps all its lengths in one file, so its own list is refused only for a `misspelt` word:

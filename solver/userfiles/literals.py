@@ -8,8 +8,8 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from solver.reader.errors import InputError
-from solver.reader.table import content_lines
+from solver.base.errors import InputError
+from solver.userfiles.table import content_lines
 
 _DEEPEST = 50
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}

@@ -9,9 +9,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError
-from solver.reader.wordfile import WordFile
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.userfiles.wordfile import WordFile
 from tests.helpers import FORMAT_1, MINI, build, lexicon_of, solver
 
 

@@ -6,13 +6,13 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any
 
-from solver.reader.alphabet import Alphabet, lower
-from solver.reader.errors import InputError
-from solver.reader.hashes import JOURNAL, hashes_of
-from solver.reader.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
-from solver.reader.schema import FILES, LISTS, MAX_WORDS, typed
-from solver.reader.table import read_columns
-from solver.reader.textfile import MAX_BYTES, Notify
+from solver.base.alphabet import Alphabet, lower
+from solver.base.errors import InputError
+from solver.base.text import MAX_BYTES, Notify
+from solver.format.hashes import JOURNAL, hashes_of
+from solver.format.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
+from solver.format.schema import FILES, LISTS, MAX_WORDS, typed
+from solver.userfiles.table import read_columns
 
 # A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
 _TRACES = (JOURNAL, ".words.csv.part")

@@ -10,10 +10,10 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import IO, AnyStr
 
-from solver.reader.columns import Column, Playable, Table
-from solver.reader.errors import quote
-from solver.reader.table import MAX_TITLE_ROWS, TableRow, has_digit, heading, is_wordlike
-from solver.reader.textfile import Notify
+from solver.base.errors import quote
+from solver.base.text import Notify
+from solver.userfiles.columns import Column, Playable, Table
+from solver.userfiles.table import MAX_TITLE_ROWS, TableRow, has_digit, heading, is_wordlike
 
 # Headings of the column of words, the surest first.
 WORD_HEADINGS = (

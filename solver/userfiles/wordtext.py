@@ -6,13 +6,13 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from solver.reader import table
-from solver.reader.columns import Playable, Table
-from solver.reader.dates import date_in, with_plain_dates, without_month_headings
-from solver.reader.errors import listed
-from solver.reader.layout import WORD_HEADINGS, laid_out, spread
-from solver.reader.table import TableRow, heading
-from solver.reader.textfile import Notify, check_lines
+from solver.base.errors import listed
+from solver.base.text import Notify, check_lines
+from solver.userfiles import table
+from solver.userfiles.columns import Playable, Table
+from solver.userfiles.dates import date_in, with_plain_dates, without_month_headings
+from solver.userfiles.layout import WORD_HEADINGS, laid_out, spread
+from solver.userfiles.table import TableRow, heading
 
 _NUMBERED = re.compile(r"(?<![\w&])#(?=[0-9])")
 _NUMBERED_WORD = re.compile(r"(?m)^#[0-9]+[ \t:.-]+(\w+) *$")

@@ -7,13 +7,13 @@ from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError, listed
-from solver.reader.schema import MAX_WORDS
-from solver.reader.textfile import Notify, read_text
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, listed
+from solver.base.text import Notify, read_text
+from solver.format.schema import MAX_WORDS
 
 if TYPE_CHECKING:
-    from solver.reader.wordfile import Refuse
+    from solver.userfiles.wordfile import Refuse
 
 HISTORY = "daily.csv"
 MAX_DAYS = MAX_WORDS
@@ -45,7 +45,7 @@ def read_played(
     """Any word file, with the words that have a date apart from those that have none."""
     if not choices and (days := _as_we_write(path, alphabet, length)) is not None:
         return Played(days, [])
-    from solver.reader.wordfile import WordFile  # most games need only our own file
+    from solver.userfiles.wordfile import WordFile  # most games need only our own file
 
     played, doubled = Played({}, []), []
     for word, day in WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries():

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from solver.reader.errors import InputError, listed, quote
-from solver.reader.table import TableRow, has_digit, heading, is_wordlike
+from solver.base.errors import InputError, listed, quote
+from solver.userfiles.table import TableRow, has_digit, heading, is_wordlike
 
 Playable = Callable[[str], bool]
 

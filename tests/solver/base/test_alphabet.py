@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import mark
-from solver.reader.alphabet import Alphabet
+from solver.base.alphabet import Alphabet
 
 # Letters whose capitals are shared, missing or longer than they are, and then any others.
 LETTERS = st.sampled_from("iıjsſßσςμµθϑkǆŉΐвᲀ") | st.characters(categories=["Ll"]).filter(

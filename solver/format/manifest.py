@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from solver.reader.alphabet import MAX_LETTERS, Alphabet
-from solver.reader.errors import InputError
-from solver.reader.hashes import Hashes, content_of
-from solver.reader.textfile import read_text
+from solver.base.alphabet import MAX_LETTERS, Alphabet
+from solver.base.errors import InputError
+from solver.base.text import read_text
+from solver.format.hashes import Hashes, content_of
 
 FORMAT_VERSION = 1
 MANIFEST = "datapackage.json"

@@ -5,7 +5,7 @@ import hashlib
 import re
 from pathlib import Path
 
-from solver.reader.textfile import MAX_BYTES
+from solver.base.text import MAX_BYTES
 
 # It lies in a folder while a build moves its files in, and stays there if the build is killed.
 JOURNAL = ".wordsieve-build.sha256"

@@ -6,7 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from solver.reader.textfile import Notify
+from solver.base.text import Notify
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june", "july", "august", "september"),

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from solver.reader.alphabet import Alphabet
-from solver.reader.errors import InputError
-from solver.reader.textfile import MAX_BYTES, MAX_LINE
-from solver.reader.wordfile import read_words
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.base.text import MAX_BYTES, MAX_LINE
+from solver.userfiles.wordfile import read_words
 
 SPANISH = Alphabet("abcdefghijklmnñopqrstuvwxyz", {"á": "a", "é": "e", "í": "i"})
 WORDS = ["false", "crane", "señal"]

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from solver.reader.errors import InputError, quote
+from solver.base.errors import InputError, quote
 
 LENGTHS = range(4, 9)
 MAX_LETTERS = 64

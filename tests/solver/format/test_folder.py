@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from solver import Options, Solver, load_lists
-from solver.reader.hashes import JOURNAL
+from solver.format.hashes import JOURNAL
 from tests.helpers import (
     FORMAT_1,
     NO_OVERRIDES,

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
-from solver.reader.alphabet import LENGTHS, Alphabet
-from solver.reader.errors import InputError, quote
+from solver.base.alphabet import LENGTHS, Alphabet
+from solver.base.errors import InputError, quote
 
 MAX_WORDS = 200_000
 # Words in the order of words.csv fall into three tiers of this size, and then the rest.

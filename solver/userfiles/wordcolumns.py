@@ -5,13 +5,13 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from pathlib import Path
 
-from solver.reader import dates
-from solver.reader.choice import example
-from solver.reader.columns import Column, Table
-from solver.reader.errors import InputError, listed
-from solver.reader.layout import WORD_HEADINGS
-from solver.reader.table import TableRow, heading
-from solver.reader.textfile import Notify
+from solver.base.errors import InputError, listed
+from solver.base.text import Notify
+from solver.userfiles import dates
+from solver.userfiles.choice import example
+from solver.userfiles.columns import Column, Table
+from solver.userfiles.layout import WORD_HEADINGS
+from solver.userfiles.table import TableRow, heading
 
 # A column with nothing but one of these sets says something about the words beside it.
 _LABELS = (

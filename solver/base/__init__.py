@@ -1,0 +1,1 @@
+"""What everything else needs: the error for bad input, alphabets, and reading text."""

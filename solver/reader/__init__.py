@@ -1,1 +1,0 @@
-"""Reading users' files and folding their letters, on the standard library alone."""
