@@ -4,7 +4,7 @@
     WordPress's coding standards, as far as PHP_CodeSniffer's own sniffs cover them. WordPress's
     sniffs come only through Composer, and these run wherever Debian's packages do.
   </description>
-  <file>solver/web/wordpress</file>
+  <file>pipeline/ship/wordpress</file>
   <arg name="extensions" value="php"/>
   <arg name="tab-width" value="4"/>
   <arg value="s"/>

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from solver.core.options import Options
     from solver.core.sets import word_set
     from solver.engine import Solver
-    from solver.web.portable import browser_lists
+    from solver.page.portable import browser_lists
 
 __all__ = [
     "Advice",
@@ -48,7 +48,7 @@ _HOMES = {
     "Simulation": "solver.analysis.simulate",
     "Solver": "solver.engine",
     "Suggestion": "solver.analysis.advice",
-    "browser_lists": "solver.web.portable",
+    "browser_lists": "solver.page.portable",
     "load_lists": "solver.core.lists",
     "mark": "solver.core.feedback",
     "user_history": "solver.core.home",

@@ -8,6 +8,8 @@ from hypothesis import settings
 from solver import load_lists
 from tests.helpers import MINI_INPUTS, build, pipeline, program
 
+pytest_plugins = ["tests.pages"]
+
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 

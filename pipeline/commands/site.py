@@ -26,7 +26,7 @@ def site(build: Build, out: Path, *, force: bool = False) -> str:
 
 def _kept_offline(files: dict[str, bytes]) -> dict[str, bytes]:
     """The same files, with a service worker that keeps a copy of them."""
-    worker, register = web_file("site", "offline.js"), web_file("site", "register.js")
+    worker, register = web_file("offline", "offline.js"), web_file("offline", "register.js")
     page = filled(files["index.html"], "</head>", f"{_REGISTER}</head>")
     files = files | {"index.html": page, "register.js": register}
     names = sorted(name for name in files if name != "NOTICE.md")  # some hosts render or refuse it

@@ -21,7 +21,7 @@ _BYSTANDERS = {
     PACKAGE.parent / name
     for name in (
         *("solver/base/errors.py", "pipeline/common/console.py"),
-        *("solver/userfiles/choice.py", "pipeline/graph.py", "solver/web/portable.py"),
+        *("solver/userfiles/choice.py", "pipeline/graph.py", "solver/page/portable.py"),
     )
 }
 # A stage needs all of these or none. .dvcignore hides what is not a module in them.

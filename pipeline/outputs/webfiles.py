@@ -6,14 +6,14 @@ from importlib.resources import files
 from pathlib import Path
 
 from pipeline.common.console import note
-from pipeline.common.files import TEMPLATES
+from pipeline.common.files import PACKAGE, TEMPLATES
 from pipeline.outputs.finished import Build
 from pipeline.outputs.templating import render
 from solver import browser_lists, load_lists
 from solver.format.hashes import plain
 from solver.format.schema import DAILY, LISTS
 
-_WEB = Path(str(files("solver"))) / "web"
+_PAGE = Path(str(files("solver"))) / "page"
 _SHIPPED = (".js", ".css", ".svg")
 # A static host sends no policy, so the page states it: nothing comes from another site.
 _HEAD = """\
@@ -32,7 +32,7 @@ def page_files(build: Build) -> dict[str, bytes]:
     is_bare = not (build.has("lexicon.csv") or build.has("NOTICE.md"))
     notice = _NO_NOTICE.encode() if is_bare else _bytes(build.path("NOTICE.md"))
     data = browser_lists(load_lists(build.folder, note))
-    page = filled(web_file("static", "index.html"), "<!-- credits -->", _CREDITS)
+    page = filled(_bytes(_PAGE / "static" / "index.html"), "<!-- credits -->", _CREDITS)
     return {
         "index.html": filled(page, "  <title>", f"{_HEAD}  <title>"),
         "lists.json": json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(),
@@ -41,15 +41,15 @@ def page_files(build: Build) -> dict[str, bytes]:
             TEMPLATES / "credits.html", notice=notice.decode(errors="replace")
         ).encode(),
         **{
-            path.relative_to(_WEB).as_posix(): _bytes(path)
-            for path in sorted((_WEB / "static").rglob("[!.]*"))
+            path.relative_to(_PAGE).as_posix(): _bytes(path)
+            for path in sorted((_PAGE / "static").rglob("[!.]*"))
             if path.suffix in _SHIPPED and path.name != "types.js"
         },
     }
 
 
 def web_file(folder: str, name: str) -> bytes:
-    return _bytes(_WEB / folder / name)
+    return _bytes(PACKAGE / "ship" / folder / name)
 
 
 def edition_of(files: dict[str, bytes]) -> str:

@@ -1,1 +1,1 @@
-"""The page and its API: a shallow front on the solver's public interface."""
+"""The HTTP API: a shallow front on the public interface. It also serves the page."""

@@ -18,14 +18,14 @@ from solver import InputError, Options, Row, Solver
 from solver.core.boards import parse_wide_marks, split_boards
 from solver.core.notation import parse_marks
 from solver.format.schema import parse_date
+from solver.page.about import MAX_ROWS, about
 from solver.web import models
-from solver.web.about import MAX_ROWS, about
 from solver.web.guard import Guard
 from solver.web.lane import Lane, for_at_most, while_wanted
 
 T = TypeVar("T")
 
-_STATIC = Path(__file__).parent / "static"
+_STATIC = Path(__file__).parents[1] / "page" / "static"
 _AS_THEY_ARE = {"hard", "clone", "strategy", "any_word", "boards"}
 _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 # Searches take turns on this many threads, which bounds their memory. A review is many searches,

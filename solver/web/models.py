@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 from solver.analysis.diagnose import Doubt
 from solver.analysis.review import ReviewedRow
 from solver.core.options import MAX_BOARDS, MAX_ROW_LIMIT, Strategy
-from solver.web.about import MAX_ROWS
+from solver.page.about import MAX_ROWS
 
 Short = Annotated[str, Field(max_length=64)]
 

@@ -73,7 +73,7 @@ def test_the_wheel_works_outside_the_checkout(english, tmp_path):
     run("hatchling", "build", "--target", "wheel", "--directory", tmp_path)
     (wheel,) = tmp_path.glob("*.whl")
     names = zipfile.ZipFile(wheel).namelist()
-    assert "solver/web/static/index.html" in names and "solver/data/NOTICE.md" in names
+    assert "solver/page/static/index.html" in names and "solver/data/NOTICE.md" in names
     assert not [name for name in names if "/work/" in name or "/downloads/" in name]
     site = tmp_path / "site"
     run("pip", "install", "--no-deps", "--no-index", "--target", site, wheel)

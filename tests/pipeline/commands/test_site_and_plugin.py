@@ -1,4 +1,4 @@
-"""What the two commands write. tests/solver/web plays on it."""
+"""What the two commands write. test_site.py and test_wordpress.py play on it."""
 
 import gzip
 import json

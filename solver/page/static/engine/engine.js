@@ -1,5 +1,5 @@
 // The solver in a browser. Each module here follows the Python one of the same name, and
-// tests/solver/web/test_engine.py compares the two.
+// tests/solver/page/test_engine.py compares the two.
 
 /** @import { ReviewRequest, Row, SuggestRequest } from "../types.js" */
 /** @import { Published } from "./lists.js" */

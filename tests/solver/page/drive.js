@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 
-import { Engine } from "../../../solver/web/static/engine/engine.js";
-import { marksOf } from "../../../solver/web/static/engine/feedback.js";
+import { Engine } from "../../../solver/page/static/engine/engine.js";
+import { marksOf } from "../../../solver/page/static/engine/feedback.js";
 
 const { lists, questions } = JSON.parse(readFileSync(0, "utf8"));
 const engine = new Engine(lists);

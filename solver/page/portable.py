@@ -11,9 +11,9 @@ from solver.core.lists import Lists
 from solver.core.options import Options
 from solver.engine import Solver
 from solver.format.schema import TIER_SIZE, TIERS
+from solver.page.about import about
 from solver.strategies.familiar import MARGIN, RISK
 from solver.strategies.search.estimate import LOSS, prices
-from solver.web.about import about
 
 _OPENERS = 24
 

@@ -8,8 +8,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.helpers import pipeline
+from tests.pipeline.ship.wordpress import wordpress
 from tests.player import PHONE, play, status, word_in
-from tests.solver.web.wordpress import wordpress
 
 THEMES = ["twentytwentythree", "twentytwentyone"]  # one of blocks, and one classic
 TRACES = """

@@ -1,3 +1,5 @@
+"""Fixtures for the tests that open the page in a browser."""
+
 import pytest
 
 from tests.servers import hosting, serving

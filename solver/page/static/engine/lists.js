@@ -1,4 +1,4 @@
-// The published lists, as solver/web/portable.py writes them for a browser.
+// The published lists, as solver/page/portable.py writes them for a browser.
 
 import { Words } from "./feedback.js";
 

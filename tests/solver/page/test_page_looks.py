@@ -96,7 +96,7 @@ def test_the_palettes_follow_the_device_with_no_need_of_light_dark(visit):
     expect(page.locator("body")).to_have_css("background-color", "rgb(17, 25, 29)")
     page.select_option("#palette", "light")
     expect(page.locator("body")).to_have_css("background-color", "rgb(246, 243, 236)")
-    sheets = (ROOT / "solver" / "web" / "static").glob("*.css")
+    sheets = (ROOT / "solver" / "page" / "static").glob("*.css")
     assert not [sheet for sheet in sheets if ": light-dark(" in sheet.read_text("utf-8")]
 
 
