@@ -50,15 +50,15 @@ stages:
       - raw/daily.csv
       - raw/languages/en.toml
       # Its own code
-      - pipeline/inputs/baseforms.py
-      - pipeline/inputs/corpusfile.py
-      - pipeline/inputs/countcolumns.py
-      - pipeline/inputs/counting.py
-      - pipeline/inputs/formats.py
-      - pipeline/inputs/history.py
-      - pipeline/inputs/hunspell.py
-      - pipeline/inputs/plaintext.py
-      - pipeline/inputs/wordbands.py
+      - pipeline/history/table.py
+      - pipeline/sources/baseforms.py
+      - pipeline/sources/corpusfile.py
+      - pipeline/sources/countcolumns.py
+      - pipeline/sources/counting.py
+      - pipeline/sources/formats.py
+      - pipeline/sources/hunspell.py
+      - pipeline/sources/plaintext.py
+      - pipeline/sources/wordbands.py
       - pipeline/stages/parse.py
       - solver/format/days.py
       - solver/format/schema.py
@@ -118,10 +118,10 @@ stages:
       - build/work/sources/corpus.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/inputs/corpusfile.py
-      - pipeline/inputs/countcolumns.py
-      - pipeline/inputs/counting.py
-      - pipeline/inputs/plaintext.py
+      - pipeline/sources/corpusfile.py
+      - pipeline/sources/countcolumns.py
+      - pipeline/sources/counting.py
+      - pipeline/sources/plaintext.py
       - pipeline/stages/corpus.py
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
@@ -175,8 +175,8 @@ stages:
       - build/work/sources/wordfreq.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/inputs/baseforms.py
-      - pipeline/inputs/wordbands.py
+      - pipeline/sources/baseforms.py
+      - pipeline/sources/wordbands.py
       - pipeline/stages/gather.py
       - pipeline/sql/ingest/folding.sql
       - pipeline/sql/ingest/lone_stems.sql
@@ -265,7 +265,7 @@ stages:
       - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
-      - pipeline/inputs/judgements.py
+      - pipeline/sources/judgements.py
       - pipeline/stages/flag.py
       - solver/userfiles/table.py
       - pipeline/sql/flags/traits.sql
@@ -298,8 +298,8 @@ stages:
       - build/work/flags.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/common/features.py
-      - pipeline/common/regression.py
+      - pipeline/model/features.py
+      - pipeline/model/regression.py
       - pipeline/stages/fit.py
       - pipeline/sql/likelihood/examples.sql
       - pipeline/sql/likelihood/features.sql
@@ -354,8 +354,8 @@ stages:
       - build/work/sources/daily.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/inputs/history.py
-      - pipeline/inputs/overridefile.py
+      - pipeline/history/table.py
+      - pipeline/sources/overridefile.py
       - pipeline/stages/override.py
       - solver/userfiles/table.py
       - pipeline/sql/recipe/corrected.sql
@@ -388,8 +388,8 @@ stages:
       - build/work/model.json
       - raw/languages/en.toml
       # Its own code
-      - pipeline/common/features.py
-      - pipeline/common/regression.py
+      - pipeline/model/features.py
+      - pipeline/model/regression.py
       - pipeline/stages/likelihood.py
       - solver/format/hashes.py
       - solver/format/manifest.py
@@ -469,9 +469,9 @@ stages:
       - build/work/sources/daily.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/common/choices.py
-      - pipeline/common/regression.py
-      - pipeline/inputs/history.py
+      - pipeline/history/table.py
+      - pipeline/model/choices.py
+      - pipeline/model/regression.py
       - pipeline/stages/editor.py
       - solver/format/schema.py
       - pipeline/sql/editor/kinds.sql
@@ -567,16 +567,16 @@ stages:
       - raw/sources.toml
       - raw/notices/scowl.txt
       - raw/daily.csv
-      - pipeline/outputs/templates/NOTICE.md
-      - pipeline/outputs/templates/card.html
-      - pipeline/outputs/templates/bars.svg
+      - pipeline/publish/templates/NOTICE.md
+      - pipeline/publish/templates/card.html
+      - pipeline/publish/templates/bars.svg
       - raw/languages/en.toml
       # Its own code
-      - pipeline/outputs/card.py
-      - pipeline/outputs/credits.py
-      - pipeline/outputs/datapackage.py
-      - pipeline/outputs/licences.py
-      - pipeline/outputs/templating.py
+      - pipeline/publish/card.py
+      - pipeline/publish/credits.py
+      - pipeline/publish/datapackage.py
+      - pipeline/publish/licences.py
+      - pipeline/publish/templating.py
       - pipeline/stages/package.py
       - solver/format/hashes.py
       - solver/format/manifest.py

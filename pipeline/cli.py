@@ -100,8 +100,8 @@ def explain(
     as_json: Json = False,
 ) -> None:
     """Tell how each word came by its score and its likelihood."""
-    from pipeline.commands.explain import Explainer
-    from pipeline.outputs.finished import open_build
+    from pipeline.ship.explain import Explainer
+    from pipeline.ship.finished import open_build
 
     with open_build(lists) as build:
         explainer = Explainer(build)
@@ -117,7 +117,7 @@ def diff(
     as_json: Json = False,
 ) -> None:
     """Report what changed between two builds."""
-    from pipeline.commands.diff import compare, open_side, report
+    from pipeline.ship.diff import compare, open_side, report
 
     with open_side(old) as before, open_side(new) as after:
         changes, alphabet = compare(before, after), after.alphabet
@@ -160,9 +160,9 @@ def export(
     force: Force = False,
 ) -> None:
     """Write the answers and the guesses for a game."""
-    from pipeline.commands.answers import Wishes
-    from pipeline.commands.export import export
-    from pipeline.outputs.finished import open_build
+    from pipeline.ship.answers import Wishes
+    from pipeline.ship.export import export
+    from pipeline.ship.finished import open_build
 
     suffix = "json" if form == ExportFormat.json else "txt"
     wishes = Wishes(answers, inflected, sensitive, guesses.value)
@@ -173,8 +173,8 @@ def export(
 @app.command()
 def site(out: Out, lists: Lists = None, force: Force = False) -> None:
     """Write the page as a folder for any static host."""
-    from pipeline.commands.site import site
-    from pipeline.outputs.finished import open_build
+    from pipeline.ship.finished import open_build
+    from pipeline.ship.site import site
 
     with open_build(lists) as build:
         print(site(build, out, force=force))
@@ -187,8 +187,8 @@ def plugin(
     force: Force = False,
 ) -> None:
     """Write the page as a WordPress plugin."""
-    from pipeline.commands.plugin import plugin
-    from pipeline.outputs.finished import open_build
+    from pipeline.ship.finished import open_build
+    from pipeline.ship.plugin import plugin
 
     with open_build(lists) as build:
         print(plugin(build, out, force=force))
@@ -204,8 +204,8 @@ def release(
     tag: Annotated[bool, typer.Option("--tag", help="Also make the artifacts' git tags.")] = False,
 ) -> None:
     """Write a versioned folder and its zip."""
-    from pipeline.commands.release import release
-    from pipeline.outputs.finished import open_build
+    from pipeline.ship.finished import open_build
+    from pipeline.ship.release import release
 
     with open_build(lists) as build:
         print(release(build, to, version, tag=tag))
@@ -214,8 +214,8 @@ def release(
 @app.command()
 def verify(folder: Annotated[Path, typer.Argument(metavar="DIR")]) -> None:
     """Check hashes, schemas, order and invariants."""
-    from pipeline.commands.verify import problems
-    from pipeline.outputs.finished import open_build
+    from pipeline.ship.finished import open_build
+    from pipeline.ship.verify import problems
 
     with open_build(folder) as build:
         if found := problems(build):
@@ -240,7 +240,7 @@ def history(
     to: Annotated[Path | None, _file("Another history to add to.")] = None,
 ) -> None:
     """Add the missing daily answers, up to yesterday's, from the publisher."""
-    from pipeline.commands.history import update
+    from pipeline.history.update import update
 
     raise typer.Exit(update(add or (), source, to))
 
@@ -248,7 +248,7 @@ def history(
 @app.command()
 def status() -> None:
     """Fail if the checkout's build/ or dvc.lock is behind the code."""
-    from pipeline.commands.status import require_current
+    from pipeline.publish.status import require_current
 
     require_current()
     print("build/ and dvc.lock are up to date")
@@ -256,7 +256,7 @@ def status() -> None:
 
 def graph() -> None:
     """Write dvc.yaml from pipeline/graph.py."""
-    from pipeline.outputs import dvcfile
+    from pipeline.publish import dvcfile
 
     dvcfile.write(checkout_job())
 

@@ -6,13 +6,13 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
-from pipeline.commands.verify import SUMS
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
 from pipeline.config.job import Job
 from pipeline.graph import STAGE, STAGES, Stage, judgements, local_files, paths
-from pipeline.inputs.corpusfile import files_at
-from pipeline.outputs.receiptless import NOTICE_START
+from pipeline.ship.receiptless import NOTICE_START
+from pipeline.ship.verify import SUMS
+from pipeline.sources.corpusfile import files_at
 from pipeline.step import Step
 from solver.base.errors import InputError
 from solver.format.hashes import JOURNAL, Hashes, content_of, hashes_of, plain

@@ -28,7 +28,7 @@ def run_stage(stage: Stage, job: Job, source: str | None) -> None:
 
 def _catch_up(job: Job) -> None:
     """Without this, `dvc repro` alone would never notice an edit to a new source."""
-    from pipeline.outputs import dvcfile  # Jinja is slow to import
+    from pipeline.publish import dvcfile  # Jinja is slow to import
 
     if not dvcfile.is_current(job):
         dvcfile.write(job)

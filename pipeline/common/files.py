@@ -18,7 +18,7 @@ IN_CHECKOUT = not (PACKAGE / "data").is_dir()
 ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
 LOCK = ROOT / "requirements.lock"
-TEMPLATES = PACKAGE / "outputs" / "templates"
+TEMPLATES = PACKAGE / "publish" / "templates"
 # No other program's file ends so, which makes a leftover ours to clear.
 _SCRATCH = ".wordsieve-part"
 

@@ -1,7 +1,7 @@
 """Stage: stream the corpus into counts of the words that we need, and of all letters."""
 
 from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
-from pipeline.inputs.counting import blaming, progress, read_corpus
+from pipeline.sources.counting import blaming, progress, read_corpus
 from pipeline.step import Step
 from solver.base.errors import InputError, quote
 

@@ -12,11 +12,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pipeline.common.choices import Offer, preferences
 from pipeline.common.console import note
 from pipeline.common.files import json_text, write_text
-from pipeline.common.regression import Floats, six_digits
-from pipeline.inputs.history import put_days
+from pipeline.history.table import put_days
+from pipeline.model.choices import Offer, preferences
+from pipeline.model.regression import Floats, six_digits
 from pipeline.step import Step
 from solver.base.errors import listed
 from solver.format.schema import YEAR

@@ -10,7 +10,7 @@ def run(step: Step) -> None:
             path = step.download_path(source, file.name)
             if not (path.is_file() and sha256(path) in (file.sha256, file.url_sha256)):
                 # Slow to import, and most builds download nothing.
-                from pipeline.inputs.routes import content_of
+                from pipeline.fetch.routes import content_of
 
                 content = content_of(step, source, file, path)
                 with locked(path.parent), replacing(path) as scratch:

@@ -3,10 +3,10 @@
 import numpy as np
 
 from pipeline.common.console import note
-from pipeline.common.features import features_in
 from pipeline.common.files import json_text, write_text
-from pipeline.common.regression import logistic_regression, six_digits
 from pipeline.config.roles import ROLES, needed_by
+from pipeline.model.features import features_in
+from pipeline.model.regression import logistic_regression, six_digits
 from pipeline.step import Step
 
 

@@ -1,7 +1,7 @@
 """Stage: flag the base forms, the familiar words, the names, and what a family would not serve."""
 
 from pipeline.config.roles import MODEL_LENGTH
-from pipeline.inputs.judgements import read_judgements
+from pipeline.sources.judgements import read_judgements
 from pipeline.step import Step
 
 _COLUMNS = {"word": "varchar", "flag": "varchar", "value": "boolean", "reason": "varchar"}

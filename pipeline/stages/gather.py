@@ -2,7 +2,7 @@
 
 from pipeline.common.db import Database
 from pipeline.config.roles import MODEL_LENGTH
-from pipeline.inputs.baseforms import lemmatised
+from pipeline.sources.baseforms import lemmatised
 from pipeline.step import Step
 
 # What each kind of source has beside its words and its name.

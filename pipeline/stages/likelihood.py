@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from pipeline.common.features import Features, features_in
-from pipeline.common.regression import logistic
+from pipeline.model.features import Features, features_in
+from pipeline.model.regression import logistic
 from pipeline.step import Step
 from solver.format.manifest import read_json
 from solver.format.schema import Effect

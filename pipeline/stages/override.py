@@ -5,8 +5,8 @@ from typing import Any
 
 from pipeline.common.console import note
 from pipeline.common.db import Database
-from pipeline.inputs.history import put_days
-from pipeline.inputs.overridefile import Override, read_overrides
+from pipeline.history.table import put_days
+from pipeline.sources.overridefile import Override, read_overrides
 from pipeline.step import Step
 from solver.base.errors import InputError
 

@@ -1,9 +1,9 @@
 """Stage: add the daily game's files, then credits, a data card and a Frictionless manifest."""
 
 from pipeline.common.files import json_text, write_text
-from pipeline.outputs import card
-from pipeline.outputs.credits import notice
-from pipeline.outputs.datapackage import manifest
+from pipeline.publish import card
+from pipeline.publish.credits import notice
+from pipeline.publish.datapackage import manifest
 from pipeline.step import Step
 from solver.format.manifest import MANIFEST
 from solver.format.schema import DAILY

@@ -13,10 +13,11 @@ from pipeline.common.console import note
 from pipeline.common.db import Database, exact
 from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.config.sources import Source
-from pipeline.inputs import formats, history, hunspell
-from pipeline.inputs.baseforms import base_forms
-from pipeline.inputs.counting import read_corpus
-from pipeline.inputs.wordbands import wordfreq_bands
+from pipeline.history.table import COLUMNS
+from pipeline.sources import formats, hunspell
+from pipeline.sources.baseforms import base_forms
+from pipeline.sources.counting import read_corpus
+from pipeline.sources.wordbands import wordfreq_bands
 from pipeline.step import Step
 from solver.format.days import read_days
 from solver.userfiles.wordfile import read_words
@@ -35,9 +36,7 @@ def run(step: Step) -> None:
 def _read_days(step: Step, source: Source, db: Database, _: Collection[int]) -> None:
     (path,) = step.files_of(source)
     days = read_days(path, step.language.alphabet, MODEL_LENGTH, note, source.columns)
-    db.put(
-        "read", history.COLUMNS, [day for day in days.items() if day[0] < (step.until or date.max)]
-    )
+    db.put("read", COLUMNS, [day for day in days.items() if day[0] < (step.until or date.max)])
 
 
 def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:

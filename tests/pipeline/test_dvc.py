@@ -11,7 +11,7 @@ import yaml
 
 from pipeline.common.files import download_folder
 from pipeline.graph import ARTIFACTS, STAGE
-from pipeline.outputs.dvcfile import WHOLE_FOLDERS
+from pipeline.publish.dvcfile import WHOLE_FOLDERS
 from solver import load_lists
 from tests.helpers import (
     GIT,

@@ -14,7 +14,7 @@ from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import PACKAGE, sql_file
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGE, STAGES, paths
-from pipeline.outputs.dvcfile import DVC_FILE, WHOLE_FOLDERS, code_behind, dvc_yaml
+from pipeline.publish.dvcfile import DVC_FILE, WHOLE_FOLDERS, code_behind, dvc_yaml
 from pipeline.step import Step
 from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in

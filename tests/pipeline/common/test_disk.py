@@ -15,7 +15,7 @@ from pipeline.common.disk import full_message
 from pipeline.common.files import download_folder
 from pipeline.config.job import CATALOGUE
 from pipeline.config.sources import load_sources
-from pipeline.inputs.counting import blaming
+from pipeline.sources.counting import blaming
 from tests.helpers import MINI_INPUTS, OWN_SETTINGS, run, solver
 
 

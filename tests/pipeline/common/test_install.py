@@ -6,7 +6,7 @@ import shutil
 import pytest
 
 from pipeline.commands import build as command
-from pipeline.commands.export import RECEIPT
+from pipeline.ship.export import RECEIPT
 from tests.helpers import (
     FORMAT_1,
     FROZEN,

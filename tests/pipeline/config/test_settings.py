@@ -11,7 +11,7 @@ from pipeline.config.language import load_language
 from pipeline.config.params import load_params
 from pipeline.config.roles import ROLES
 from pipeline.config.sources import WordFormat, load_sources
-from pipeline.inputs.formats import entries
+from pipeline.sources.formats import entries
 from solver import InputError
 from tests.helpers import FROZEN, MINI, PARAMS, ROOT, build, replace_in
 

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from pipeline.commands import build as command
-from pipeline.common.choices import Offer, preferences
 from pipeline.config.job import custom_job
+from pipeline.model.choices import Offer, preferences
 from solver.format.schema import DAILY
 from tests.helpers import (
     MINI,

@@ -1,0 +1,135 @@
+"""The user's pip settings, from pip.conf and the environment, and a session that obeys them."""
+
+import ipaddress
+import json
+import ssl
+import subprocess
+import sys
+import warnings
+from dataclasses import dataclass, fields
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+import requests
+import truststore
+from requests.adapters import HTTPAdapter
+from requests.auth import HTTPBasicAuth
+from unearth.auth import get_keyring_auth
+from unearth.utils import parse_netloc, split_auth_from_url
+from urllib3.exceptions import InsecureRequestWarning
+
+from pipeline.fetch.download import UnavailableError
+
+# `pip config list` does not say which of several files wins, so pip's own parser is asked, as
+# pip-tools asks it. pip is not made to be imported, so that happens in a process of its own.
+_ASK_PIP = """
+import json, sys
+from pip._internal.commands import create_command
+options, _ = create_command("download").parse_args([])
+print(json.dumps({name: getattr(options, name, None) for name in sys.argv[1:]}))
+"""
+
+
+@dataclass(frozen=True, repr=False)  # the addresses may hold passwords
+class PipSettings:
+    """Under pip's own names."""
+
+    index_url: str
+    extra_index_urls: list[str]
+    no_index: bool
+    find_links: list[str]
+    trusted_hosts: list[str]
+    cert: str | None
+    client_cert: str | None
+    proxy: str | None
+    no_proxy_env: bool | None
+    keyring_provider: str
+
+    @property
+    def indexes(self) -> list[str]:
+        return [] if self.no_index else [self.index_url, *self.extra_index_urls]
+
+    def trusts(self, url: str) -> bool:
+        parts = urlsplit(url)
+        trusted = {parse_netloc(host) for host in self.trusted_hosts}
+        return bool(trusted & {(parts.hostname, None), (parts.hostname, parts.port)})
+
+    def allows(self, url: str) -> bool:
+        """Plain HTTP is only for this machine and for trusted hosts."""
+        parts = urlsplit(url)
+        if parts.scheme == "https" or parts.hostname == "localhost" or self.trusts(url):
+            return True
+        try:
+            return ipaddress.ip_address(parts.hostname or "").is_loopback
+        except ValueError:
+            return False
+
+
+def read_settings() -> PipSettings:
+    command = [sys.executable, "-P", "-c", _ASK_PIP, *(f.name for f in fields(PipSettings))]
+    asked = subprocess.run(command, capture_output=True, check=False)
+    if asked.returncode:  # pip's complaint may quote a line with a password
+        raise UnavailableError(
+            "pip's settings cannot be read; `python -m pip download --help` shows why"
+        )
+    settings = PipSettings(**json.loads(asked.stdout.splitlines()[-1]))
+    for name, path in {"cert": settings.cert, "client-cert": settings.client_cert}.items():
+        if path and not Path(path).exists():
+            raise UnavailableError(f"pip's {name} is {path}, and there is no such file")
+    return settings
+
+
+def session_for(settings: PipSettings, location: str) -> requests.Session:
+    """A session for one index or page of links, and for the files that it lists."""
+    session = requests.Session()
+    session.mount("https://", _Certificates(settings))
+    session.cert = settings.client_cert
+    session.trust_env = not (settings.proxy or settings.no_proxy_env)
+    if settings.proxy:
+        session.proxies = {"http": settings.proxy, "https": settings.proxy}
+
+    def sign(request: requests.PreparedRequest) -> requests.PreparedRequest:
+        login = _login(settings, location, request.url or "")
+        request.url = split_auth_from_url(request.url or "")[1]
+        return HTTPBasicAuth(*login)(request) if login else request
+
+    session.auth = sign
+    return session
+
+
+def _login(settings: PipSettings, location: str, url: str) -> tuple[str, str] | None:
+    """The credentials in an index's address go to that server, and to no other."""
+    given, url = split_auth_from_url(url)
+    known = map(split_auth_from_url, (location, *settings.indexes))
+    here = [(login, index) for login, index in known if urlsplit(index)[:2] == urlsplit(url)[:2]]
+    given = given or next((login for login, _ in here if login), None)
+    user, password = given or (None, None)
+    if user and password is not None:
+        return user, password
+    stored = requests.utils.get_netrc_auth(url)
+    if not stored and settings.keyring_provider in ("import", "subprocess"):
+        index = here[-1][1] if here else None
+        stored = get_keyring_auth(index, user) or get_keyring_auth(urlsplit(url).netloc, user)
+    return stored or (given and (user or "", password or ""))
+
+
+class _Certificates(HTTPAdapter):
+    """Believes the system's certificates and pip's `cert`, and asks none of a trusted host."""
+
+    def __init__(self, settings: PipSettings) -> None:
+        super().__init__()
+        self._settings = settings
+        self._system = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+
+    def build_connection_pool_key_attributes(
+        self, request: requests.PreparedRequest, verify: Any, cert: Any = None
+    ) -> Any:
+        host, pool = super().build_connection_pool_key_attributes(request, verify, cert)
+        return host, {**pool, "ssl_context": self._system} if verify else pool
+
+    def send(self, request: requests.PreparedRequest, *args: Any, **options: Any) -> Any:
+        is_trusted = self._settings.trusts(request.url or "")
+        options["verify"] = False if is_trusted else self._settings.cert or options["verify"]
+        with warnings.catch_warnings(action="ignore", category=InsecureRequestWarning):
+            return super().send(request, *args, **options)

@@ -1,0 +1,1 @@
+"""The past answers of the daily game: where they come from, and the file that keeps them."""

@@ -1,0 +1,105 @@
+"""A list of daily answers that someone else keeps, read so that it spoils no game.
+
+Such a list may run ahead of today, and a row that we cannot read may be today's. So messages give
+lines, dates and counts, and a word only if its day is past.
+"""
+
+import re
+import tempfile
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from pipeline.common.console import BuildError, note
+from pipeline.config.params import Fetch
+from pipeline.fetch.download import UnavailableError, download, redacted
+from pipeline.history.publisher import FIRST_DAY, LENGTH, new_session
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.base.text import MAX_BYTES
+from solver.format.days import MAX_DAYS, Days
+from solver.userfiles.choice import split_choice
+from solver.userfiles.wordfile import Entry, WordFile
+
+_QUOTED = re.compile(r"""(?<!\w)(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+_DATE_FIX = "give each word its full date, as in 2025-01-07"
+
+
+def is_url(source: str) -> bool:
+    """Whether a source is an address. One that we could not ask is refused."""
+    if not re.match(r"\s*[a-zA-Z]{2,}://", source):
+        return False
+    try:
+        parts = urlsplit(source)
+        if parts.scheme in ("http", "https") and parts.hostname:
+            return True
+    except ValueError:
+        pass
+    raise InputError(f"--from {redacted(source)}: give an http or https address, or a file's path")
+
+
+def past_days(source: str, today: date, params: Fetch) -> Days:
+    """The days before today in a file or at an address. Either may end in `::COLUMN`."""
+    if not is_url(source):
+        path, choices = split_choice(Path(source))
+        return _before(today, _entries(path, str(path), choices), str(path))
+    url, *chosen = re.split(r"::(?=[^/\]]*$)", source, maxsplit=1)
+    label, choices = redacted(url), re.findall(r"[^,\s](?:[^,]*[^,\s])?", "".join(chosen))
+    try:
+        with new_session() as session:
+            content = download(url, "the list", params, session, MAX_BYTES).content
+    except UnavailableError as error:
+        raise BuildError(f"{label}: {error}; check the address and the network") from None
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        path = Path(scratch, "URL")  # so that the reader's advice says URL::2
+        path.write_bytes(content)
+        return _before(today, _entries(path, label, choices), label)
+
+
+def _entries(path: Path, label: str, choices: Sequence[str]) -> list[Entry]:
+    harmless = {"word", *choices}
+
+    def veiled(message: str) -> str:
+        """The reader's message, without the cells that it quotes."""
+        rest = message.removeprefix(str(path))
+        return label * (rest != message) + _QUOTED.sub(
+            lambda quoted: quoted[0] if quoted[0][1:-1] in harmless else "'…'", rest
+        )
+
+    reader = WordFile(
+        path, Alphabet(), LENGTH, lambda text: note(veiled(text)), "none", MAX_DAYS, choices
+    )
+    try:
+        return reader.entries()
+    except InputError as error:
+        raise InputError(veiled(str(error))) from None
+
+
+def _before(today: date, entries: Sequence[Entry], label: str) -> Days:
+    dates = [entry.date for entry in entries]
+    if not any(dates):
+        raise InputError(f"{label}: no word has a date that can be read for sure; {_DATE_FIX}")
+    days: Days = {}
+    for word, day in entries:
+        if day and FIRST_DAY <= day < today and days.setdefault(day, word) != word:
+            raise InputError(
+                f"{label}: {day} has both {days[day].upper()} and {word.upper()}; "
+                "keep one answer for each day"
+            )
+    if None in dates:
+        first = dates.index(None)
+        place = f"after the row of {dates[first - 1]}" if first else "at the top"
+        note(
+            f"{label}: left out {_rows(dates.count(None))} with no date that can be read, "
+            f"starting {place}; {_DATE_FIX}"
+        )
+    if early := sum(day < FIRST_DAY for day in dates if day):
+        note(f"{label}: left out {_rows(early)} dated before the first game, on {FIRST_DAY}")
+    if ahead := sum(day >= today for day in dates if day):
+        note(f"{label}: left out {_rows(ahead)} dated today or later")
+    return days
+
+
+def _rows(count: int) -> str:
+    return f"{count:,} row{'s' * (count != 1)}"

@@ -1,0 +1,93 @@
+"""The official game's answers, asked for one day at a time. No message here quotes a reply."""
+
+import json
+import re
+import time
+from collections import deque
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from datetime import date
+from importlib.metadata import PackageNotFoundError, version
+
+import requests
+
+from pipeline.config.params import Fetch
+from pipeline.fetch.download import UnavailableError, download
+
+ADDRESS = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
+FIRST_DAY = date(2021, 6, 19)
+LENGTH = 5
+PAUSE = 0.5  # seconds between requests
+MAX_REPLY = 2**16  # bytes; a real one has about a hundred
+MAX_FAILURES = 3  # in a row
+DATE_MARK = re.compile(r"\{date\}|%7Bdate%7D|YYYY-MM-DD", re.IGNORECASE)
+
+_REFUSALS = (401, 403, 407, 429)
+
+
+def address_of(template: str, day: date) -> str:
+    """
+    >>> address_of("https://example.org/YYYY-MM-DD.json", FIRST_DAY)
+    'https://example.org/2021-06-19.json'
+    """
+    return DATE_MARK.sub(day.isoformat(), template)
+
+
+def new_session() -> requests.Session:
+    session, name = requests.Session(), "Wordsieve"
+    with suppress(PackageNotFoundError):
+        name += f"/{version('wordsieve')}"
+    session.headers["User-Agent"] = f"{name} (keeps a history of past answers)"
+    return session
+
+
+def replies(
+    template: str, days: Iterable[date], params: Fetch
+) -> Iterator[tuple[date, str | UnavailableError]]:
+    """Each day with its word or its failure, oldest first, until it is rude or vain to go on.
+
+    Days that a server lacks stay missing, so they come first in every later run. A run of them
+    therefore turns us to the newest day, to work backwards, and only a second run is the end.
+    """
+    left, failures, backwards = deque(sorted(days)), 0, False
+    with new_session() as session:
+        while left:
+            day = left.pop() if backwards else left.popleft()
+            try:
+                reply = download(address_of(template, day), str(day), params, session, MAX_REPLY)
+                word = solution_in(reply.content, day)
+            except UnavailableError as error:
+                yield day, error
+                if error.status is None or error.status in _REFUSALS:
+                    return
+                failures += 1
+                if failures == MAX_FAILURES:
+                    if backwards or error.status >= 500:
+                        return
+                    failures, backwards = 0, True
+            else:
+                yield day, word
+                failures = 0
+            if left:
+                time.sleep(PAUSE)
+
+
+def solution_in(content: bytes, day: date) -> str:
+    """
+    >>> solution_in(b'{"solution": "cigar", "print_date": "2021-06-19"}', FIRST_DAY)
+    'cigar'
+    """
+    try:
+        reply = json.loads(content)
+    except (ValueError, RecursionError):
+        reply = None
+    if not isinstance(reply, dict):
+        is_page = content.lstrip().startswith(b"<")
+        problem = "is a web page, not JSON" if is_page else "is not a JSON object"
+    elif reply.get("print_date") != day.isoformat():
+        problem = "does not have that day as its print_date"
+    elif isinstance(word := reply.get("solution"), str) and re.fullmatch("[a-zA-Z]{5}", word):
+        return word.lower()
+    else:
+        problem = "has no solution of five letters from a to z"
+    raise UnavailableError(f"the reply {problem}", 200)

@@ -1,0 +1,186 @@
+"""Adding days to the history of daily answers. No build calls this, as it reads the clock."""
+
+import signal
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from datetime import date, timedelta
+from functools import cache
+from pathlib import Path
+from types import FrameType
+
+from pipeline.common.console import bar, note
+from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
+from pipeline.config.params import Fetch, load_params
+from pipeline.fetch.download import redacted
+from pipeline.history import publisher
+from pipeline.history.datedlist import is_url, past_days
+from pipeline.history.historyfile import HistoryFile
+from pipeline.history.publisher import FIRST_DAY, LENGTH
+from solver import user_history
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError, listed, quote
+from solver.format.days import HISTORY, Days, read_days
+from solver.format.folder import ListFolder
+from solver.format.schema import parse_date
+
+SHIPPED = ROOT / "raw" / HISTORY
+PARAMS = ROOT / "params.yaml"
+
+_DAY = timedelta(days=1)
+
+
+class _Terminated(KeyboardInterrupt):
+    """SIGTERM, which ends a run as Ctrl-C does."""
+
+
+def local_today() -> date:
+    return date.today()
+
+
+def update(additions: Sequence[str], source: str | None, to: Path | None) -> int:
+    """Add the days, say what came of it, and give the exit status."""
+    today, params = local_today(), load_params(PARAMS).fetch
+    history = HistoryFile(to or (SHIPPED if IN_CHECKOUT else user_history()))
+    typed = _typed_days(additions, today)
+    template, found = None, Days()
+    if source is None:
+        template = None if additions else publisher.ADDRESS
+    elif not source.strip():
+        raise InputError("--from is empty; give it a file or a URL")
+    elif is_url(source) and publisher.DATE_MARK.search(source):
+        template = source
+    else:
+        found = past_days(source, today, params)
+
+    if not history.path.exists() or not (to or IN_CHECKOUT):
+        history.add(_shipped(), "the shipped history")
+    copied, status = {*history.added}, 0
+    try:
+        with _interruptible():
+            history.add(typed, "--add")
+            history.add(found, "the list")
+            if template and not _fetch(history, template, today, params):
+                status = 1
+    except KeyboardInterrupt as stop:
+        note("interrupted; what was fetched is kept, and running again resumes")
+        status = 128 + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT)
+    _report(history, copied, today)
+    return status or int(bool(history.conflicts))
+
+
+def _typed_days(additions: Iterable[str], today: date) -> Days:
+    days: Days = {}
+    for text in additions:
+        when, equals, what = text.partition("=")
+        if not equals:
+            raise InputError(f"--add {quote(text)}: write DATE=WORD, as in 2025-01-07=atlas")
+        day, word = parse_date(when), Alphabet().word(what, LENGTH)
+        if not FIRST_DAY <= day <= today:
+            fault = "is in the future" if day > today else "is before the first game"
+            raise InputError(f"--add: {day} {fault}; give a day from {FIRST_DAY} to {today}")
+        if _unaccepted({day: word}) and word not in _shipped().values():
+            raise InputError(
+                f"--add: {word.upper()} is not an accepted guess in the shipped lists, so it is "
+                "probably a typo; if it is right, put it in a dated list and give that to --from"
+            )
+        if days.setdefault(day, word) != word:
+            raise InputError(
+                f"--add gives {day} both {days[day].upper()} and {word.upper()}; keep one"
+            )
+    return days
+
+
+def _fetch(history: HistoryFile, template: str, today: date, params: Fetch) -> bool:
+    """Ask for every missing day, saving each as it comes. True if none is missing afterwards."""
+    if not (missing := _missing(history.days, today)):
+        return True
+    note(f"asking {redacted(template)} for {_counted(missing)}")
+    asked = 0
+    with bar("history", len(missing), " days") as shown:
+        shown.unit_scale = False
+        for day, reply in publisher.replies(template, missing, params):
+            if isinstance(reply, str):
+                history.add({day: reply}, "the server's reply")
+            else:
+                note(f"{day}: {reply}")
+            asked += 1
+            shown.update()
+    if left := _missing(history.days, today):
+        stopped = "stopped asking, and " * (asked < len(missing))
+        note(
+            f"error: {stopped}could not get {_counted(left)}; what was fetched is kept, and "
+            "running again resumes. You may also use --from or --add"
+        )
+    return not left
+
+
+def _report(history: HistoryFile, copied: Collection[date], today: date) -> None:
+    path, added = history.path, {d: w for d, w in history.added.items() if d not in copied}
+    if odd := _unaccepted(added):
+        note(f"the shipped lists do not accept the word of {_counted(odd)}; kept, but check it")
+    if copied:
+        print(f"Copied {_counted(copied)} from the shipped history to {path}")
+    if added:
+        print(f"Added {_counted(added)} to {path}")
+    elif not copied:
+        print(f"Added nothing to {path}")
+    missing = _missing(history.days, today)
+    print(f"It lacks {_counted(missing)}" if missing else "It has every day up to yesterday")
+    if history.added and path.resolve() == user_history().resolve():
+        print("The solver will use it from now on, with no rebuild")
+    elif history.added and IN_CHECKOUT and path.resolve() == SHIPPED.resolve():
+        print("Run `make` to put the new days in the lists")
+    if history.conflicts:
+        heading = f"error: {path} keeps its own word for these days; edit it if that is wrong:"
+        note("\n  ".join([heading, *history.conflicts]))
+
+
+def _missing(days: Collection[date], today: date) -> list[date]:
+    every = (FIRST_DAY + number * _DAY for number in range((today - FIRST_DAY).days))
+    return [day for day in every if day not in days]
+
+
+def _counted(days: Collection[date]) -> str:
+    """
+    >>> _counted([date(2025, 1, day) for day in (1, 2, 3, 7)])
+    '4 days (2025-01-01 to 2025-01-03 and 2025-01-07)'
+    """
+    known = set(days)
+    starts = sorted(day for day in known if day - _DAY not in known)
+    ends = sorted(day for day in known if day == date.max or day + _DAY not in known)
+    spans = [f"{a}" if a == b else f"{a} to {b}" for a, b in zip(starts, ends, strict=True)]
+    return f"{len(known):,} day{'s' * (len(known) != 1)} ({listed(spans, 4)})"
+
+
+def _unaccepted(days: Mapping[date, str]) -> list[date]:
+    accepted = _accepted(DEFAULT_LISTS) if days else ()
+    return [day for day, word in days.items() if accepted and word not in accepted]
+
+
+@cache
+def _accepted(folder: Path) -> frozenset[str]:
+    """There are none in a checkout whose lists are not built, or are of another length."""
+    lists = ListFolder(folder, note)
+    if not lists.has("lexicon.csv"):
+        return frozenset()
+    table = lists.table("lexicon.csv")
+    pairs = zip(table["word"], table["accepted"], strict=True)
+    return frozenset(word for word, accepted in pairs if accepted and len(word) == LENGTH)
+
+
+def _shipped() -> Days:
+    if not SHIPPED.exists():
+        raise InputError(f"{SHIPPED} is missing; restore it with git, or install Wordsieve again")
+    return read_days(SHIPPED, Alphabet(), LENGTH, note)
+
+
+@contextmanager
+def _interruptible() -> Iterator[None]:
+    def stop(number: int, frame: FrameType | None) -> None:
+        raise _Terminated
+
+    before = signal.signal(signal.SIGTERM, stop)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)

@@ -1,1 +1,0 @@
-"""Reading what goes in: source formats, Hunspell, corpus files and override files."""

@@ -1,0 +1,1 @@
+"""The arithmetic of the likelihood and of the daily game's model."""

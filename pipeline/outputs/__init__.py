@@ -1,1 +1,0 @@
-"""Describing what comes out, and reading it back."""

@@ -1,0 +1,1 @@
+"""The files that describe a build: its card, its credits, its manifest and dvc.yaml."""

@@ -1,0 +1,128 @@
+"""The data card: one self-contained page about a build."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pipeline.common.files import write_text
+from pipeline.publish.templating import render
+from pipeline.step import Step
+from solver.format.manifest import read_json
+
+_PLOTTED = ("search", "tiered", "minimax")
+_HALVES = 11  # as many labels as the plot has room for
+_UNPRINTED = ("slang", "offensive", "sensitive")
+
+
+def write(step: Step, title: str) -> None:
+    metrics, played = read_json(step.input("metrics.json")), step.published("evaluation.json")
+    runs = {k: v for k, v in read_json(played).items() if k != "seed"} if played.exists() else {}
+    with step.database() as db:
+        examples = dict(db.run("publish/examples"))
+        bands = dict(db.run("publish/score_bands"))
+        letters = dict(db.run("publish/letters"))
+        halves = db.run("publish/shares")
+    upper = step.language.alphabet.upper
+    plots = {
+        "scores": _bars(
+            step,
+            "Words by score",
+            "score, in bands of five",
+            range(0, 100, 5),
+            {"words": [bands.get(band, 0) for band in range(20)]},
+        ),
+        "letters": _bars(
+            step, "Letter scores", "letter", [*map(upper, letters)], {"score": [*letters.values()]}
+        ),
+    }
+    if halves:
+        labels, *shares = zip(*halves[-_HALVES:], strict=True)
+        series = dict(zip(("unplayed originals", "new words", "repeats"), shares, strict=True))
+        plots["shares"] = _bars(step, "Daily answers by kind", "half year", labels, series, "%")
+    if runs:
+        plots["guesses"] = _guess_plot(step, runs)
+        write_text(step.output("distribution.svg"), plots["guesses"])
+    page = render(
+        step.template("card.html"),
+        title=title,
+        metrics=metrics,
+        sources=step.sources,
+        used=[source.id for source in step.sources],
+        english=step.language.code == "en" and not {"dictionary", "corpus"} <= step.own.keys(),
+        offensive_known=step.language.is_curated,
+        rules=_rules(step, metrics, examples),
+        runs=runs,
+        plots=plots,
+        upper=upper,
+    )
+    write_text(step.output("card.html"), page)
+
+
+def _rules(
+    step: Step, metrics: Mapping[str, Any], examples: Mapping[str, list[str]]
+) -> list[object]:
+    params = step.params
+    rules = [
+        ("names", "names_removed", "Names are removed"),
+        ("plurals", "plurals", f"S-plurals score {params.plurals.score}"),
+        (
+            "slang",
+            "slang",
+            f"Words that only the slang lists brought score {params.slang.score}",
+        ),
+        ("floor", "lifted_to_floor", f"Answers are lifted to {params.floor.score}"),
+        ("offensive", "offensive", "Offensive words are flagged"),
+        ("sensitive", "sensitive", "Sensitive words are flagged"),
+        ("name", "name", "Words known mainly as names are flagged"),
+        ("fair", "fair", "Fair words may be a game's answers"),
+        ("override", "overrides", "Overrides correct single words"),
+    ]
+    upper = step.language.alphabet.upper
+    shown = {rule: ", ".join(map(upper, words)) for rule, words in examples.items()}
+    shown |= {flag: "not shown here" for flag in _UNPRINTED if metrics[flag]}
+    return [
+        {
+            "what": what,
+            "ran": step.rules.get(rule, True),
+            "count": metrics[key],
+            "examples": shown.get(rule, ""),
+        }
+        for rule, key, what in rules
+    ]
+
+
+def _guess_plot(step: Step, runs: Mapping[str, Any]) -> str:
+    guesses = range(1, max(runs[name]["worst"] for name in _PLOTTED) + 1)
+    series = {
+        f"{name}, mean {run['mean']:.2f}": [
+            round(100 * run["distribution"].get(str(n), 0) / run["games"], 2) for n in guesses
+        ]
+        for name, run in runs.items()
+        if name in _PLOTTED
+    }
+    answers, games = runs["search"]["answers"], runs["search"]["games"]
+    title, axis = f"Guesses needed on {answers}", f"guesses, in {games:,} games"
+    return _bars(step, title, axis, guesses, series, "%")
+
+
+def _bars(
+    step: Step,
+    title: str,
+    axis: str,
+    labels: Sequence[object],
+    series: Mapping[str, Sequence[float]],
+    unit: str = "",
+) -> str:
+    """A bar chart as SVG. Importing a plotting library would take a third of the build's time."""
+    tallest = max(1, *(value for values in series.values() for value in values))
+    gap = next(s * 10**p for p in range(12) for s in (1, 2, 5) if tallest <= 6 * s * 10**p)
+    ticks = range(0, math.ceil(tallest / gap) * gap + 1, gap)
+    return render(
+        step.template("bars.svg"),
+        title=title,
+        axis=axis,
+        labels=labels,
+        series=series,
+        ticks=ticks,
+        unit=unit,
+    )

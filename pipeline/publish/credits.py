@@ -1,0 +1,60 @@
+"""Whose work the lists hold, and under what licences."""
+
+from pathlib import Path
+
+from pipeline.config.sources import Source
+from pipeline.publish.licences import links
+from pipeline.publish.templating import render
+from pipeline.step import Step
+
+
+def licences(step: Step) -> list[dict[str, str]]:
+    """Those of the lists themselves, as the manifest gives them."""
+    derived = described("CC-BY-SA-4.0", "whatever derives from wordfreq") * _uses_wordfreq(step)
+    carried = [entry for s in _binding(step) for entry in described(s.licence, s.title)]
+    return [*derived, *(carried or described("MIT", "the rest"))]
+
+
+def described(licence: str, covered: str) -> list[dict[str, str]]:
+    """A manifest's entry for each licence that is named. Other terms are left to the notice."""
+    title = f"{licence}, for {covered}"
+    known = [{"name": name, "title": title, "path": url} for name, url in links(licence).items()]
+    return known or [{"title": title, "path": "NOTICE.md"}]
+
+
+def notice(step: Step, title: str) -> str:
+    return render(
+        step.template("NOTICE.md"),
+        title=title,
+        sources=step.sources,
+        binding=_binding(step),
+        wordfreq=_uses_wordfreq(step),
+        model=step.rules["model"],
+        links={name: url for s in step.sources for name, url in links(s.licence).items()},
+        licence_texts=[
+            (source.title, _lines(file))
+            for source in step.sources
+            for file in step.licence_texts_of(source)
+        ],
+    )
+
+
+def _binding(step: Step) -> list[Source]:
+    """The dictionaries whose own licence the lists carry."""
+
+    def binds(source: Source) -> bool:
+        brings_words = {"dictionary", "reference"} & {*step.roles_of(source)}
+        return bool(brings_words) and source.format in ("hunspell", "simplemma")
+
+    return [s for s in step.sources if binds(s) or s.id == "own_dictionary"]
+
+
+def _uses_wordfreq(step: Step) -> bool:
+    return any(source.format == "wordfreq" for source in step.sources)
+
+
+def _lines(path: Path) -> list[str]:
+    try:
+        return path.read_text(encoding="utf-8").splitlines()
+    except UnicodeDecodeError:
+        return path.read_text(encoding="latin-1").splitlines()

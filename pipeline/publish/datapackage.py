@@ -1,0 +1,83 @@
+"""The manifest: the schema of solver/format/schema.py as a Frictionless package, with hashes."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from pipeline.common.files import sha256
+from pipeline.config.sources import Source
+from pipeline.publish.credits import described, licences
+from pipeline.step import Step
+from solver.format.manifest import FORMAT_VERSION
+from solver.format.schema import FILES, Column
+
+_DIALECT = {"delimiter": ",", "doubleQuote": True, "lineTerminator": "\n"}
+# The profile's `path` is an address with no two dots in a row.
+_ADDRESS = re.compile(r"https?://(?!.*\.\.)\S+")
+
+
+def manifest(step: Step, title: str) -> dict[str, Any]:
+    alphabet = step.language.alphabet
+    files = [step.published(name) for name in FILES]
+    return {
+        "$schema": "https://datapackage.org/profiles/1.0/datapackage.json",
+        "name": "wordsieve",
+        "title": title,
+        "version": step.params.version,
+        "format_version": FORMAT_VERSION,
+        "language": step.language.code,
+        "length": step.length,
+        "alphabet": alphabet.letters,
+        "folds": dict(alphabet.folds),
+        "keyboard": list(alphabet.keyboard),
+        "offensive_words_known": step.language.is_curated,
+        "licenses": licences(step),
+        "sources": [_source(step, source) for source in step.sources],
+        "resources": [_resource(f) for f in files if f.is_file() or not FILES[f.name].optional],
+    }
+
+
+def _source(step: Step, source: Source) -> dict[str, Any]:
+    hashes = {file.name: file.sha256 for file in source.files}
+    if source.path and not source.is_own:
+        hashes = {file.name: sha256(file) for file in step.files_of(source) if file.is_file()}
+    entry = {
+        "id": source.id,
+        "title": source.title or source.id,
+        "path" if _ADDRESS.fullmatch(source.homepage) else "homepage": source.homepage,
+        "producer": source.producer,
+        "licence": source.licence,
+        "licenses": described(source.licence, source.title),
+        "date": source.date,
+        "release": source.release or source.library,
+        "sha256": hashes,
+    }
+    return {key: value for key, value in entry.items() if value}
+
+
+def _resource(path: Path) -> dict[str, Any]:
+    file = FILES[path.name]
+    resource: dict[str, Any] = {
+        "name": path.name.lower().removesuffix(".csv").replace(".", "-"),
+        "path": path.name,
+        "description": file.description,
+        "format": path.suffix[1:],
+        "encoding": "utf-8",
+        "bytes": path.stat().st_size,
+        "hash": f"sha256:{sha256(path)}",
+    }
+    if file.columns:
+        schema = {"fields": [*map(_field, file.columns)]}
+        key = {"primaryKey": [file.key]} if file.key else {}
+        resource |= {"dialect": _DIALECT, "schema": schema | key}
+    return resource
+
+
+def _field(column: Column) -> dict[str, Any]:
+    constraints: dict[str, int] = {"required": column.required}
+    if column.is_numeric:
+        constraints["minimum"] = column.minimum
+    if column.maximum is not None:
+        constraints["maximum"] = column.maximum
+    kind = column.kind if column.is_numeric or column.kind == "date" else "string"
+    return {"name": column.name, "type": kind, "constraints": constraints}

@@ -1,0 +1,97 @@
+"""dvc.yaml, written from the graph. A stage's code is found by following its imports."""
+
+import ast
+import json
+import os
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from pipeline.common.files import LOCK, PACKAGE, ROOT, TEMPLATES, sql_file, write_text
+from pipeline.config.job import Job
+from pipeline.graph import ARTIFACTS, METRICS, STAGES, Stage, paths
+from pipeline.publish.templating import render
+
+DVC_FILE = ROOT / "dvc.yaml"
+# DVC rewrites its whole lock after each stage, so every dependency costs time.
+# These cannot change an output: they word messages, read the command line, serve only the browser
+# or are dvc.yaml itself.
+_BYSTANDERS = {
+    PACKAGE.parent / name
+    for name in (
+        *("solver/base/errors.py", "pipeline/common/console.py"),
+        *("solver/userfiles/choice.py", "pipeline/graph.py", "solver/page/portable.py"),
+    )
+}
+# A stage needs all of these or none. .dvcignore hides what is not a module in them.
+WHOLE_FOLDERS = ("pipeline/config", "solver/analysis", "solver/core", "solver/strategies")
+
+
+def is_current(job: Job) -> bool:
+    return DVC_FILE.is_file() and DVC_FILE.read_text(encoding="utf-8") == dvc_yaml(job)
+
+
+def write(job: Job) -> None:
+    write_text(DVC_FILE, dvc_yaml(job))
+
+
+def dvc_yaml(job: Job) -> str:
+    stages = [_entry(job, stage) for stage in STAGES]
+    return render(TEMPLATES / "dvc.yaml.jinja", stages=stages, artifacts=ARTIFACTS)
+
+
+def _entry(job: Job, stage: Stage) -> dict[str, object]:
+    """Dependencies are single files where they can be, so a stray one makes nothing stale."""
+    shared = code_behind(PACKAGE / "step.py")
+    own = code_behind(PACKAGE / "stages" / f"{stage.name}.py") - shared
+    deps = {"Inputs": [*paths(job, stage.inputs), job.language.path]}
+    if not stage.pinned:
+        deps["Its own code"] = [*sorted(own), *map(sql_file, stage.sql)]
+        deps["The code and libraries under every stage"] = [*sorted(shared), LOCK]
+    outputs: dict[str, dict[str, bool]] = {"outs": {}, "metrics": {}}
+    for path in paths(job, stage.outputs):
+        kind = "metrics" if path.name in METRICS else "outs"
+        outputs[kind][_name(path)] = not path.is_relative_to(job.work)
+    return {
+        "name": stage.name,
+        "summary": stage.summary,
+        "deps": {heading: dict.fromkeys(map(_name, files)) for heading, files in deps.items()},
+        "params": ["length", *stage.params],
+        "outputs": outputs,
+    }
+
+
+def _name(path: Path) -> str:
+    """A path from the top of the checkout, or its whole folder, quoted if YAML needs that."""
+    name = Path(os.path.relpath(path, ROOT)).as_posix()
+    name = next((folder for folder in WHOLE_FOLDERS if name.startswith(f"{folder}/")), name)
+    return name if re.fullmatch(r"[\w./-]+", name) else json.dumps(name)
+
+
+def code_behind(module: Path) -> set[Path]:
+    """A module of ours, and those that it imports in turn."""
+    found, waiting = set[Path](), [module]
+    while waiting:
+        if (path := waiting.pop()) not in found | _BYSTANDERS:
+            found.add(path)
+            waiting += _imported_by(path)
+    return found
+
+
+@cache
+def _imported_by(module: Path) -> list[Path]:
+    imported: list[Path | None] = []
+    for node in ast.walk(ast.parse(module.read_bytes())):
+        if isinstance(node, ast.Import):
+            imported += (_file(name.name.split(".")) for name in node.names)
+        elif isinstance(node, ast.ImportFrom) and node.module:
+            parts = node.module.split(".")
+            imported += (_file([*parts, name.name]) or _file(parts) for name in node.names)
+    return [path for path in imported if path]
+
+
+def _file(parts: Iterable[str]) -> Path | None:
+    """The file of a module, if it is ours."""
+    base = PACKAGE.parent.joinpath(*parts)
+    return next(filter(Path.is_file, (base.with_suffix(".py"), base / "__init__.py")), None)

@@ -1,0 +1,73 @@
+"""Which words a game gets as its answers and as its guesses."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Literal
+
+import pandas as pd
+
+from pipeline.common.console import note
+from pipeline.ship.finished import Build
+from solver.base.errors import InputError
+
+DEFAULT_ANSWERS = 2500
+
+
+@dataclass(frozen=True)
+class Wishes:
+    count: int | None = None
+    inflected: bool = False
+    sensitive: bool = False
+    guesses: Literal["all", "accepted", "clean"] = "all"
+
+
+def flagged(build: Build) -> pd.DataFrame:
+    """The words, likeliest first, with every flag as true or false."""
+    build.path("lexicon.csv")
+    words = build.ranked().sort_values(["likelihood", "rank"], ascending=[False, True])
+    record = build.frame("record.csv").set_index("word").reindex(words.index)
+    if "fair" not in words:
+        note(f"{build.label} has no flags for sensitive or inflected words; build the lists again")
+        words = words.join(record[["name", "familiar"]]).fillna({"name": 0, "familiar": 1})
+        words, record = words.assign(base=1, sensitive=0), record.assign(grounds="")
+    flags = words.drop(columns=["score", "likelihood", "rank", "tier"]).astype(bool)
+    grounds = record["grounds"].fillna("").astype(str)
+    if build.needs_base:
+        flags["inflected"] = ~flags["base"]
+    else:  # the plurals that the plural rule missed are plurals all the same
+        flags["plural"] |= flags.index.str.endswith("s") & ~(flags["base"] | flags["answer"])
+        flags["familiar"] |= grounds.str.contains("familiar:missed_plural")
+        flags["inflected"] = flags["plural"]
+    # No option brings in a word that is not decent.
+    barred = flags[["slang", "name", "offensive"]].any(axis=1) | grounds.str.contains("fair:barred")
+    flags["decent"] = flags["accepted"] & ~barred
+    flags["fair"] = flags.get("fair", flags["decent"] & flags["familiar"] & ~flags["inflected"])
+    return flags
+
+
+def choose_answers(words: pd.DataFrame, wishes: Wishes, excluded: Collection[str]) -> list[str]:
+    """The likeliest fair words. Others only make up a number that was asked for."""
+    usable = words["decent"] & (~words["sensitive"] | wishes.sensitive)
+    usable &= ~words["plural"] | wishes.inflected
+    unwanted = words["inflected"] & (not wishes.inflected)
+    wanted = words["fair"] | (usable & words["familiar"] & ~unwanted)
+    kept = ~words.index.isin(excluded)
+    first, spare = words.index[wanted & kept], words.index[usable & ~wanted & kept]
+    # In a dictionary of jargon nothing is familiar, and then any word will do.
+    count = wishes.count or min(DEFAULT_ANSWERS, len(first if wanted.any() else spare))
+    left = " beside the excluded ones" if excluded else ""
+    if not count:
+        raise InputError(f"these lists have no fair word{left}; give --answers N to take others")
+    if count > (most := len(first) + len(spare)):
+        raise InputError(f"these lists have only {most:,} usable words{left}; lower --answers")
+    padding = spare[: max(count - len(first), 0)]
+    if len(padding):
+        forms = ", or inflected forms" if unwanted[padding].any() else ""
+        note(f"{len(padding):,} of these answers are words that many players will not know{forms}")
+    return list(words.index[words.index.isin([*first[:count], *padding])])
+
+
+def choose_guesses(words: pd.DataFrame, wishes: Wishes, answers: Collection[str]) -> list[str]:
+    allowed = words["accepted"] | (wishes.guesses == "all")
+    allowed &= ~words["offensive"] | (wishes.guesses != "clean")
+    return sorted({*words.index[allowed], *answers})

@@ -1,0 +1,237 @@
+"""A word's story, told from what the build recorded. No rule is worked out again here."""
+
+import difflib
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+import pandas as pd
+
+from pipeline.ship.finished import Build
+from pipeline.ship.grounds import VERDICTS, accounts
+from solver import load_lists
+from solver.base.errors import listed as in_a_row
+from solver.format.schema import FLAGS, LATER_FLAGS, Effect
+
+Story = dict[str, Any]
+
+_BANDS = {1: "a little", 2: "clearly", 3: "strongly"}
+# What each signal stands for: with it, and without it. Any other is told by its source's title.
+_EVIDENCE = {
+    "corpus": ("how often the corpus has it", ""),
+    "recent": ("how often recent text has it", ""),
+    "s_form": ("being an inflection in -s", "not being an inflection in -s"),
+    "verb_form": ("being a verb's -ed or -ing form", "not being a verb's -ed or -ing form"),
+    "ends_er": ("its -er ending", "not ending in -er"),
+    "ends_y": ("its -y ending", "not ending in -y"),
+    "base_form": (
+        "being a base form in the lemma table",
+        "not being a base form in the lemma table",
+    ),
+    "inflection": ("being in the lemma table, as an inflection", "not being an inflection"),
+    "everyday": (
+        "its entry in the everyday dictionary",
+        "having no entry in the everyday dictionary",
+    ),
+    "norms": ("being a word that most people know", "not being in the list of well-known words"),
+    "capitalised": ("its capitalised dictionary entry", "having no capitalised entry"),
+    "first_name": ("being a first name in the census", "not being a first name"),
+    "surname": ("being a surname in the census", "not being a surname"),
+    "scrabble": ("being a Scrabble word", "not being a Scrabble word"),
+    "webster": ("being in Webster's", "not being in Webster's"),
+    "slang": ("being on a slang list", "being on no slang list"),
+    # The first lists' model went by endings alone.
+    "ends_s": ("its -s ending", "not ending in a plural's -s"),
+    "ends_ed": ("its -ed ending", "not ending in -ed"),
+}
+_ENTRIES = {"lower": "in lower case", "capital": "with a capital"}
+_FLAG_WORDS = {
+    "accepted": "an accepted guess",
+    "answer": "on the answer list",
+    "plural": "an S-plural",
+    "slang": "slang",
+    "offensive": "offensive",
+    "name": "known mainly as a name",
+}
+
+
+class Explainer:
+    def __init__(self, build: Build) -> None:
+        build.note_changes("record.csv", "changes.csv", "model.json", "daily.csv")
+        self.build, self.alphabet = build, build.alphabet
+        self.words = build.ranked()
+        self.record = build.frame("record.csv").set_index("word")
+        self.changes = build.frame("changes.csv")
+        has_history = build.owns("daily.csv")
+        self.built_on = set(build.table("daily.csv")["word"] if has_history else ())
+        self.days = load_lists(build.folder).days if has_history else {}  # with the user's own
+        model = build.json("model.json")
+        self.weights = model.get("weights", {})
+        self.by_flags = model.get("method") == "score and flags"
+        self.sources = {source["id"]: source for source in build.manifest.get("sources", ())}
+        build.path("lexicon.csv")
+
+    def story(self, typed: str) -> Story:
+        word = self.alphabet.fold(typed)
+        record = _row(self.record, word)
+        changes = self.changes[self.changes["word"] == word].drop(columns="word")
+        story: Story = {
+            "word": word,
+            "status": "removed" if len(changes) else "unlisted" if record else "unknown",
+            "sources": [self._source(held) for held in record.get("sources", "").split()],
+            "count": record.get("count"),
+            "first_score": record.get("first_score"),
+            "changes": changes.to_dict("records"),
+            "played": sorted(str(day) for day, answer in self.days.items() if answer == word),
+        }
+        if not (listed := _row(self.words, word)):
+            length = len(self.words.index[0])
+            near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
+            near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
+            return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
+        chances, flags = self.words["likelihood"], (*FLAGS, *LATER_FLAGS)
+        if "fair" not in listed:  # the first lists have one more flag, in the record
+            listed["name"] = record.get("name")
+        return story | {
+            "status": "listed",
+            **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
+            "flags": [flag for flag in flags if listed.get(flag)],
+            "grounds": self._grounds(listed, record, story["changes"]),
+            "category": record.get("category") or None,
+            "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
+            "likelihood_from": self._basis(listed, word in self.built_on),
+            "effects": sorted(
+                map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
+            ),
+        }
+
+    def _grounds(self, listed: Story, record: Story, changes: list[Story]) -> Story:
+        if "fair" not in listed:
+            return {}
+        overrides = [change["reason"] for change in changes if change["rule"] == "override"]
+        return accounts(listed, record.get("grounds", ""), overrides, self.build)
+
+    def _source(self, held: str) -> dict[str, str]:
+        name, _, entry = held.partition(":")
+        title = self.sources.get(name, {}).get("title", name)
+        return {"id": name, "title": title, "entry": entry.replace("_", " ")}
+
+    def _effect(self, effect: Effect) -> Story:
+        title = self.sources.get(effect.feature, {}).get("title", effect.feature)
+        by_title = (f"being in {title}", f"not being in {title}")
+        if f"{effect.feature}_squared" in self.weights:
+            by_title = (f"its figure in {title}", "")
+        present, absent = _EVIDENCE.get(effect.feature, by_title)
+        if effect.feature == "recent" and "wordfreq" in self.sources:
+            present += ", by wordfreq"
+        return {
+            "feature": "not_" * effect.lacking + effect.feature,
+            "band": effect.band,
+            "effect": f"{'raised' if effect.band > 0 else 'lowered'} {_BANDS[abs(effect.band)]}",
+            "evidence": absent if effect.lacking else present,
+        }
+
+    def _basis(self, listed: Story, played: bool) -> str:
+        if not self.weights:
+            return "score and flags" if self.by_flags else "score"
+        if played and not (listed["answer"] or listed["offensive"]):
+            return "past answer"
+        if listed["offensive"] or not listed["accepted"]:
+            return "model, cut down"
+        if listed["answer"]:
+            return "answer list"
+        return "model, as a name" if listed["name"] and "fair" in listed else "model"
+
+    def text(self, story: Story) -> str:
+        lines = (
+            textwrap.fill(s, 88, initial_indent="  ", subsequent_indent="    ")
+            for s in self._sentences(story)
+        )
+        name = self.alphabet.upper(story["word"])
+        return "\n".join([name if name.isprintable() else repr(name), *lines])
+
+    def _sentences(self, story: Story) -> Iterator[str]:
+        entries: dict[str, list[str]] = {}
+        for source in story["sources"]:
+            entries.setdefault(source["title"], []).append(
+                _ENTRIES.get(source["entry"], source["entry"])
+            )
+        held = [
+            f"{title} ({', '.join(filter(None, kinds))})".removesuffix(" ()")
+            for title, kinds in entries.items()
+        ]
+        if story.get("fault"):
+            yield f"It cannot be in these lists: it {story['fault']}."
+        yield f"It is in: {'; '.join(held)}." if held else "No source holds it."
+        if story["played"]:
+            yield f"It was the daily answer on {in_a_row(story['played'])}."
+        if story["status"] == "unlisted":
+            yield "It is not listed: it is not an accepted guess, and no rule brings it in."
+        if story["status"] == "listed":
+            yield f"{self._count(story)}, which gives it a first score of {story['first_score']}."
+        elif story["count"]:
+            yield f"{self._count(story)}."
+        for change in story["changes"]:
+            yield _change(change)
+        if story["status"] == "listed":
+            yield from self._standing(story)
+        elif story["status"] != "removed" and story["near"]:
+            yield f"Near spellings: {', '.join(map(self.alphabet.upper, story['near']))}."
+
+    def _count(self, story: Story) -> str:
+        if story["count"]:
+            return f"The corpus counts it {story['count']:,} times"
+        if any(source["id"] == "wordfreq" for source in story["sources"]):
+            return "It has an unpublished count from wordfreq"
+        return "The corpus lacks it"
+
+    def _standing(self, story: Story) -> Iterator[str]:
+        yield (
+            f"Its final score is {story['score']}: rank {story['rank']:,} of "
+            f"{len(self.words):,}, in tier {story['tier']}."
+        )
+        flags = [_FLAG_WORDS[flag] for flag in story["flags"] if flag in _FLAG_WORDS]
+        if "accepted" not in story["flags"]:
+            flags.insert(0, "not an accepted guess")
+        if story["category"] and "offensive" in story["flags"]:
+            flags[flags.index("offensive")] += f" (category: {story['category']})"
+        yield f"It is {' and '.join(flags)}."
+        for flag, account in story["grounds"].items():
+            if account["reason"]:
+                verdict = VERDICTS[flag][not account["value"]]
+                yield f"{verdict.capitalize()}: {account['reason']}."
+        basis = {
+            "score": "It is derived from the score.",
+            "score and flags": (
+                "It is derived from the score, and is lower for a word that is inflected, "
+                "unfamiliar, a name, offensive or not accepted."
+            ),
+            "answer list": "The words on the answer list share their part of it equally.",
+            "past answer": "A past answer is as likely as a word on the answer list.",
+            "model": "It comes from the model.",
+            "model, cut down": "It is cut to a tiny share, as it is offensive or not accepted.",
+            "model, as a name": "It comes from the model, and is cut down, as the word is a name.",
+        }[story["likelihood_from"]]
+        yield (
+            f"Its chance of being a day's answer is 1 in {1 / story['likelihood']:,.0f} "
+            f"(rank {story['likelihood_rank']:,}). {basis}"
+        )
+        for effect in story["effects"] if story["likelihood_from"].startswith("model") else ():
+            yield f"{effect['effect'].capitalize()} by {effect['evidence']}."
+
+
+def _row(frame: pd.DataFrame, word: str) -> Story:
+    rows = frame.loc[[word]].to_dict("records") if word in frame.index else [{}]
+    return {str(column): value for column, value in rows[0].items()}
+
+
+def _likeness(word: str, other: str) -> float:
+    return difflib.SequenceMatcher(None, word, other).ratio() + (sorted(word) == sorted(other))
+
+
+def _change(change: Story) -> str:
+    scored = change["score"] is not None
+    if change["rule"] == "override":
+        return f"Override, {change['reason']}" + (f" (score {change['score']})." if scored else ".")
+    deed = f"set its score to {change['score']}" if scored else "removed it"
+    return f"The {change['rule']} rule {deed}: {change['reason']}."

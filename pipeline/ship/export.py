@@ -1,0 +1,84 @@
+"""The two lists that a game needs: fair answers, and generous guesses."""
+
+import re
+import tempfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from pipeline.common.console import note
+from pipeline.common.files import require_folder
+from pipeline.common.install import Target
+from pipeline.common.shuffle import shuffled
+from pipeline.ship.answers import Wishes, choose_answers, choose_guesses, flagged
+from pipeline.ship.finished import Build
+from pipeline.ship.receiptless import SUFFIXES, exported, list_text
+from pipeline.ship.verify import SUMS
+from solver.base.errors import InputError
+from solver.base.text import read_text
+from solver.format.hashes import JOURNAL, Hashes, plain, read_sums
+from solver.format.manifest import any_manifest, is_ours
+from solver.format.schema import LISTS
+from solver.userfiles.choice import split_choice
+from solver.userfiles.wordfile import read_words
+
+RECEIPT = ".wordsieve-export.sha256"
+_NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in SUFFIXES))
+
+
+def export(
+    build: Build,
+    out: Path,
+    wishes: Wishes,
+    seed: str | None,
+    suffix: str,
+    *,
+    exclude: Sequence[Path] = (),
+    force: bool = False,
+) -> str:
+    require_own_folder(out, build)
+    build.require_unchanged(*LISTS, "record.csv", "metrics.json", "NOTICE.md")
+    words = flagged(build)
+    if not build.hashes and sorted(words.index) != sorted(build.table("words.csv")["word"]):
+        raise InputError(
+            f"{build.label}: words.csv and lexicon.csv hold different words; build the lists again"
+        )
+    excluded = {word for file in exclude for word in _words_in(file, build, out)}
+    answers = choose_answers(words, wishes, excluded)
+    guesses = choose_guesses(words, wishes, answers)
+    lists = {"answers": answers if seed is None else shuffled(answers, seed), "guesses": guesses}
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        for name, chosen in lists.items():
+            Path(scratch, f"{name}.{suffix}").write_bytes(list_text(chosen, suffix).encode())
+        Path(scratch, "NOTICE.md").write_bytes(plain(build.path("NOTICE.md").read_bytes()))
+        Target(out, _NAMES, RECEIPT, _vouched, force, adds_up=True).install(Path(scratch))
+    if not build.manifest.get("offensive_words_known"):
+        note("no offensive words are known for this language: read the answers before you use them")
+    return f"Wrote {len(answers):,} answers and {len(guesses):,} guesses to {out}"
+
+
+def _words_in(file: Path, build: Build, out: Path) -> list[str]:
+    """Words of any length, so that one list of exclusions serves every game."""
+    path, choices = split_choice(file)
+    if not path.is_file():
+        raise InputError(f"{path}: it is not a file; check the path after --exclude")
+    if any((out / name).exists() and path.samefile(out / name) for name in _NAMES):
+        raise InputError(f"{path} is an input, and would be overwritten; copy it elsewhere first")
+    if not re.search(r"(?m)^[^#\w]*\w", read_text(path, lambda _: None)):  # a new game's is empty
+        return []
+    return read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
+
+
+def require_own_folder(out: Path, build: Build) -> None:
+    require_folder(out)
+    if _holds_lists(out) or (out.exists() and out.samefile(build.folder)):
+        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
+
+
+def _holds_lists(folder: Path) -> bool:
+    is_release = "lexicon.csv" in read_sums(folder / SUMS)
+    return is_release or is_ours(any_manifest(folder)) or (folder / JOURNAL).is_file()
+
+
+def _vouched(folder: Path) -> Hashes:
+    """A receipt has the last word, since an edited list may keep our form."""
+    return {} if read_sums(folder / RECEIPT) else exported(folder)

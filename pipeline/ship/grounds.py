@@ -1,0 +1,86 @@
+"""Why a word has each flag, or lacks it, in words. The build recorded the grounds as codes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pipeline.ship.finished import Build
+from solver.base.alphabet import Alphabet
+
+# What each flag says of a word: with it, and without it.
+VERDICTS = {
+    "base": ("a base form", "not a base form"),
+    "familiar": ("familiar", "not familiar"),
+    "name": ("known mainly as a name", "not mainly a name"),
+    "offensive": ("offensive", "not offensive"),
+    "sensitive": ("sensitive", "not sensitive"),
+    "fair": ("a fair answer", "not a fair answer"),
+}
+# The codes of sql/flags.
+_GROUNDS = {
+    "base:headword": "it has an entry of its own as a base form",
+    "base:inflected": "it is listed as a form of another word",
+    "base:no_entry": "it has no entry of its own as a base form",
+    "base:reference": "the reference dictionary, which lists no inflections, has it",
+    "base:ending": "it ends as an inflection does, and no source has it as a base form",
+    "base:assumed": "nothing shows it to be an inflection",
+    "familiar:answer": "it is on the answer list",
+    "familiar:norms": "it is among the words that most people know, and is in use",
+    "familiar:form": "it is a form of a word that most people know, and is in use",
+    "familiar:everyday": "the everyday dictionary has it, and it is common in recent text",
+    "familiar:counts": "it is common in recent text",
+    "familiar:rare": "it is too rare in recent text",
+    "familiar:unlisted": "no list of well-known words has it",
+    "familiar:assumed": "these sources cannot tell which words are known",
+    "familiar:played": "it has been the daily answer",
+    "familiar:vouched": "an override added it or raised its likelihood",
+    "familiar:missed_plural": "it is an -s form that the plural rule missed, so it is held back",
+    "name:answer": "it is on the answer list",
+    "name:only": "the sources have it as a name, and not as an ordinary word",
+    "name:ordinary": "it is a name too, but an ordinary word first",
+    "name:unknown": "it is a name, and not among the words that most people know",
+    "name:no_kin": "it is a name, and its other forms as a word are hardly used",
+    "name:kin": "it is a name too, but its other forms as a word are in use",
+    "sensitive:profanity": "it is on a profanity list, and no judgement clears it",
+}
+_NEEDED = {"accepted": "not accepted", "familiar": "not familiar"}
+_BARRED = {
+    "plural": "an S-plural",
+    "slang": "slang",
+    "name": "a name",
+    "offensive": "offensive",
+    "sensitive": "sensitive",
+}
+
+
+def accounts(
+    word: Mapping[str, Any], grounds: str, overrides: list[str], build: Build
+) -> dict[str, dict[str, Any]]:
+    """Each flag's value and reason. `overrides` are the word's, as changes.csv tells them."""
+    reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds.split()}
+    if "offensive" in reasons and not word["sensitive"]:  # the graver flag took its place
+        reasons.pop("sensitive", None)
+    reasons["fair"] = _fairness(word, build.needs_base)
+    for flag in VERDICTS:
+        if any(o.startswith((f"flagged {flag}:", f"no longer flagged {flag}:")) for o in overrides):
+            reasons[flag] = "an override says so"
+    return {flag: {"value": bool(word[flag]), "reason": reasons.get(flag)} for flag in VERDICTS}
+
+
+def _reason(code: str, alphabet: Alphabet) -> str:
+    """
+    >>> _reason("sensitive:form:racist", Alphabet())
+    'it is a form of RACIST'
+    """
+    _, ground, detail = [*code.split(":", 2), "", ""][:3]
+    if ground == "judged":
+        return f"the language's table of judgements says so ({detail})"
+    return f"it is a form of {alphabet.upper(detail)}" if detail else _GROUNDS.get(code, ground)
+
+
+def _fairness(word: Mapping[str, Any], needs_base: bool) -> str:
+    needed = _NEEDED | ({"base": "not a base form"} if needs_base else {})
+    faults = [said for flag, said in _BARRED.items() if word[flag]]
+    faults += (said for flag, said in needed.items() if not word[flag])
+    if faults:
+        return f"it is {' and '.join(faults)}"
+    return f"it is {'a base form, ' * needs_base}accepted and familiar, and no flag bars it"

@@ -1,0 +1,106 @@
+"""The git tags of a release, by which `dvc artifacts get` finds each artifact's version."""
+
+import subprocess
+from dataclasses import dataclass
+
+from pipeline.common.console import BuildError
+from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
+from pipeline.graph import ARTIFACTS
+from pipeline.ship.finished import Build
+from solver.base.errors import InputError
+from solver.format.manifest import MANIFEST
+from solver.format.schema import FILES
+
+_TRIGGER = "words"  # its tag starts the release workflow
+# The workflow builds the tagged commit again, so it must also hold what the lists were made from.
+_TRACKED = ("build", "dvc.lock", "dvc.yaml", "params.yaml", "pipeline", "raw")
+
+
+@dataclass(frozen=True)
+class Tags:
+    version: str
+    commit: str
+    missing: tuple[str, ...]
+
+    def make(self) -> str:
+        """Make the missing tags, and say how to push them all."""
+        for tag in self.missing:
+            made = _git("tag", "--annotate", "-m", f"Word lists {self.version}", tag, self.commit)
+            if made.returncode:
+                raise BuildError(
+                    f"git could not make the tag {tag}; put this right and run again:\n"
+                    + made.stderr.decode(errors="replace").strip()
+                )
+        state = f"Tagged {', '.join(self.missing)}" if self.missing else "The tags are already"
+        # GitHub starts no workflow for a push of more than three tags.
+        quiet = " ".join(_tag(name, self.version) for name in ARTIFACTS if name != _TRIGGER)
+        return (
+            f"{state} at {self.commit[:7]}. To publish:\n"
+            f"  git push origin HEAD {quiet}\n"
+            f"  git push origin {_tag(_TRIGGER, self.version)}"
+        )
+
+
+def plan(build: Build, version: str) -> Tags:
+    """Check all that tagging needs, and write nothing."""
+    if not IN_CHECKOUT or build.folder.resolve() != DEFAULT_LISTS.resolve():
+        raise InputError(
+            "--tag is only for the build/ that git tracks; run `python -m pipeline release` in a "
+            "clone and leave out --lists, or leave out --tag"
+        )
+    if _said("rev-parse", "--show-prefix") != "" or not (head := _commit("HEAD")):
+        raise BuildError(f"{ROOT} is not a git clone with a commit; use one, or leave out --tag")
+    dirty = _said("diff", "--name-only", "HEAD", "--", *_TRACKED) or ""
+    if changed := dirty.splitlines() or _differing(build, head):
+        raise BuildError(
+            f"a tag must hold the released bytes, and these are not committed: "
+            f"{', '.join(changed)}. Commit them, then run again"
+        )
+    tags = [_tag(name, version) for name in ARTIFACTS]
+    existing = {tag: commit for tag in tags if (commit := _commit(f"refs/tags/{tag}"))}
+    for tag, commit in existing.items():
+        if changed := _differing(build, commit):
+            raise BuildError(
+                f"the tag {tag} exists with another {changed[0]}, and a tag is never moved; "
+                f"set a version above {version} in params.yaml"
+            )
+        if _said("cat-file", "-t", f"refs/tags/{tag}") != "tag":
+            raise BuildError(
+                f"the tag {tag} is not annotated, so DVC cannot see it; "
+                f"run `git tag --delete {tag}`, then run again"
+            )
+    missing = tuple(tag for tag in tags if tag not in existing)
+    if missing and not _said("var", "GIT_COMMITTER_IDENT"):
+        raise BuildError("a tag needs its maker's name; set user.name and user.email in git config")
+    return Tags(version, next(iter(existing.values()), head), missing)
+
+
+def _tag(artifact: str, version: str) -> str:
+    return f"{artifact}@v{version}"
+
+
+def _differing(build: Build, commit: str) -> list[str]:
+    """The published files that a commit holds with other bytes, or does not hold."""
+    return [
+        f"build/{name}"
+        for name in (*FILES, MANIFEST)
+        if _git("cat-file", "blob", f"{commit}:build/{name}").stdout
+        != (build.path(name).read_bytes() if build.has(name) else b"")
+    ]
+
+
+def _commit(revision: str) -> str | None:
+    return _said("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
+
+
+def _said(*arguments: str) -> str | None:
+    """What git prints, or None if it fails."""
+    done = _git(*arguments)
+    return None if done.returncode else done.stdout.decode(errors="replace").strip()
+
+
+def _git(*arguments: str) -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, check=False)
+    except FileNotFoundError:
+        raise BuildError("--tag needs git; install it, or leave out --tag") from None

@@ -1,0 +1,1 @@
+"""Reading the sources: word lists, Hunspell dictionaries, corpora, judgements and overrides."""
