@@ -160,14 +160,14 @@ def export(
     force: Force = False,
 ) -> None:
     """Write the answers and the guesses for a game."""
-    from pipeline.ship.answers import Wishes
+    from pipeline.ship.answers import Selection
     from pipeline.ship.export import export
     from pipeline.ship.finished import open_build
 
     suffix = "json" if form == ExportFormat.json else "txt"
-    wishes = Wishes(answers, inflected, sensitive, guesses.value)
+    selection = Selection(answers, inflected, sensitive, guesses.value)
     with open_build(lists) as build:
-        print(export(build, out, wishes, shuffle, suffix, exclude=exclude or (), force=force))
+        print(export(build, out, selection, shuffle, suffix, exclude=exclude or (), force=force))
 
 
 @app.command()

@@ -30,7 +30,12 @@ class Step:
         self.params = cast(Params, _Declared(stage.name, self._values))
         self.length, self.language = job.params.length, job.language
         # These follow from the profile and the length, on which every stage depends.
-        self.rules, self.own, self.cast, self.roles_of = job.rules, job.own, job.cast, job.roles_of
+        self.rules, self.own, self.roles, self.roles_of = (
+            job.rules,
+            job.own,
+            job.roles,
+            job.roles_of,
+        )
         self.tabled_roles, self.history, self.until = job.tabled_roles, job.history, job.until
         self.publishes_history = bool(job.history) or job.is_tracked
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from pipeline.common.files import ROOT, download_folder
 from pipeline.config.language import RULES, Language, load_language
 from pipeline.config.params import Params, load_params
-from pipeline.config.roles import MODEL_LENGTH, Cast, needed_by
+from pipeline.config.roles import MODEL_LENGTH, SourcesByRole, needed_by
 from pipeline.config.sources import Source, load_sources
 from solver.base.alphabet import LENGTHS
 from solver.base.errors import InputError
@@ -34,16 +34,16 @@ class Job:
     is_tracked: bool = False  # by DVC, which needs every output that dvc.yaml names, and hashes it
 
     @cached_property
-    def cast(self) -> Cast:
+    def roles(self) -> SourcesByRole:
         """The sources that play each role in this build."""
         written = {**self.language.sources, **self.language.lengths.get(self.params.length, {})}
-        cast = {role: ids for role, ids in written.items() if ids and self._keeps(role)}
-        cast |= {role: [f"own_{role}"] for role in self.own}
-        if lacking := [role for role in needed_by("build") if role not in cast]:
+        roles = {role: ids for role, ids in written.items() if ids and self._keeps(role)}
+        roles |= {role: [f"own_{role}"] for role in self.own}
+        if lacking := [role for role in needed_by("build") if role not in roles]:
             raise InputError(
                 f"the {self.language.name} profile has no {lacking[0]}: give --{lacking[0]}"
             )
-        return cast
+        return roles
 
     def _keeps(self, role: str) -> bool:
         """Whether the profile's sources for a role still apply beside the user's own files."""
@@ -71,15 +71,15 @@ class Job:
         return used
 
     def roles_of(self, source: Source) -> list[str]:
-        return [role for role, ids in self.cast.items() if source.id in ids]
+        return [role for role, ids in self.roles.items() if source.id in ids]
 
     @cached_property
     def rules(self) -> dict[str, bool]:
         """Which rules run: those of the language that have what they need."""
         able = {
-            "slang": "slang" in self.cast and "dictionary" not in self.own,
-            "floor": "answers" in self.cast,
-            "model": all(role in self.cast for role in needed_by("model")),
+            "slang": "slang" in self.roles and "dictionary" not in self.own,
+            "floor": "answers" in self.roles,
+            "model": all(role in self.roles for role in needed_by("model")),
         }
         return {rule: rule in self.language.rules and able.get(rule, True) for rule in RULES}
 

@@ -10,7 +10,7 @@ from pydantic import Field
 
 from pipeline.common.files import ROOT
 from pipeline.config.digraphs import refuse_digraphs
-from pipeline.config.roles import Cast, check_cast
+from pipeline.config.roles import SourcesByRole, check_roles
 from pipeline.config.sources import Source
 from pipeline.config.validation import Settings, read_toml, validated
 from solver.base.alphabet import LENGTHS, MAX_LETTERS, Alphabet
@@ -20,7 +20,7 @@ PROFILES = ROOT / "raw" / "languages"
 Rule = Literal["names", "plurals", "slang", "floor", "model"]
 RULES: tuple[Rule, ...] = get_args(Rule)
 
-_CAST = 'a list of sources for each role, as in corpus = ["wordfreq"]'
+_ROLES = 'a list of sources for each role, as in corpus = ["wordfreq"]'
 
 
 class _Profile(Settings):
@@ -33,8 +33,8 @@ class _Profile(Settings):
     offensive: str = Field("", description="a file's path, in quotes")
     judgements: str = Field("", description="a file's path, in quotes")
     folds: dict[str, str] = Field({}, description='a table such as a = "áà"')
-    sources: dict[str, list[str]] = Field({}, description=_CAST)
-    lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_CAST}")
+    sources: dict[str, list[str]] = Field({}, description=_ROLES)
+    lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_ROLES}")
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Language:
     rules: tuple[Rule, ...]
     offensive: Path | None
     judgements: Path | None
-    sources: Cast
-    lengths: Mapping[int, Cast]  # sources that differ at one length
+    sources: SourcesByRole
+    lengths: Mapping[int, SourcesByRole]  # sources that differ at one length
 
     @property
     def code(self) -> str:
@@ -64,13 +64,13 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
     written = read_toml(path)
     refuse_digraphs(written, path)
     profile = validated(_Profile, written, path)
-    check_cast(profile.sources, catalogue, path, "sources")
-    for length, cast in profile.lengths.items():
+    check_roles(profile.sources, catalogue, path, "sources")
+    for length, roles in profile.lengths.items():
         if length not in map(str, LENGTHS):
             raise InputError(
                 f"{path}: lengths.{length} is not a length; use {LENGTHS[0]} to {LENGTHS[-1]}"
             )
-        check_cast(cast, catalogue, path, f"lengths.{length}")
+        check_roles(roles, catalogue, path, f"lengths.{length}")
     return Language(
         path=path,
         name=profile.name,
@@ -79,7 +79,7 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
         offensive=path.parent / profile.offensive if profile.offensive else None,
         judgements=path.parent / profile.judgements if profile.judgements else None,
         sources=profile.sources,
-        lengths={int(length): cast for length, cast in profile.lengths.items()},
+        lengths={int(length): roles for length, roles in profile.lengths.items()},
     )
 
 

@@ -12,7 +12,7 @@ MODEL_LENGTH = 5  # of the original game's words, from which the model learns
 
 LONGEST_ENDING = 2  # letters that a form may add to a word, and still be counted as its kin
 
-Cast = Mapping[str, list[str]]  # the sources that play each role
+SourcesByRole = Mapping[str, list[str]]  # as in {"corpus": ["wordfreq"]}
 
 
 class Role(NamedTuple):
@@ -47,9 +47,11 @@ def needed_by(what: str) -> list[str]:
     return [name for name, role in ROLES.items() if role.needed_by == what]
 
 
-def check_cast(cast: Cast, catalogue: Mapping[str, Source], profile: Path, table: str) -> None:
+def check_roles(
+    roles: SourcesByRole, catalogue: Mapping[str, Source], profile: Path, table: str
+) -> None:
     place = f"{profile}: {table}"
-    for name, ids in cast.items():
+    for name, ids in roles.items():
         if name not in ROLES:
             raise InputError(f"{profile}: {unknown(f'{table}.{name}', ROLES, 'role')}")
         role = ROLES[name]

@@ -17,7 +17,7 @@ DVC_FILE = ROOT / "dvc.yaml"
 # DVC rewrites its whole lock after each stage, so every dependency costs time.
 # These cannot change an output: they word messages, read the command line, serve only the browser
 # or are dvc.yaml itself.
-_BYSTANDERS = {
+_NOT_DEPENDENCIES = {
     PACKAGE.parent / name
     for name in (
         *("solver/base/errors.py", "pipeline/common/console.py"),
@@ -73,7 +73,7 @@ def code_behind(module: Path) -> set[Path]:
     """A module of ours, and those that it imports in turn."""
     found, waiting = set[Path](), [module]
     while waiting:
-        if (path := waiting.pop()) not in found | _BYSTANDERS:
+        if (path := waiting.pop()) not in found | _NOT_DEPENDENCIES:
             found.add(path)
             waiting += _imported_by(path)
     return found

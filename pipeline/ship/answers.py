@@ -14,7 +14,7 @@ DEFAULT_ANSWERS = 2500
 
 
 @dataclass(frozen=True)
-class Wishes:
+class Selection:
     count: int | None = None
     inflected: bool = False
     sensitive: bool = False
@@ -45,16 +45,18 @@ def flagged(build: Build) -> pd.DataFrame:
     return flags
 
 
-def choose_answers(words: pd.DataFrame, wishes: Wishes, excluded: Collection[str]) -> list[str]:
+def choose_answers(
+    words: pd.DataFrame, selection: Selection, excluded: Collection[str]
+) -> list[str]:
     """The likeliest fair words. Others only make up a number that was asked for."""
-    usable = words["decent"] & (~words["sensitive"] | wishes.sensitive)
-    usable &= ~words["plural"] | wishes.inflected
-    unwanted = words["inflected"] & (not wishes.inflected)
+    usable = words["decent"] & (~words["sensitive"] | selection.sensitive)
+    usable &= ~words["plural"] | selection.inflected
+    unwanted = words["inflected"] & (not selection.inflected)
     wanted = words["fair"] | (usable & words["familiar"] & ~unwanted)
     kept = ~words.index.isin(excluded)
     first, spare = words.index[wanted & kept], words.index[usable & ~wanted & kept]
     # In a dictionary of jargon nothing is familiar, and then any word will do.
-    count = wishes.count or min(DEFAULT_ANSWERS, len(first if wanted.any() else spare))
+    count = selection.count or min(DEFAULT_ANSWERS, len(first if wanted.any() else spare))
     left = " beside the excluded ones" if excluded else ""
     if not count:
         raise InputError(f"these lists have no fair word{left}; give --answers N to take others")
@@ -67,7 +69,9 @@ def choose_answers(words: pd.DataFrame, wishes: Wishes, excluded: Collection[str
     return list(words.index[words.index.isin([*first[:count], *padding])])
 
 
-def choose_guesses(words: pd.DataFrame, wishes: Wishes, answers: Collection[str]) -> list[str]:
-    allowed = words["accepted"] | (wishes.guesses == "all")
-    allowed &= ~words["offensive"] | (wishes.guesses != "clean")
+def choose_guesses(
+    words: pd.DataFrame, selection: Selection, answers: Collection[str]
+) -> list[str]:
+    allowed = words["accepted"] | (selection.guesses == "all")
+    allowed &= ~words["offensive"] | (selection.guesses != "clean")
     return sorted({*words.index[allowed], *answers})

@@ -9,7 +9,7 @@ from pipeline.common.console import note
 from pipeline.common.files import require_folder
 from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
-from pipeline.ship.answers import Wishes, choose_answers, choose_guesses, flagged
+from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
 from pipeline.ship.finished import Build
 from pipeline.ship.receiptless import SUFFIXES, exported, list_text
 from pipeline.ship.verify import SUMS
@@ -28,7 +28,7 @@ _NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for 
 def export(
     build: Build,
     out: Path,
-    wishes: Wishes,
+    selection: Selection,
     seed: str | None,
     suffix: str,
     *,
@@ -43,8 +43,8 @@ def export(
             f"{build.label}: words.csv and lexicon.csv hold different words; build the lists again"
         )
     excluded = {word for file in exclude for word in _words_in(file, build, out)}
-    answers = choose_answers(words, wishes, excluded)
-    guesses = choose_guesses(words, wishes, answers)
+    answers = choose_answers(words, selection, excluded)
+    guesses = choose_guesses(words, selection, answers)
     lists = {"answers": answers if seed is None else shuffled(answers, seed), "guesses": guesses}
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         for name, chosen in lists.items():

@@ -12,7 +12,7 @@ from pipeline.step import Step
 
 def run(step: Step) -> None:
     model = _fitted(step) if step.rules["model"] else {"method": _fallback(step)}
-    lacking = [role for role in needed_by("model") if role not in step.cast]
+    lacking = [role for role in needed_by("model") if role not in step.roles]
     if lacking and "model" in step.language.rules and "corpus" not in step.own:
         note(
             f"warning: {step.language.path}: the model is off, as no source has the role "
@@ -23,7 +23,7 @@ def run(step: Step) -> None:
 
 def _fallback(step: Step) -> str:
     """A language with no model of its own favours its familiar base forms, if it can tell them."""
-    by_flags = "lemmas" in step.cast and "model" not in step.language.rules
+    by_flags = "lemmas" in step.roles and "model" not in step.language.rules
     return "score and flags" if by_flags else "score"
 
 
@@ -33,10 +33,10 @@ def _fitted(step: Step) -> dict[str, object]:
         labels = np.array(db.connection.table("subjects").fetchnumpy()["answer"], float)
         features = features_in(db)
     for signal, columns in features.signals.items():
-        is_uncast = signal in ROLES and signal not in step.cast  # a profile need not have it
-        if not is_uncast and (features.values[:, columns] == features.values[0, columns]).all():
+        is_unfilled = signal in ROLES and signal not in step.roles  # a profile need not have it
+        if not is_unfilled and (features.values[:, columns] == features.values[0, columns]).all():
             note(f"the signal {signal} is the same for every word; check its line in features.sql")
-    for source in step.cast.get("signals", ()):
+    for source in step.roles.get("signals", ()):
         if source not in features.signals:
             note(f"no column of features.sql is named {source}; is that signal's line missing?")
     intercept, *weights = logistic_regression(features.values, labels, step.params.model.ridge)

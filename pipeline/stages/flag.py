@@ -16,16 +16,16 @@ def run(step: Step) -> None:
             "flags/traits",
             model_length=MODEL_LENGTH,
             corpus_is_recent=corpus_is_recent,
-            nouns_have_capitals="nouns" in step.cast,
+            nouns_have_capitals="nouns" in step.roles,
         )
-        db.make("flags/bases", has_lemmas="lemmas" in step.cast)
+        db.make("flags/bases", has_lemmas="lemmas" in step.roles)
         db.make(
             "flags/familiars",
-            has_recent=corpus_is_recent or "recent" in step.cast,
-            has_vocabulary="norms" in step.cast or "everyday" in step.cast,
+            has_recent=corpus_is_recent or "recent" in step.roles,
+            has_vocabulary="norms" in step.roles or "everyday" in step.roles,
         )
         db.make(
-            "flags/proper_names", has_norms="norms" in step.cast, has_lemmas="lemmas" in step.cast
+            "flags/proper_names", has_norms="norms" in step.roles, has_lemmas="lemmas" in step.roles
         )
         db.make("flags/taboos")
         db.make("flags/verdicts", own_answers="answers" in step.own)

@@ -9,7 +9,7 @@ from functools import cached_property
 import numpy as np
 
 from solver.core.feedback import Floats
-from solver.core.history import Taste
+from solver.core.history import EditorWeights
 from solver.core.lists import Lists
 from solver.core.priors import normalised
 from solver.core.shares import NEW, ORIGINAL, REPEAT, shares_on
@@ -57,12 +57,12 @@ class Day:
         lacking = window - sum(age <= window for age in ages)
         return lacking if lacking > _STALE else 0
 
-    def chances(self, lists: Lists, taste: Taste) -> Floats:
+    def chances(self, lists: Lists, editor: EditorWeights) -> Floats:
         """Each listed word's chance: its kind's share, parted by the editor's weights."""
-        kinds, weights = np.where(lists.answer, ORIGINAL, NEW), taste.unplayed.copy()
+        kinds, weights = np.where(lists.answer, ORIGINAL, NEW), editor.unplayed.copy()
         ages = {lists.index[word]: age for word, age in self.ages.items() if word in lists.index}
         played = np.array([*ages], np.intp)
-        kinds[played], weights[played] = REPEAT, taste.repeat[played] * _ripeness(ages, taste)
+        kinds[played], weights[played] = REPEAT, editor.repeat[played] * _ripeness(ages, editor)
         totals = [math.fsum(weights[kinds == kind].tolist()) for kind in (ORIGINAL, NEW, REPEAT)]
         shares = shares_on(self.date, self._kinds(lists))
         shares = [share * bool(total) for share, total in zip(shares, totals, strict=True)]
@@ -81,9 +81,9 @@ class Day:
         return kinds
 
 
-def _ripeness(ages: Mapping[int, int], taste: Taste) -> list[float]:
+def _ripeness(ages: Mapping[int, int], editor: EditorWeights) -> list[float]:
     """How ready each played word is to come again, against the readiest."""
-    logs = [taste.years * a / YEAR + taste.log_years * math.log(a / YEAR) for a in ages.values()]
+    logs = [editor.years * a / YEAR + editor.log_years * math.log(a / YEAR) for a in ages.values()]
     best = max(logs, default=0)
     return [_rounded(math.exp(max(log - best, -20))) for log in logs]
 

@@ -91,8 +91,8 @@ class Game:
     def _chances(self) -> Floats:
         """The editor's model is for the official game. Any other only avoids its past answers."""
         day, history, options = self.day, self.lists.history, self.options
-        if day and history and not (options.pool or options.clone) and history.taste:
-            chances = day.chances(self.lists, history.taste)
+        if day and history and not (options.pool or options.clone) and history.editor:
+            chances = day.chances(self.lists, history.editor)
             added = np.full(len(self.text) - len(chances), chances.min())
             return priors.normalised(np.concatenate([chances, added]) * self.may_be_answer)
         played = [*day.ages] if day else [*self._played, *self._own_days.values()]

@@ -15,7 +15,7 @@ from solver.format.days import HISTORY, Days, conflicts, read_days
 from solver.format.folder import ListFolder
 
 
-class Taste(NamedTuple):
+class EditorWeights(NamedTuple):
     """Each word's weight within its kind, and how a repeat's grows with the years."""
 
     unplayed: Floats
@@ -52,7 +52,7 @@ class History:
         return self.folder.manifest.get("language", "en") == "en" and len(self.words[0]) == 5
 
     @cached_property
-    def taste(self) -> Taste | None:
+    def editor(self) -> EditorWeights | None:
         folder = self.folder
         if not (folder.owns("editor.csv") and folder.owns("editor.json")):
             return None
@@ -73,4 +73,4 @@ class History:
         unplayed, repeat = (
             np.array([*table[name], min(table[name])])[order] for name in ("unplayed", "repeat")
         )
-        return Taste(unplayed, repeat, *ages)
+        return EditorWeights(unplayed, repeat, *ages)

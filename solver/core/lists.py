@@ -67,7 +67,7 @@ def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = sile
     with opened(Path(path)) as folder:
         lists = _read(ListFolder(folder, notify, str(path)))
         if lists.history and folder != Path(path):  # a zip's files are about to go
-            _ = lists.history.days, lists.history.taste
+            _ = lists.history.days, lists.history.editor
         return lists
 
 

@@ -131,10 +131,10 @@ def test_a_new_day_is_published_and_another_length_needs_no_new_graph(clone):
 
 def test_the_manuals_new_signal_takes_an_entry_and_two_lines(clone):
     manual = (ROOT / "docs" / "developing.md").read_text("utf-8")
-    entry, cast, signal = re.findall(r"```(?:toml|sql)\n(?:#|--) In .*\n((?s:.*?))```", manual)
+    entry, roles, signal = re.findall(r"```(?:toml|sql)\n(?:#|--) In .*\n((?s:.*?))```", manual)
     (clone / "raw" / "birds.txt").write_text("\ufeffRobin\r\nraven\r\nheron\r\negret\r\nwren\r\n")
     append(clone / "raw" / "sources.toml", f"\n{entry}")
-    replace_in(clone / "raw" / "languages" / "en.toml", "[sources]\n", f"[sources]\n{cast}")
+    replace_in(clone / "raw" / "languages" / "en.toml", "[sources]\n", f"[sources]\n{roles}")
     features = clone / "pipeline" / "sql" / "likelihood" / "features.sql"
     replace_in(features, "as slang,\n", f"as slang,\n{signal}")
     set_params(clone / "params.yaml", QUICK_PLAY)

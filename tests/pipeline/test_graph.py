@@ -31,7 +31,7 @@ UNTRIED = {
 UNTRIED |= {"ingest/parquet_stretch", graph.downloads, graph.licence_texts}
 
 
-def small_job(folder, **cast):
+def small_job(folder, **roles):
     """Every rule and the model, on tracked local files."""
     job = custom_job(folder, "en", None, PARAMS, NO_OVERRIDES)
     sources = [
@@ -41,12 +41,12 @@ def small_job(folder, **cast):
         local("days", MINI / "days.csv"),
         local("newer", MINI / "corpus.csv", "counts"),
     ]
-    cast = {
+    roles = {
         **{role: ["words"] for role in ("dictionary", "scrabble", "known_guesses")},
         **{"answers": ["answers"], "known_answers": ["answers"], "daily": ["days"]},
-        **{"corpus": ["counts"], "recent": ["newer"], **cast},
+        **{"corpus": ["counts"], "recent": ["newer"], **roles},
     }
-    language = replace(job.language, sources=cast, lengths={})
+    language = replace(job.language, sources=roles, lengths={})
     return replace(job, language=language, catalogue={source.id: source for source in sources})
 
 
@@ -138,11 +138,11 @@ def test_local_sources_give_what_the_same_files_give_as_options(finished, mini):
     pipeline("verify", finished.out)
 
 
-def build_with_signals(folder, monkeypatch, lines, **cast):
+def build_with_signals(folder, monkeypatch, lines, **roles):
     scripts = shutil.copytree(PACKAGE / "sql", folder / "sql")
     replace_in(scripts / "likelihood" / "features.sql", "as slang,\n", f"as slang,\n{lines}\n")
     monkeypatch.setattr("pipeline.common.db.sql_file", lambda script: scripts / f"{script}.sql")
-    command.build(small_job(folder / "out", **cast), evaluate=False)
+    command.build(small_job(folder / "out", **roles), evaluate=False)
     return folder / "out"
 
 

@@ -16,7 +16,7 @@ from solver.core.game import Pick, Position
 from solver.core.options import Effort
 from solver.strategies.familiar import Priced, arranged
 from solver.strategies.search.estimate import LOSS, price_lists, traps
-from solver.strategies.search.nodes import Later, Node, RealBoard
+from solver.strategies.search.nodes import ChildNode, Node, RootNode
 from solver.strategies.search.table import Option, least
 
 _WIDER = 8  # times the shortlist, where the best guess on it may lose
@@ -54,7 +54,7 @@ _NO_CHOICE = Choice(None, _HOPELESS)
 
 class Search:
     def __init__(self, position: Position, effort: Effort | None = None) -> None:
-        self.board = board = RealBoard(position, effort)
+        self.board = board = RootNode(position, effort)
         self.weights: list[float] = board.weights.tolist()
         self.mass = sum(self.weights)
         self.grain = 0 if board.exact else board.effort.grain * self.mass
@@ -88,12 +88,12 @@ class Search:
         outlook = self._play_out(self.board, self.board.option_for(word), math.inf)
         return self._priced(0, outlook).pick.figures
 
-    def _lead(self, field: RealBoard) -> Choice:
+    def _lead(self, field: RootNode) -> Choice:
         """The best guess of a narrower field, with a budget of its own."""
         self.spent = len(self.known)
         return self._choose(field, self.mass) if len(field.guesses) else _NO_CHOICE
 
-    def _follow(self, field: RealBoard, lead: Choice, ranked: dict[int, Outlook], top: int) -> None:
+    def _follow(self, field: RootNode, lead: Choice, ranked: dict[int, Outlook], top: int) -> None:
         """Add the guesses that come after the best of a field. None may seem better than it."""
         (best, outlook), known = lead, self.board.position.game.preferred
         if best is None:
@@ -196,7 +196,7 @@ class Search:
         key = words, rows, hints
         if key not in self.known:
             weight = sum(map(self.weights.__getitem__, words))
-            cost, lost = self._choose(Later(self.board, *key), weight).outlook
+            cost, lost = self._choose(ChildNode(self.board, *key), weight).outlook
             overrun = weight if rows == 0 else 0
             self.known[key] = Outlook(cost + weight + LOSS * overrun, lost + overrun)
             self.board.position.report(len(self.known) / self.board.budget)

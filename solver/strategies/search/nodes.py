@@ -65,7 +65,7 @@ class Node(ABC):
         return self.table(guesses, max(8, math.isqrt(2 * self.pairs // len(guesses))))
 
 
-class RealBoard(Node):
+class RootNode(Node):
     """The position that the player is in. Its guesses are numbered as in the game."""
 
     def __init__(self, position: Position, effort: Effort | None = None) -> None:
@@ -97,7 +97,7 @@ class RealBoard(Node):
             self._shortlists[count] = list(super().shortlist(count))
         return self._shortlists[count]
 
-    def among(self, words: Mask) -> "RealBoard":
+    def among(self, words: Mask) -> "RootNode":
         """This board with only some guesses for its own row. Later rows keep them all."""
         board = copy.copy(self)
         vars(board).pop("first_round", None)
@@ -121,11 +121,11 @@ class RealBoard(Node):
         return Pool(self.position.game.words, self.position.candidates[: len(self.words)], guesses)
 
 
-class Later(Node):
+class ChildNode(Node):
     """A position that some guesses from the real board lead to. Its guesses are the pool's."""
 
     def __init__(
-        self, board: RealBoard, words: tuple[int, ...], rows: int, hints: frozenset[Hint]
+        self, board: RootNode, words: tuple[int, ...], rows: int, hints: frozenset[Hint]
     ) -> None:
         self.pool = board.pool
         self.words, self.rows, self.hints = words, rows, hints

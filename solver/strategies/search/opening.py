@@ -19,7 +19,7 @@ from solver.core.report import Report, silent
 from solver.strategies.familiar import Priced, arranged
 from solver.strategies.search.estimate import LOSS
 from solver.strategies.search.lookahead import Search
-from solver.strategies.search.nodes import RealBoard
+from solver.strategies.search.nodes import RootNode
 from solver.strategies.search.table import Option
 
 _DEEP = Effort((1, 1), 10**6, 1 / 1000, 0, 2500, 1000, 2**20)
@@ -53,7 +53,7 @@ def _worked_out(lists: Lists, hard: bool, report: Report) -> Mapping[str, Line]:
     """Hard mode takes much longer to play out, so it tries only the best of normal mode."""
     game = Game(lists, Options(hard=hard))
     position = game.position(())
-    board, search = RealBoard(position), Search(position, _HARD_DEEP if hard else _DEEP)
+    board, search = RootNode(position), Search(position, _HARD_DEEP if hard else _DEEP)
     if hard:
         best = [game.index[word] for word in lines(lists, False)]
         known = [word for word in best if game.familiar is None or game.familiar[word]]
@@ -96,7 +96,7 @@ class Opening:
     """An empty board, ranked by the book. It answers as `Search` does."""
 
     def __init__(self, position: Position) -> None:
-        self.game, self.board = position.game, RealBoard(position)
+        self.game, self.board = position.game, RootNode(position)
         self.mass = sum(self.board.weights.tolist())
         self.corrections, self.worst = _corrections(position)
 

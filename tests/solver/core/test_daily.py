@@ -27,7 +27,7 @@ def known(lists):
 
 
 def chances(lists, day, days):
-    return Day(day, days).chances(lists, lists.history.taste)
+    return Day(day, days).chances(lists, lists.history.editor)
 
 
 def unplayed(lists, known, mask):

@@ -14,7 +14,7 @@ from solver.core.board import hints_of, legal_in_hard_mode
 from solver.core.feedback import code_of
 from solver.core.game import Game
 from solver.strategies.search.estimate import LOSS, prices
-from solver.strategies.search.nodes import Later, RealBoard
+from solver.strategies.search.nodes import ChildNode, RootNode
 from solver.strategies.search.table import least
 from tests.helpers import plain_marks
 from tests.solver.strategies.plain import first, sizes, small_lists
@@ -108,7 +108,7 @@ def test_the_last_row_goes_to_a_word_that_may_win_and_then_the_game_is_lost(list
 @pytest.mark.parametrize("shape", [(20, 5000), (190, 900), (250, 1100), (900, 40)])
 def test_a_table_costs_the_same_in_blocks_as_one_guess_at_a_time(lists, monkeypatch, hard, shape):
     monkeypatch.setattr("solver.strategies.search.table._CELLS", 99_000 if shape[0] < 900 else 9000)
-    board = RealBoard(Game(lists, Options(hard=hard)).position([Row("qajaq", ".....")]))
+    board = RootNode(Game(lists, Options(hard=hard)).position([Row("qajaq", ".....")]))
     guesses = board.guesses[: shape[1]]
     table = board.table(guesses, shape[0])
     for column in range(0, len(guesses), 37):
@@ -161,13 +161,13 @@ def test_a_later_position_shortlists_the_cheapest_legal_guesses(lists, hard, see
     words = sorted({"".join(draw.choices("abcde", k=5)) for _ in range(300)})
     small = small_lists(lists, {word: draw.random() for word in words})
     position = Game(small, Options(hard=hard)).position(())
-    board, ranked = RealBoard(position), [small.words[n] for n in position.candidates]
+    board, ranked = RootNode(position), [small.words[n] for n in position.candidates]
     groups = defaultdict(list)
     for number, word in enumerate(ranked):
         groups[plain_marks("abcde", word)].append(number)
     marks, group = max(groups.items(), key=lambda item: len(item[1]))
     hints = hints_of(bytes(range(5)), code_of(marks)) if hard else frozenset()
-    later = Later(board, tuple(group), 4, hints)
+    later = ChildNode(board, tuple(group), 4, hints)
 
     legal = legal_in_hard_mode([Row("abcde", marks)] * hard, board.candidates)
     left = [ranked[n] for n in group]
