@@ -61,7 +61,6 @@ stages:
       - pipeline/sources/wordbands.py
       - pipeline/stages/parse.py
       - solver/format/days.py
-      - solver/format/schema.py
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
       - solver/userfiles/layout.py
@@ -92,6 +91,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length]
     outs:
@@ -150,6 +150,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, corpus]
     outs:
@@ -191,6 +192,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length]
     outs:
@@ -221,6 +223,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, score, plurals, slang, floor]
     outs:
@@ -246,6 +249,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, letters]
     outs:
@@ -282,6 +286,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, flags, likelihood.familiar_zipf]
     outs:
@@ -310,6 +315,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, model]
     outs:
@@ -335,6 +341,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, checks]
     outs:
@@ -369,6 +376,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, score.missing]
     outs:
@@ -391,9 +399,9 @@ stages:
       - pipeline/model/features.py
       - pipeline/model/regression.py
       - pipeline/stages/likelihood.py
+      - solver/format/cells.py
       - solver/format/hashes.py
       - solver/format/manifest.py
-      - solver/format/schema.py
       - pipeline/sql/likelihood/features.sql
       - pipeline/sql/likelihood/likelihoods.sql
       - pipeline/sql/editor/traits.sql
@@ -404,6 +412,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, likelihood.answer_share, likelihood.temper, likelihood.unlikely_factor, likelihood.unfair_factor]
     outs:
@@ -423,6 +432,7 @@ stages:
       - build/work/listings.parquet
       - build/work/scale.parquet
       - build/work/names.parquet
+      - build/work/flags.parquet
       - build/work/likelihoods.parquet
       - build/work/effects.parquet
       - build/work/model.json
@@ -447,6 +457,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length]
     outs:
@@ -473,7 +484,6 @@ stages:
       - pipeline/model/choices.py
       - pipeline/model/regression.py
       - pipeline/stages/editor.py
-      - solver/format/schema.py
       - pipeline/sql/editor/kinds.sql
       - pipeline/sql/editor/daily.sql
       # The code and libraries under every stage
@@ -483,6 +493,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, editor]
     outs:
@@ -508,11 +519,11 @@ stages:
       - solver/analysis
       - solver/core
       - solver/engine.py
+      - solver/format/cells.py
       - solver/format/days.py
       - solver/format/folder.py
       - solver/format/hashes.py
       - solver/format/manifest.py
-      - solver/format/schema.py
       - solver/strategies
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
@@ -531,6 +542,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, evaluate]
     outs:
@@ -580,7 +592,6 @@ stages:
       - pipeline/stages/package.py
       - solver/format/hashes.py
       - solver/format/manifest.py
-      - solver/format/schema.py
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql
       - pipeline/sql/publish/letters.sql
@@ -592,6 +603,7 @@ stages:
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
+      - solver/format/schema.py
       - requirements.lock
     params: [length, version, plurals.score, slang.score, floor.score]
     outs:

@@ -19,7 +19,7 @@ from pipeline.common.console import BuildError, note
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGES, Stage
 from solver.base.errors import InputError
-from solver.format.schema import parse_date
+from solver.format.cells import parse_date
 
 app = typer.Typer(
     help="Build, explain and ship scored word lists for Wordle-like games.",

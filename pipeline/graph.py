@@ -233,7 +233,7 @@ STAGES = (
         "Write the lists, once the checks have passed",
         inputs=(
             *("corrected", "changes", "removed", "letters", "listings", "scale", "names"),
-            *("likelihoods", "effects", "work/model.json", "work/checks.json"),
+            *("flags", "likelihoods", "effects", "work/model.json", "work/checks.json"),
             catalogue,
         ),
         sql=(

@@ -11,11 +11,10 @@ from pipeline.common.install import Target
 from pipeline.config.job import Job
 from pipeline.graph import STAGE, STAGES, Stage, judgements, local_files, paths
 from pipeline.ship.receiptless import NOTICE_START
-from pipeline.ship.verify import SUMS
 from pipeline.sources.corpusfile import files_at
 from pipeline.step import Step
 from solver.base.errors import InputError
-from solver.format.hashes import JOURNAL, Hashes, content_of, hashes_of, plain
+from solver.format.hashes import JOURNAL, SUMS, Hashes, content_of, hashes_of, plain
 from solver.format.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
 from solver.format.schema import DAILY, FILES
 
@@ -55,7 +54,7 @@ def _vouched(folder: Path) -> Hashes:
 def _may_be_ours(path: Path) -> bool:
     if path.name == MANIFEST:
         return is_ours(any_manifest(path.parent))
-    start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].first_names)
+    start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].headers[0])
     return path.is_file() and plain(content_of(path) or b"").startswith(start.encode())
 
 

@@ -21,6 +21,7 @@ import duckdb
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import replacing, sql_file
 from solver.base.alphabet import Alphabet
+from solver.format.schema import FILES
 
 _READ = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
 
@@ -129,10 +130,15 @@ class Database:
         self.connection.table(name).write_parquet(str(path.absolute()), compression="uncompressed")
 
     def save_csv(self, script: str, path: Path, **values: object) -> None:
-        """Write a script's rows, which it must put in a total order."""
+        """Write the schema's columns for that file. The script puts its rows in a total order."""
         self.make(script, "csv", **values)
+        table = self.connection.table("csv")
+        is_bool = {n: kind == "BOOLEAN" for n, kind in zip(table.columns, table.types, strict=True)}
+        if lacking := [name for name in FILES[path.name].names if name not in is_bool]:
+            raise BuildError(f"{sql_file(script)} gives no column {lacking[0]}; write its rule")
+        columns = (f'"{n}"{"::int" * is_bool[n]} as "{n}"' for n in FILES[path.name].names)
         with replacing(path) as scratch:
-            self.connection.table("csv").write_csv(str(scratch.absolute()), header=True)
+            table.project(", ".join(columns)).write_csv(str(scratch.absolute()), header=True)
 
     def define_folding(self, alphabet: Alphabet) -> None:
         """Define `fold(text)` and `playable(word)` as the solver's reader defines them."""

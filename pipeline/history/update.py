@@ -19,9 +19,9 @@ from pipeline.history.publisher import FIRST_DAY, LENGTH
 from solver import user_history
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed, quote
+from solver.format.cells import parse_date
 from solver.format.days import HISTORY, Days, read_days
 from solver.format.folder import ListFolder
-from solver.format.schema import parse_date
 
 SHIPPED = ROOT / "raw" / HISTORY
 PARAMS = ROOT / "params.yaml"

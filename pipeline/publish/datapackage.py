@@ -80,4 +80,5 @@ def _field(column: Column) -> dict[str, Any]:
     if column.maximum is not None:
         constraints["maximum"] = column.maximum
     kind = column.kind if column.is_numeric or column.kind == "date" else "string"
-    return {"name": column.name, "type": kind, "constraints": constraints}
+    about = {"name": column.name, "description": column.description}
+    return about | {"type": kind, "constraints": constraints}

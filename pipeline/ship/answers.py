@@ -9,6 +9,7 @@ import pandas as pd
 from pipeline.common.console import note
 from pipeline.ship.finished import Build
 from solver.base.errors import InputError
+from solver.format.schema import FLAGS
 
 DEFAULT_ANSWERS = 2500
 
@@ -25,23 +26,23 @@ def flagged(build: Build) -> pd.DataFrame:
     """The words, likeliest first, with every flag as true or false."""
     build.path("lexicon.csv")
     words = build.ranked().sort_values(["likelihood", "rank"], ascending=[False, True])
-    record = build.frame("record.csv").set_index("word").reindex(words.index)
+    record = build.record().reindex(words.index)
     if "fair" not in words:
         note(f"{build.label} has no flags for sensitive or inflected words; build the lists again")
         words = words.join(record[["name", "familiar"]]).fillna({"name": 0, "familiar": 1})
-        words, record = words.assign(base=1, sensitive=0), record.assign(grounds="")
-    flags = words.drop(columns=["score", "likelihood", "rank", "tier"]).astype(bool)
-    grounds = record["grounds"].fillna("").astype(str)
+        words = words.assign(base=1, sensitive=0)
+    flags = words[[flag for flag in FLAGS if flag in words]].astype(bool)
     if build.needs_base:
         flags["inflected"] = ~flags["base"]
     else:  # the plurals that the plural rule missed are plurals all the same
         flags["plural"] |= flags.index.str.endswith("s") & ~(flags["base"] | flags["answer"])
-        flags["familiar"] |= grounds.str.contains("familiar:missed_plural")
+        flags["familiar"] |= record["missed_plural"].fillna(0).astype(bool)
         flags["inflected"] = flags["plural"]
-    # No option brings in a word that is not decent.
-    barred = flags[["slang", "name", "offensive"]].any(axis=1) | grounds.str.contains("fair:barred")
-    flags["decent"] = flags["accepted"] & ~barred
-    flags["fair"] = flags.get("fair", flags["decent"] & flags["familiar"] & ~flags["inflected"])
+    # No option makes an answer of a word that is not eligible.
+    flags["eligible"] = flags["accepted"] & ~flags[["slang", "name", "offensive"]].any(axis=1)
+    flags["fair"] = flags.get("fair", flags["eligible"] & flags["familiar"] & ~flags["inflected"])
+    is_set = ["fair" in cell.split() for cell in record["overridden"].fillna("")]
+    flags.loc[~flags["fair"] & pd.Series(is_set, flags.index), "eligible"] = False
     return flags
 
 
@@ -49,7 +50,7 @@ def choose_answers(
     words: pd.DataFrame, selection: Selection, excluded: Collection[str]
 ) -> list[str]:
     """The likeliest fair words. Others only make up a number that was asked for."""
-    usable = words["decent"] & (~words["sensitive"] | selection.sensitive)
+    usable = words["eligible"] & (~words["sensitive"] | selection.sensitive)
     usable &= ~words["plural"] | selection.inflected
     unwanted = words["inflected"] & (not selection.inflected)
     wanted = words["fair"] | (usable & words["familiar"] & ~unwanted)

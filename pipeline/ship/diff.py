@@ -14,7 +14,7 @@ from pipeline.ship.finished import Build, open_build
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
 from solver.format.manifest import MANIFEST
-from solver.format.schema import FLAGS, LATER_FLAGS, LISTS
+from solver.format.schema import FLAGS, LISTS
 
 Changes = dict[str, Any]
 
@@ -72,9 +72,7 @@ def compare(old: Build, new: Build) -> Changes:
         "moves": largest_first(moves, (moves["new"] - moves["old"]).abs()),
         "tiers": changed("tier").to_dict("records"),
         "flags": [
-            {**row, "flag": flag}
-            for flag in (*FLAGS, *LATER_FLAGS)
-            for row in changed(flag).to_dict("records")
+            {**row, "flag": flag} for flag in FLAGS for row in changed(flag).to_dict("records")
         ],
         "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
         "letters": _letters(old, new),

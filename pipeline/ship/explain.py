@@ -8,10 +8,11 @@ from typing import Any
 import pandas as pd
 
 from pipeline.ship.finished import Build
-from pipeline.ship.grounds import VERDICTS, accounts
+from pipeline.ship.grounds import EXPLAINED, accounts, verdict
 from solver import load_lists
 from solver.base.errors import listed as in_a_row
-from solver.format.schema import FLAGS, LATER_FLAGS, Effect
+from solver.format.cells import Effect
+from solver.format.schema import FLAGS
 
 Story = dict[str, Any]
 
@@ -45,14 +46,7 @@ _EVIDENCE = {
     "ends_ed": ("its -ed ending", "not ending in -ed"),
 }
 _ENTRIES = {"lower": "in lower case", "capital": "with a capital"}
-_FLAG_WORDS = {
-    "accepted": "an accepted guess",
-    "answer": "on the answer list",
-    "plural": "an S-plural",
-    "slang": "slang",
-    "offensive": "offensive",
-    "name": "known mainly as a name",
-}
+_WARNINGS = ("offensive", "name")  # these are named at once, and again with their reasons
 
 
 class Explainer:
@@ -60,7 +54,7 @@ class Explainer:
         build.note_changes("record.csv", "changes.csv", "model.json", "daily.csv")
         self.build, self.alphabet = build, build.alphabet
         self.words = build.ranked()
-        self.record = build.frame("record.csv").set_index("word")
+        self.record = build.record()
         self.changes = build.frame("changes.csv")
         has_history = build.owns("daily.csv")
         self.built_on = set(build.table("daily.csv")["word"] if has_history else ())
@@ -89,14 +83,14 @@ class Explainer:
             near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
             near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
             return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
-        chances, flags = self.words["likelihood"], (*FLAGS, *LATER_FLAGS)
+        chances = self.words["likelihood"]
         if "fair" not in listed:  # the first lists have one more flag, in the record
             listed["name"] = record.get("name")
         return story | {
             "status": "listed",
             **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
-            "flags": [flag for flag in flags if listed.get(flag)],
-            "grounds": self._grounds(listed, record, story["changes"]),
+            "flags": [flag for flag in FLAGS if listed.get(flag)],
+            "grounds": accounts(listed, record, self.build) if "fair" in listed else {},
             "category": record.get("category") or None,
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
             "likelihood_from": self._basis(listed, word in self.built_on),
@@ -104,12 +98,6 @@ class Explainer:
                 map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
             ),
         }
-
-    def _grounds(self, listed: Story, record: Story, changes: list[Story]) -> Story:
-        if "fair" not in listed:
-            return {}
-        overrides = [change["reason"] for change in changes if change["rule"] == "override"]
-        return accounts(listed, record.get("grounds", ""), overrides, self.build)
 
     def _source(self, held: str) -> dict[str, str]:
         name, _, entry = held.partition(":")
@@ -190,7 +178,7 @@ class Explainer:
             f"Its final score is {story['score']}: rank {story['rank']:,} of "
             f"{len(self.words):,}, in tier {story['tier']}."
         )
-        flags = [_FLAG_WORDS[flag] for flag in story["flags"] if flag in _FLAG_WORDS]
+        flags = [FLAGS[f].label for f in story["flags"] if f not in EXPLAINED or f in _WARNINGS]
         if "accepted" not in story["flags"]:
             flags.insert(0, "not an accepted guess")
         if story["category"] and "offensive" in story["flags"]:
@@ -198,8 +186,7 @@ class Explainer:
         yield f"It is {' and '.join(flags)}."
         for flag, account in story["grounds"].items():
             if account["reason"]:
-                verdict = VERDICTS[flag][not account["value"]]
-                yield f"{verdict.capitalize()}: {account['reason']}."
+                yield f"{verdict(flag, account['value']).capitalize()}: {account['reason']}."
         basis = {
             "score": "It is derived from the score.",
             "score and flags": (

@@ -12,10 +12,9 @@ from pipeline.common.shuffle import shuffled
 from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
 from pipeline.ship.finished import Build
 from pipeline.ship.receiptless import SUFFIXES, exported, list_text
-from pipeline.ship.verify import SUMS
 from solver.base.errors import InputError
 from solver.base.text import read_text
-from solver.format.hashes import JOURNAL, Hashes, plain, read_sums
+from solver.format.hashes import JOURNAL, SUMS, Hashes, plain, read_sums
 from solver.format.manifest import any_manifest, is_ours
 from solver.format.schema import LISTS
 from solver.userfiles.choice import split_choice

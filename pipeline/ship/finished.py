@@ -43,6 +43,20 @@ class Build(ListFolder):
         metrics = self.json("metrics.json") if self.has("metrics.json") else {}
         return not metrics.get("rules", {}).get("plurals", True)
 
+    def record(self) -> pd.DataFrame:
+        """record.csv by word. Older lists have its last two columns only inside their wording."""
+        record = self.frame("record.csv").set_index("word")
+        if "overridden" in record:
+            return record
+        grounds = record.get("grounds", pd.Series("", record.index))
+        changes = self.table("changes.csv") if self.has("changes.csv") else {}
+        reasons = pd.Series(changes.get("reason", []), changes.get("word", []), dtype=object)
+        flags = reasons.str.extract(r"^(?:no longer )?flagged (\w+):")[0].dropna()
+        return record.assign(
+            missed_plural=grounds.str.contains("familiar:missed_plural").astype(int),
+            overridden=flags.groupby(level=0).agg(" ".join).reindex(record.index, fill_value=""),
+        )
+
     def ranked(self) -> pd.DataFrame:
         """The fullest table of words there is, indexed by word, with rank and tier."""
         words = self.frame("lexicon.csv" if self.has("lexicon.csv") else "words.csv")

@@ -5,16 +5,10 @@ from typing import Any
 
 from pipeline.ship.finished import Build
 from solver.base.alphabet import Alphabet
+from solver.format.schema import FLAGS
 
-# What each flag says of a word: with it, and without it.
-VERDICTS = {
-    "base": ("a base form", "not a base form"),
-    "familiar": ("familiar", "not familiar"),
-    "name": ("known mainly as a name", "not mainly a name"),
-    "offensive": ("offensive", "not offensive"),
-    "sensitive": ("sensitive", "not sensitive"),
-    "fair": ("a fair answer", "not a fair answer"),
-}
+# The flags that come with a reason, in the order in which `explain` gives them.
+EXPLAINED = (*sorted(name for name, flag in FLAGS.items() if "judgement" in flag.set_by), "fair")
 # The codes of sql/flags.
 _GROUNDS = {
     "base:headword": "it has an entry of its own as a base form",
@@ -42,28 +36,29 @@ _GROUNDS = {
     "name:kin": "it is a name too, but its other forms as a word are in use",
     "sensitive:profanity": "it is on a profanity list, and no judgement clears it",
 }
-_NEEDED = {"accepted": "not accepted", "familiar": "not familiar"}
-_BARRED = {
-    "plural": "an S-plural",
-    "slang": "slang",
-    "name": "a name",
-    "offensive": "offensive",
-    "sensitive": "sensitive",
-}
 
 
 def accounts(
-    word: Mapping[str, Any], grounds: str, overrides: list[str], build: Build
+    word: Mapping[str, Any], record: Mapping[str, Any], build: Build
 ) -> dict[str, dict[str, Any]]:
-    """Each flag's value and reason. `overrides` are the word's, as changes.csv tells them."""
-    reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds.split()}
+    """Each flag's value and reason, from the word's rows of lexicon.csv and record.csv."""
+    grounds = record.get("grounds", "").split()
+    reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds}
     if "offensive" in reasons and not word["sensitive"]:  # the graver flag took its place
         reasons.pop("sensitive", None)
     reasons["fair"] = _fairness(word, build.needs_base)
-    for flag in VERDICTS:
-        if any(o.startswith((f"flagged {flag}:", f"no longer flagged {flag}:")) for o in overrides):
-            reasons[flag] = "an override says so"
-    return {flag: {"value": bool(word[flag]), "reason": reasons.get(flag)} for flag in VERDICTS}
+    reasons |= dict.fromkeys(record.get("overridden", "").split(), "an override says so")
+    held = (flag for flag in EXPLAINED if flag in word)
+    return {flag: {"value": bool(word[flag]), "reason": reasons.get(flag)} for flag in held}
+
+
+def verdict(flag: str, value: bool) -> str:
+    """
+    >>> verdict("base", False)
+    'not a base form'
+    """
+    label = FLAGS[flag].label
+    return label if value else f"not {label.replace('known mainly as', 'mainly')}"
 
 
 def _reason(code: str, alphabet: Alphabet) -> str:
@@ -78,9 +73,10 @@ def _reason(code: str, alphabet: Alphabet) -> str:
 
 
 def _fairness(word: Mapping[str, Any], needs_base: bool) -> str:
-    needed = _NEEDED | ({"base": "not a base form"} if needs_base else {})
-    faults = [said for flag, said in _BARRED.items() if word[flag]]
-    faults += (said for flag, said in needed.items() if not word[flag])
+    bars = ("plural", "slang", "name", "offensive", "sensitive")
+    faults = ["a name" if flag == "name" else verdict(flag, True) for flag in bars if word[flag]]
+    faults += (f"not {flag}" for flag in ("accepted", "familiar") if not word[flag])
+    faults += [verdict("base", False)] * (needs_base and not word["base"])
     if faults:
         return f"it is {' and '.join(faults)}"
     return f"it is {'a base form, ' * needs_base}accepted and familiar, and no flag bars it"

@@ -20,12 +20,12 @@ from pipeline.ship import diff, tags, verify
 from pipeline.ship.finished import Build, open_build
 from pipeline.ship.zips import write_zip
 from solver.base.errors import InputError, quote
-from solver.format.hashes import sums_text
+from solver.format.hashes import SUMS, sums_text
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
 
 _PREFIX = "wordsieve-"
-_ADDED = ("CHANGES.md", verify.SUMS)
+_ADDED = ("CHANGES.md", SUMS)
 
 
 def release(build: Build, to: Path, version: str | None, *, tag: bool = False) -> str:
@@ -124,7 +124,7 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
         for name, content in files.items():
             (part / name).write_bytes(content)
         sums = sums_text({name: {sha256(part / name)} for name in files})
-        (part / verify.SUMS).write_bytes(sums.encode())
+        (part / SUMS).write_bytes(sums.encode())
         part.rename(folder)
     finally:
         shutil.rmtree(part, ignore_errors=True)

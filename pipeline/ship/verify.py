@@ -11,11 +11,12 @@ from typing import Any
 from pipeline.common.db import connect
 from pipeline.common.files import sha256
 from solver.base.errors import quote
+from solver.format.cells import typed
 from solver.format.folder import ListFolder
+from solver.format.hashes import SUMS, read_sums
 from solver.format.manifest import MANIFEST
-from solver.format.schema import FILES, Column, typed
+from solver.format.schema import FILES, Column
 
-SUMS = "SHA256SUMS"
 _PER_CHECK = 5
 _PLAIN_NUMBERS = {"integer": r"[0-9]*", "number": r"[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?"}
 _PLAIN = {
@@ -50,28 +51,23 @@ def problems(build: ListFolder) -> list[str]:
 
 
 def _hashes(build: ListFolder) -> Iterator[str]:
-    try:
-        claimed = {
-            r["path"]: r["hash"].removeprefix("sha256:") for r in build.manifest["resources"]
-        }
-    except (KeyError, TypeError, AttributeError):
+    if not build.hashes:
         yield f"{MANIFEST}: each resource needs a path and a hash"
         return
     present = {p.name for p in build.folder.iterdir() if p.is_file() and p.name[0] != "."}
     needed = {name for name, file in FILES.items() if not file.optional or name in present}
-    claims = [(MANIFEST, claimed, needed)]
+    claims = [(MANIFEST, build.hashes, needed)]
     if SUMS in present:
-        lines = build.path(SUMS).read_text(encoding="utf-8", errors="replace").splitlines()
-        claims.append((SUMS, {line[66:]: line[:64] for line in lines if line}, present - {SUMS}))
+        claims.append((SUMS, read_sums(build.path(SUMS)), present - {SUMS}))
     elif "CHANGES.md" in present:
         yield f"{SUMS}: it is missing"
     for index, hashes, covered in claims:
-        for name in sorted(covered | hashes.keys(), key=str):
+        for name in sorted(covered | hashes.keys()):
             if name not in present:
                 yield f"{name}: it is missing"
             elif name not in hashes:
                 yield f"{name}: {index} does not list it; if it is your own, move it away"
-            elif sha256(build.folder / name) != hashes[name]:
+            elif {sha256(build.folder / name)} != hashes[name]:
                 yield f"{name}: its SHA-256 is not the one in {index}"
 
 
@@ -84,7 +80,7 @@ def _read(build: ListFolder, name: str) -> tuple[Rows, list[tuple[int, str]]]:
         return [], [(line, "it must be UTF-8, with LF line ends and no BOM")]
     reader = csv.reader(io.StringIO(text))
     try:
-        if (header := next(reader, [])) not in (file.names, file.first_names):
+        if (header := next(reader, [])) not in file.headers:
             return [], [(1, f"the header must be {','.join(file.names)}")]
         written = [(reader.line_num, cells) for cells in reader]
     except csv.Error as error:

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pipeline.common.console import note
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
+from solver.format.schema import FLAGS
 from solver.userfiles.table import read_records
 
-FLAGS = ("offensive", "sensitive", "name", "familiar", "base")
+_JUDGED = [name for name, flag in FLAGS.items() if "judgement" in flag.set_by]
 _VALUES = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
 _Records = Iterator[tuple[str, dict[str, str]]]  # each with its place
@@ -59,8 +60,8 @@ def _judgement(record: dict[str, str], alphabet: Alphabet) -> Judgement:
             f"{quote(word)} needs to be a word of the alphabet, with a one-word "
             f"{'category' if 'category' in record else 'reason'} such as slur"
         )
-    if flag not in FLAGS:
-        raise InputError(f"{quote(flag)} is not a flag that is judged; use {', '.join(FLAGS)}")
+    if flag not in _JUDGED:
+        raise InputError(f"{quote(flag)} is not a flag that is judged; use {', '.join(_JUDGED)}")
     if value not in _VALUES:
         raise InputError(f"{quote(value)} is not a flag's value; use 1 or 0")
     return Judgement(word, flag, _VALUES[value], reason)

@@ -7,10 +7,11 @@ from pathlib import Path
 from pipeline.common.console import note
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
+from solver.format.schema import FLAGS
 from solver.userfiles.table import read_records
 
 ACTIONS = ("add", "remove", "score", "likelihood", "flag", "unflag")
-FLAGS = ("offensive", "plural", "slang", "name", "base", "familiar", "sensitive", "fair")
+_SETTABLE = [name for name, flag in FLAGS.items() if "override" in flag.set_by]
 FACTORS = (1e-6, 1e6)
 
 
@@ -64,9 +65,9 @@ def _override(line: int, record: dict[str, str], alphabet: Alphabet) -> Override
     if not reason:
         raise InputError("a reason is required; write the row as word,action,value,reason")
     if action in ("flag", "unflag"):
-        if value and value not in FLAGS:
-            raise InputError(f"{quote(value)} is not a flag; use {', '.join(FLAGS)}")
-        return Override(line, word, action, reason, flag=value or FLAGS[0])
+        if value and value not in _SETTABLE:
+            raise InputError(f"{quote(value)} is not a flag; use {', '.join(_SETTABLE)}")
+        return Override(line, word, action, reason, flag=value or "offensive")
     if action == "remove" and value:
         raise InputError("'remove' takes no value; leave that cell empty")
     if action == "likelihood":

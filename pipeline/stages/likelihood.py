@@ -9,8 +9,8 @@ import numpy as np
 from pipeline.model.features import Features, features_in
 from pipeline.model.regression import logistic
 from pipeline.step import Step
+from solver.format.cells import Effect
 from solver.format.manifest import read_json
-from solver.format.schema import Effect
 
 # An effect on the log-odds is recorded as a band, so that wordfreq's values cannot be read back.
 _BANDS = (0.5, 1.5, 3.0)

@@ -23,6 +23,7 @@ _CHANGES = {
     "rule": "varchar",
     "score": "int",
     "reason": "varchar",
+    "flag": "varchar",
 }
 _FIRST_STEP = 100  # after the recipe's own rules
 
@@ -83,7 +84,7 @@ def _why_idle(row: Override, word: str, before: State, after: State) -> str | No
     return None
 
 
-def _change(row: Override, after: State) -> tuple[str, int, str, int | None, str]:
+def _change(row: Override, after: State) -> tuple[object, ...]:
     """The row for the record. Our words lead the reason, so it cannot start a formula."""
     done = {
         "add": "added as an accepted guess",
@@ -95,4 +96,4 @@ def _change(row: Override, after: State) -> tuple[str, int, str, int | None, str
     }[row.action]
     score = after["score"] if after and row.action in ("add", "score") else None
     turn = _FIRST_STEP + (row.action != "add")
-    return row.word, turn, "override", score, f"{done}: {row.reason}"
+    return row.word, turn, "override", score, f"{done}: {row.reason}", row.flag

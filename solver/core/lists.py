@@ -3,7 +3,7 @@
 import math
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from datetime import date
 from functools import cached_property
 from pathlib import Path
@@ -21,10 +21,7 @@ from solver.core.home import PACKAGED
 from solver.core.report import silent
 from solver.format.days import HISTORY
 from solver.format.folder import ListFolder, opened
-from solver.format.schema import LISTS
-
-_FLAGS = ("accepted", "answer", "offensive")
-_LATER_FLAGS = ("familiar", "fair")
+from solver.format.schema import FLAGS, LISTS
 
 _Table = dict[str, list[Any]]
 
@@ -60,6 +57,9 @@ class Lists:
         return {word: number for number, word in enumerate(self.words)}
 
 
+_FLAGS = [field.name for field in fields(Lists) if field.name in FLAGS]
+
+
 def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = silent) -> Lists:
     """The lists in a folder or a zip. By default, the wheel's copy or the checkout's build."""
     if path is None:
@@ -76,7 +76,7 @@ def _read(folder: ListFolder) -> Lists:
     words, scores = table["word"], np.array(table["score"], float)
     likelihood = np.array(table["likelihood"])
     order = np.lexsort((np.array(words), -scores))
-    flags = {f: np.array(table[f], bool)[order] for f in (*_FLAGS, *_LATER_FLAGS) if f in table}
+    flags = {f: np.array(table[f], bool)[order] for f in _FLAGS if f in table}
     ranked = tuple(words[number] for number in order.tolist())
     return Lists(
         alphabet=folder.alphabet,
@@ -132,7 +132,7 @@ def _scores(table: _Table) -> dict[str, float]:
 
 def _completed(words: _Table, lexicon: _Table) -> _Table:
     """words.csv with the lexicon's columns. A word that it lacks is accepted, and goes by score."""
-    flags = [*_FLAGS, *(flag for flag in _LATER_FLAGS if flag in lexicon)]
+    flags = [flag for flag in _FLAGS if flag in lexicon or FLAGS[flag].since == 1]
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     table["likelihood"] = likelihood_from(np.array(words["score"], float)).tolist()
     known = {word: row for row, word in enumerate(lexicon.get("word", ()))}

@@ -7,7 +7,7 @@ from numbers import Integral
 from typing import Any, Literal, NamedTuple, get_args
 
 from solver.base.errors import InputError, quote
-from solver.format.schema import parse_date
+from solver.format.cells import parse_date
 
 Dated = Mapping[Any, str] | tuple[tuple[Any, str], ...]  # words by date, or by YYYY-MM-DD
 Strategy = Literal["search", "tiered", "minimax"]  # the keys of solver.strategies.REGISTRY

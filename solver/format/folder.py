@@ -9,9 +9,10 @@ from typing import Any
 from solver.base.alphabet import Alphabet, lower
 from solver.base.errors import InputError
 from solver.base.text import MAX_BYTES, Notify
+from solver.format.cells import typed
 from solver.format.hashes import JOURNAL, hashes_of
 from solver.format.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
-from solver.format.schema import FILES, LISTS, MAX_WORDS, typed
+from solver.format.schema import FILES, LISTS, MAX_WORDS
 from solver.userfiles.table import read_columns
 
 # A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
@@ -108,9 +109,7 @@ class ListFolder:
 
     def _cells(self, name: str, notify: Notify) -> tuple[list[int], dict[str, list[str]]]:
         limit = MAX_WORDS if name in LISTS else None
-        first = FILES[name].first_names
-        later = FILES[name].names[len(first) :]
-        lines, cells = read_columns(self.path(name), first, notify, limit, later)
+        lines, cells = read_columns(self.path(name), FILES[name].headers, notify, limit)
         if name in LISTS and not lines:
             raise InputError(f"{self.path(name)}: it holds no rows; build the lists again")
         return lines, cells

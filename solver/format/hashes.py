@@ -9,6 +9,7 @@ from solver.base.text import MAX_BYTES
 
 # It lies in a folder while a build moves its files in, and stays there if the build is killed.
 JOURNAL = ".wordsieve-build.sha256"
+SUMS = "SHA256SUMS"  # a release's list of its files
 
 Hashes = dict[str, set[str]]  # by the name of the file
 

@@ -1,18 +1,12 @@
 """The published format: each file, each table's columns and order, and what a cell may hold.
 
-The solver, the commands that read a build, `verify` and the manifest all go by this one schema.
+The solver, `verify`, the manifest and docs/files.md all follow it. To add a column, put it at the
+end of its table with the next `since`, and write its rule in pipeline/sql.
 """
 
-import math
-import re
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from dataclasses import dataclass
-from datetime import date
-from typing import Any, Literal, NamedTuple
-
-from solver.base.alphabet import LENGTHS, Alphabet
-from solver.base.errors import InputError, quote
+from functools import partial
+from typing import Literal
 
 MAX_WORDS = 200_000
 # Words in the order of words.csv fall into three tiers of this size, and then the rest.
@@ -23,21 +17,6 @@ LISTS = ("words.csv", "letters.csv", "lexicon.csv")
 DAILY = ("daily.csv", "editor.csv", "editor.json")  # only in lists that have a history
 BOOK = "openers.json"  # only in lists that were played
 YEAR = 365.25  # days, for the weights of editor.json
-FLAGS = ("accepted", "answer", "plural", "slang", "offensive")
-LATER_FLAGS = ("base", "familiar", "name", "sensitive", "fair")  # the first lists lack these
-# One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
-EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")
-
-
-def parse_date(text: str) -> date:
-    """
-    >>> print(parse_date(" 2025-01-07 "))
-    2025-01-07
-    """
-    with suppress(ValueError):
-        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
-            return date.fromisoformat(text.strip())
-    raise InputError(f"{quote(text)} is not a date; write it as YYYY-MM-DD")
 
 
 def tier_of(rank: int) -> int:
@@ -51,11 +30,16 @@ def tier_of(rank: int) -> int:
 @dataclass(frozen=True)
 class Column:
     name: str
+    description: str
     kind: Literal["word", "letter", "text", "effects", "date", "integer", "number"] = "text"
+    # The revision of the format that added it. Lists of an earlier one lack it, and still open.
+    since: int = 1
     required: bool = True
     minimum: int = 0  # an integer may equal it, and a number must be above it
     maximum: int | None = None
     may_be_fraction: bool = False  # in a list made by hand; a published one has none
+    label: str = ""  # for a flag of the lexicon: what `explain` calls a word that has it
+    set_by: tuple[Literal["judgement", "override"], ...] = ()  # what may change that flag
 
     @property
     def is_numeric(self) -> bool:
@@ -69,77 +53,90 @@ class File:
     order: tuple[str, ...] = ()  # a leading minus means descending
     key: str | None = None
     optional: bool = False  # written only when the lists are played, or have a history
-    later: int = 0  # how many of its last columns the first lists lack
 
     @property
     def names(self) -> list[str]:
         return [column.name for column in self.columns]
 
     @property
-    def first_names(self) -> list[str]:
-        """The columns that every version of the file has."""
-        return self.names[: len(self.columns) - self.later]
+    def headers(self) -> list[list[str]]:
+        """Each header that the file has had, from the first to today's."""
+        revisions = sorted({column.since for column in self.columns})
+        return [[c.name for c in self.columns if c.since <= since] for since in revisions] or [[]]
 
 
-def _score(name: str = "score", *, required: bool = True) -> Column:
-    return Column(name, "integer", required, maximum=100, may_be_fraction=True)
+_score = partial(Column, kind="integer", maximum=100, may_be_fraction=True)
+_bit = partial(Column, kind="integer", maximum=1)
+_overridable = partial(_bit, set_by=("override",))
+_judged = partial(_bit, set_by=("judgement", "override"))
+_optional = partial(Column, required=False)
+_optional_bit = partial(_bit, required=False)
 
-
-def _flag(name: str, *, required: bool = True) -> Column:
-    return Column(name, "integer", required, maximum=1)
-
-
-_WORD = Column("word", "word")
+_WORD = Column("word", "The word, in lower case and in the game's alphabet", "word")
+_SCORE = _score("score", "How good an answer the word looks, from 0 to 100; mostly how common")
+_LEXICON = (
+    _WORD,
+    _SCORE,
+    Column("likelihood", "Its chance of being a day's answer; these sum to 1", "number", maximum=1),
+    _bit("accepted", "1 if the game accepts it as a guess", label="an accepted guess"),
+    _bit("answer", "1 if it is on the game's answer list", label="on the answer list"),
+    _overridable("plural", "1 if the plural rule lowered its score", label="an S-plural"),
+    _overridable("slang", "1 if only the slang lists brought it in", label="slang"),
+    _judged("offensive", "1 if it is a slur or an obscenity", label="offensive"),
+    _judged(
+        "base", "1 if it is a dictionary form, not an inflection", label="a base form", since=2
+    ),
+    _judged("familiar", "1 if most adults know it", label="familiar", since=2),
+    _judged("name", "1 if it is mainly a proper name", label="known mainly as a name", since=2),
+    _judged("sensitive", "1 if a family game would not serve it", label="sensitive", since=2),
+    _overridable("fair", "1 if a game may use it as an answer", label="a fair answer", since=2),
+)
+_RECORD = (
+    _WORD,
+    _optional("sources", "The sources that hold it, each with its kind of entry after a colon"),
+    _optional("count", "Its count in the corpus, unless that is wordfreq", "integer", minimum=1),
+    _score("first_score", "Its score from that count alone, before any rule", required=False),
+    _optional_bit("name", "As in lexicon.csv; empty if the word is not listed"),
+    _optional_bit("familiar", "As in lexicon.csv; empty if the word is not listed"),
+    _optional("category", "The kind of offensive word, such as slur"),
+    _optional("effects", "What moved its likelihood, by -3 to +3, as in recent+2", "effects"),
+    _optional("grounds", "Why it has or lacks each flag, as in base:headword", since=2),
+    _optional_bit("missed_plural", "1 if it is a familiar plural that the rule missed", since=3),
+    _optional("overridden", "The flags that an override changed, parted by spaces", since=3),
+)
+_CHANGES = (
+    _WORD,
+    Column("rule", "What touched it: names, plurals, slang, floor or override"),
+    _score("score", "The score that this left; empty if it set none", required=False),
+    Column("reason", "Why, in words"),
+)
+_LETTERS = (
+    Column("letter", "A letter of the game's alphabet, in lower case", "letter"),
+    _score("score", "How common the letter is in the corpus, from 0 to 100"),
+)
+_REMOVED = (_WORD, Column("reason", "What removed it, a name rule or an override, and why"))
+_DAYS = (Column("date", "The day on which it was the answer, as YYYY-MM-DD", "date"), _WORD)
+_EDITOR = (
+    _WORD,
+    Column("unplayed", "Its weight until it is played; a usual answer has 1", "number"),
+    Column("repeat", "Its weight as a repeat, before the time since is weighed", "number"),
+)
+_BY_SCORE = ("-score", "word")
 
 FILES = {
-    "words.csv": File("Every word and its score", (_WORD, _score()), ("-score", "word"), "word"),
-    "letters.csv": File(
-        "Every letter and its score",
-        (Column("letter", "letter"), _score()),
-        ("-score", "letter"),
-        "letter",
-    ),
+    "words.csv": File("Every word and its score", (_WORD, _SCORE), _BY_SCORE, "word"),
+    "letters.csv": File("Every letter and its score", _LETTERS, ("-score", "letter"), "letter"),
     "lexicon.csv": File(
         "Every word with its score, its chance of being an answer, and its flags",
-        (
-            *(_WORD, _score(), Column("likelihood", "number", maximum=1)),
-            *map(_flag, (*FLAGS, *LATER_FLAGS)),
-        ),
-        ("-score", "word"),
-        "word",
-        later=len(LATER_FLAGS),
+        *(_LEXICON, _BY_SCORE, "word"),
     ),
-    "removed.csv": File("The removed words, and why", (_WORD, Column("reason")), ("word",), "word"),
-    "record.csv": File(
-        "What the build knew about each word",
-        (
-            _WORD,
-            Column("sources", required=False),
-            Column("count", "integer", required=False, minimum=1),
-            _score("first_score", required=False),
-            _flag("name", required=False),
-            _flag("familiar", required=False),
-            Column("category", required=False),
-            Column("effects", "effects", required=False),
-            Column("grounds", required=False),
-        ),
-        ("word",),
-        "word",
-        later=1,
-    ),
-    "changes.csv": File(
-        "Each rule and override that touched a word, in turn",
-        (_WORD, Column("rule"), _score(required=False), Column("reason")),
-        ("word",),
-    ),
-    "daily.csv": File(
-        "The daily game's past answers", (Column("date", "date"), _WORD), ("date",), "date", True
-    ),
+    "removed.csv": File("The removed words, and why", _REMOVED, ("word",), "word"),
+    "record.csv": File("What the build knew about each word", _RECORD, ("word",), "word"),
+    "changes.csv": File("Each rule and override that touched a word, in turn", _CHANGES, ("word",)),
+    "daily.csv": File("The daily game's past answers", _DAYS, ("date",), "date", optional=True),
     "editor.csv": File(
         "Each word's weight in the daily game, while it is unplayed and as a repeat",
-        (_WORD, Column("unplayed", "number"), Column("repeat", "number")),
-        ("word",),
-        "word",
+        *(_EDITOR, ("word",), "word"),
         optional=True,
     ),
     "editor.json": File("The weights of the model of the daily game's editor", optional=True),
@@ -152,119 +149,4 @@ FILES = {
     "card.html": File("The data card"),
     "NOTICE.md": File("Credits and licences"),
 }
-
-
-class Effect(NamedTuple):
-    """How one feature moved a word's likelihood.
-
-    >>> effect = Effect("webster", lacking=True, band=-1)
-    >>> str(effect), Effect.all_in(f"{effect} recent+2")[0] == effect
-    ('not_webster-1', True)
-    """
-
-    feature: str
-    lacking: bool  # the word does not have this feature
-    band: int  # from -3, strongly down, to 3
-
-    def __str__(self) -> str:
-        return f"{'not_' * self.lacking}{self.feature}{self.band:+d}"
-
-    @classmethod
-    def all_in(cls, cell: str) -> tuple["Effect", ...]:
-        found = [EFFECT.fullmatch(text) for text in cell.split()]
-        if not all(found):
-            raise ValueError(f"{quote(cell)} must be like recent+2 or not_webster-1")
-        return tuple(cls(m["feature"], bool(m["lacking"]), int(m["band"])) for m in found if m)
-
-
-class Fault(NamedTuple):
-    row: int  # from 0
-    problem: str
-
-
-def typed(
-    file: File, cells: Mapping[str, Sequence[str]], alphabet: Alphabet
-) -> tuple[dict[str, list[Any]], list[Fault]]:
-    """A table's columns as values, and its faults in the order of their rows."""
-    table: dict[str, list[Any]] = {}
-    faults: list[Fault] = []
-    for column in (column for column in file.columns if column.name in cells):
-        if column.kind in ("word", "letter"):
-            table[column.name], found = _spellings(column, cells[column.name], alphabet, file.key)
-        else:
-            table[column.name], found = _values(column, cells[column.name])
-        faults += (Fault(row, f"the {column.name} {problem}") for row, problem in found)
-    return table, sorted(faults)
-
-
-def _spellings(
-    column: Column, cells: Sequence[str], alphabet: Alphabet, key: str | None
-) -> tuple[list[str], list[Fault]]:
-    """A table's words have the length that most of them have."""
-    if not cells:
-        return [], []
-    words = alphabet.fold("\0".join(cells)).split("\0")
-    length = sorted(map(len, words))[len(words) // 2] if column.kind == "word" else 1
-    if column.kind == "word" and length not in LENGTHS:
-        row = [*map(len, words)].index(length)
-        return words, [
-            Fault(row, f"{quote(cells[row])} needs {LENGTHS[0]} to {LENGTHS[-1]} letters")
-        ]
-    is_unique = key != column.name or len(set(words)) == len(words)
-    if is_unique and {*map(len, words)} == {length} and not alphabet.fault("".join(words)):
-        return words, []
-    seen, faults = set(), []
-    for row, word in enumerate(words):
-        if (
-            fault := "is listed twice"
-            if key == column.name and word in seen
-            else alphabet.fault(word, length)
-        ):
-            faults.append(Fault(row, f"{quote(cells[row])} {fault}"))
-        seen.add(word)
-    return words, faults
-
-
-def _values(column: Column, cells: Sequence[str]) -> tuple[list[Any], list[Fault]]:
-    """Each distinct cell is read once, since the solver reads a table at every start."""
-    read, problems = {}, {}
-    for cell in set(cells):
-        try:
-            read[cell] = _value(column, cell)
-        except ValueError as error:
-            problems[cell] = str(error)
-    faults = [
-        Fault(n, problems[c]) for n, c in enumerate(cells if problems else ()) if c in problems
-    ]
-    return [*map(read.get, cells)], faults
-
-
-def _value(column: Column, cell: str) -> object:
-    if not cell and column.required:
-        raise ValueError("is missing")
-    if column.kind == "effects":
-        return Effect.all_in(cell)
-    if column.kind == "text":
-        return cell
-    if column.kind == "date":
-        return str(parse_date(cell))
-    return _number(column, cell) if cell else None
-
-
-def _number(column: Column, cell: str) -> float:
-    """A spreadsheet may have written 28 as 28.0, or 0.5 as 0,5."""
-    top = math.inf if column.maximum is None else column.maximum
-    try:
-        number = int(cell) if cell.isdecimal() else float(cell.replace(",", "."))
-    except ValueError:
-        number = math.nan
-    if column.kind == "number":
-        if column.minimum < number <= top and number < math.inf:
-            return float(number)
-        wanted = f"a number above {column.minimum}" + f", up to {top}" * (top < math.inf)
-    else:
-        if column.minimum <= number <= top and (number % 1 == 0 or column.may_be_fraction):
-            return number if number % 1 else int(number)
-        kind = "number" if column.may_be_fraction else "whole number"
-        wanted = f"a {kind} from {column.minimum}" + f" to {top}" * (top < math.inf)
-    raise ValueError(f"{quote(cell)} must be {wanted}")
+FLAGS = {column.name: column for column in _LEXICON if column.label}

@@ -155,26 +155,21 @@ def lone_rows(lines: Iterable[str], separator: str | None, path: Path) -> Iterat
 
 
 def read_columns(
-    path: Path,
-    names: Sequence[str],
-    notify: Notify,
-    limit: int | None = None,
-    later: Sequence[str] = (),
+    path: Path, headers: Sequence[Sequence[str]], notify: Notify, limit: int | None = None
 ) -> tuple[list[int], dict[str, list[str]]]:
     """A table with known columns: the line of each row, and the cells of each named column.
 
-    A header may put the columns in any order. Without one they are in the order given. Cells
-    past the last column join it, as a reason with an unquoted comma would want. The `later`
-    columns are read if the header has them or, without one, if the first row has room for them.
+    Each of the `headers` adds columns to the one before, and only the first's are required. A
+    file's own header may put them in any order. Without one, they are those of the longest header
+    that fits. Cells past the last column join it, as a reason with an unquoted comma would want.
     """
-    text = read_text(path, notify)
-    if plain := _plain_columns(text, (names, (*names, *later)), limit):
+    text, names = read_text(path, notify), headers[0]
+    if plain := _plain_columns(text, headers, limit):
         return plain
     separator = separator_of(text) or ","
     found = list(islice(rows(text, separator, path), limit and limit + MAX_TITLE_ROWS + 2))
-    order = (
-        [*names, *later] if found and len(found[0].cells) >= len(names) + len(later) else [*names]
-    )
+    fitting = (header for header in headers if found and len(header) <= len(found[0].cells))
+    order = max(fitting, key=len, default=names)
     for index, row in enumerate(found[: MAX_TITLE_ROWS + 1]):
         headings = [heading(cell) for cell in row.cells]
         if len(set(headings) & set(names)) > 1 and not any(c[:1].isdigit() for c in row.cells):
@@ -194,7 +189,7 @@ def read_columns(
         if len(cells) != len(order):
             cells += [""] * (last - len(cells))
             cells[last:] = [f"{separator.strip()} ".join(filter(None, cells[last:]))]
-    columns = {name: order.index(name) for name in (*names, *later) if name in order}
+    columns = {name: order.index(name) for name in headers[-1] if name in order}
     return [row.line for row in found], {
         name: [cells[column] for _, cells in found] for name, column in columns.items()
     }
@@ -223,6 +218,6 @@ def read_records(
     path: Path, names: Sequence[str], notify: Notify
 ) -> Iterator[tuple[int, dict[str, str]]]:
     """The same table row by row, each with its line."""
-    lines, columns = read_columns(path, names, notify)
+    lines, columns = read_columns(path, [names], notify)
     for line, *cells in zip(lines, *columns.values(), strict=True):
         yield line, dict(zip(names, cells, strict=True))

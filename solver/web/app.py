@@ -17,7 +17,7 @@ from fastapi.staticfiles import StaticFiles
 from solver import InputError, Options, Row, Solver
 from solver.core.boards import parse_wide_marks, split_boards
 from solver.core.notation import parse_marks
-from solver.format.schema import parse_date
+from solver.format.cells import parse_date
 from solver.page.about import MAX_ROWS, about
 from solver.web import models
 from solver.web.guard import Guard

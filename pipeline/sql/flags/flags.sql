@@ -1,5 +1,5 @@
 -- One row per word, with its flags before any override. None of them changes a score.
--- `grounds` is for `explain`, as in `base:headword name:judged:brand`.
+-- `grounds` is for `explain`, as in {base: 'headword', name: 'judged:brand'}.
 with flagged as (
     select
         word,
@@ -9,7 +9,7 @@ with flagged as (
         bool_or(flag = 'offensive' and value) as offensive,
         bool_or(flag = 'sensitive' and value) and not offensive as sensitive,
         any_value(category) filter (flag = 'offensive' and value) as category,
-        array_to_string(list_sort(list(flag || ':' || ground)), ' ') as grounds
+        map(list(flag order by flag), list(ground order by flag)) as grounds
     from verdicts
     group by word
 )

@@ -15,23 +15,34 @@ held as (
     select word, array_to_string(list_sort(list_distinct(list(source))), ' ') as sources from mentions group by word
 ),
 
-known as (
-    select word from held union select word from corrected
+overridden as (
+    select word, list(flag order by flag) as flags from changes where flag is not null group by word
+),
+
+-- A past answer or an override makes a word familiar, whatever its rule found.
+vouchers as (
+    select word, case when familiar and not known then 'played' when vouched_for then 'vouched' end as voucher
+    from corrected
+),
+
+explained as (
+    select corrected.*, category, overridden.flags as overridden, list_concat([
+        e.key || ':' || if(e.key = 'familiar' and missed_plural, 'missed_plural', e.value)
+        for e in map_entries(flags.grounds) if e.key <> 'familiar' or voucher is null
+    ], ['familiar:' || voucher, if('fair' in overridden.flags and not fair, 'fair:barred', null)]) as grounds
+    from corrected
+    join vouchers using (word)
+    left join flags using (word)
+    left join overridden using (word)
 )
 
 select
-    word,
-    sources,
-    if($show_counts, coalesce(corrected.count, names.count), null) as count,
-    first_score,
-    corrected.name::int as name,
-    familiar::int as familiar,
-    category,
-    effects.effects,
-    grounds
-from known
-left join held using (word)
-left join corrected using (word)
+    word, sources, first_score, explained.name, familiar, category, effects.effects, missed_plural,
+    if($show_counts, coalesce(explained.count, names.count), null) as count,
+    nullif(array_to_string(grounds, ' '), '') as grounds,
+    array_to_string(overridden, ' ') as overridden
+from held
+full join explained using (word)
 left join names using (word)
 left join effects using (word)
 order by word

@@ -1,4 +1,4 @@
 -- One row per rule or override that touched a word.
 from rule_changes
-union all
+union all by name
 from override_changes

@@ -1,4 +1,7 @@
--- One row per listed word, once the overrides are applied.
+-- One row per listed word, with its final score and flags. An override beats every rule.
+-- A column of lexicon.csv is a column of this table, or of `likelihoods`.
+
+-- Each word's overrides, gathered in one row. `says['name']` is null unless one sets that flag.
 with actions as (
     select
         word,
@@ -11,51 +14,54 @@ with actions as (
     group by word
 ),
 
+-- The scored words, with those that an override adds and without those that it removes.
 listed as (
     select
-        word,
-        scale.count,
+        word, says, scale.count, scores.plural, scores.slang,
         coalesce(scale.score, $score_missing) as first_score,
         coalesce(actions.score, scores.score, scale.score, $score_missing) as score,
         coalesce(added or scores.accepted, false) as accepted,
         coalesce(scores.answer, false) as answer,
-        days.word is not null as played,
-        coalesce(says['plural'], scores.plural, false) as plural,
-        coalesce(says['slang'], scores.slang, false) as slang,
-        coalesce(says['offensive'], flags.offensive, false) as offensive,
-        coalesce(says['base'], flags.base, true) as base,
-        coalesce(says['name'], flags.name, false) as name,
-        coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
-        coalesce(added or factor > 1, false) as vouched_for,
-        -- The plural rule misses BOXES, whose stem is not BOXE. It must not pass for fair.
-        flags.familiar and flags.s_form and says['base'] is not true
-            and says['familiar'] is null and not (scores.plural or scores.answer or vouched_for) as missed_plural,
-        coalesce(says['familiar'], vouched_for or flags.familiar and missed_plural is not true, false) as known,
-        coalesce(says['familiar'], known or played) as familiar,
-        says['fair'] as fair,
-        flags.category,
-        flags.grounds,
-        coalesce(factor, 1) as factor
+        word in (select word from days) as played,
+        coalesce(factor, 1) as factor,
+        coalesce(added or factor > 1, false) as vouched_for
     from scores
     full join actions using (word)
     left join scale using (word)
-    left join flags using (word)
-    left join (select distinct word from days) as days using (word)
     where (scores.word is not null or added) and dropped is not true
+),
+
+-- The plural rule misses BOXES, whose stem is not BOXE. It must not pass for familiar, or fair.
+familiarity as (
+    select
+        word,
+        coalesce(flags.familiar and s_form and says['base'] is not true and says['familiar'] is null
+            and not (plural or answer or vouched_for), false) as missed_plural,
+        -- `known` is familiar on its own merits, and not for having been a daily answer.
+        coalesce(says['familiar'], vouched_for or flags.familiar and not missed_plural, false) as known,
+        coalesce(says['familiar'], known or played) as familiar
+    from listed
+    left join flags using (word)
+),
+
+-- Each flag is an override's, or else its rule's. The last value is for a word that no source has.
+flagged as (
+    select
+        listed.* exclude (plural, slang),
+        coalesce(says['plural'], listed.plural, false) as plural,
+        coalesce(says['slang'], listed.slang, false) as slang,
+        coalesce(says['offensive'], flags.offensive, false) as offensive,
+        coalesce(says['base'], flags.base, true) as base,
+        coalesce(says['name'], flags.name, false) as name,
+        coalesce(says['sensitive'], flags.sensitive, false) as sensitive
+    from listed
+    left join flags using (word)
 )
 
 -- Where no rule finds the plurals, as outside English, only a base form is fair.
-select * exclude (vouched_for, missed_plural) replace (
-    coalesce(fair, accepted and familiar and (base or $rule_plurals)
-        and not (plural or slang or name or offensive or sensitive)) as fair,
-    concat_ws(' ',
-        case
-            when familiar and not known then concat_ws(' ', regexp_replace(grounds, ' familiar:\S+', ''), 'familiar:played')
-            when vouched_for then concat_ws(' ', regexp_replace(grounds, ' familiar:\S+', ''), 'familiar:vouched')
-            when missed_plural then regexp_replace(grounds, 'familiar:\S+', 'familiar:missed_plural')
-            else grounds
-        end,
-        if(not fair, 'fair:barred', null)
-    ) as grounds
-)
-from listed
+select
+    * exclude (says),
+    coalesce(says['fair'], accepted and familiar and (base or $rule_plurals)
+        and not (plural or slang or name or offensive or sensitive)) as fair
+from flagged
+join familiarity using (word)

@@ -15,11 +15,13 @@ COUNTS = {
     **dict.fromkeys(["atlas", "jimmy", "daisy", "daisies", "tesla", "crane", "rapid"], COMMON),
     **dict.fromkeys(["boxes", "books", "book", "menus", "owned", "bleed", "laser"], COMMON),
     **dict.fromkeys(["organ", "vodka", "darns", "gosh", "goshs", "terry", "loris"], COMMON),
+    **dict.fromkeys(["sexed", "bored"], COMMON),
     **{"mufti": 5 * RARE, "okapi": RARE, "jimmies": RARE, "zaxed": RARE},
 }
 LEMMAS = """atlas,noun,atlas jimmy,noun,jimmy jimmies,noun,jimmy daisy,noun,daisy
     daisies,noun,daisy rapid,adj,rapid boxes,noun,box books,noun,book books,noun,books
-    menus,noun,menu owned,verb,own bleed,verb,bleed darns,verb,darn tesla,noun,tesla"""
+    menus,noun,menu owned,verb,own bleed,verb,bleed darns,verb,darn tesla,noun,tesla
+    sexed,verb,sex bored,verb,bore bored,adj,bored"""
 EVERYDAY = """atlas jimmy Jimmy daisy Daisy Tesla rapid Rapid terry Terry box/E book/S menu/S own/D
     bleed laser mufti okapi organ vodka darn/S"""
 AFFIXES = "SFX S Y 1\nSFX S 0 s .\nSFX E Y 1\nSFX E 0 es .\nSFX D Y 1\nSFX D 0 ed .\n"
@@ -29,6 +31,8 @@ darn,sensitive,1,crude
 gosh,offensive,1,obscenity
 vodka,sensitive,0,innocent
 bleed,familiar,0,obscure
+sex,sensitive,1,sex
+bore,sensitive,1,crude
 """
 
 
@@ -126,6 +130,11 @@ def test_each_ground_gives_its_flag_and_is_explained(lists, word, flag, value, g
     assert (word, flag) == ("goshs", "sensitive") or " " in account["reason"]
 
 
+def test_a_form_of_a_taboo_word_is_spared_if_it_is_a_word_in_its_own_right(lists):
+    words = lexicon_of(lists)
+    assert (words["sexed"]["sensitive"], words["bored"]["sensitive"]) == ("1", "0")
+
+
 def fair_in(lists):
     return {word for word, row in lexicon_of(lists).items() if row["fair"] == "1"}
 
@@ -142,12 +151,18 @@ def test_an_inflection_is_fair_only_where_a_rule_finds_the_plurals(lists, tmp_pa
 def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
     rows = ["jimmy,unflag,name", "mufti,flag,familiar", "organ,unflag,sensitive", "boxes,flag,base"]
     rows += ["atlas,unflag,fair", "tesla,flag,fair", "daisy,flag,sensitive", "okapi,likelihood,2"]
-    rows += ["books,unflag,fair"]
+    rows += ["books,unflag,fair", "qqqqq,add,"]
     out = tiny(tmp_path, overrides="".join(f"{row},Our players\n" for row in rows))
     assert fair_in(out) == {
         *("crane", "laser", "owned", "rapid", "vodka"),
-        *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi"),
+        *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi", "qqqqq"),
     }
+    record = {row["word"]: row for row in rows_of(out / "record.csv")}
+    assert (record["qqqqq"]["grounds"], record["atlas"]["overridden"]) == (
+        "familiar:vouched",
+        "fair",
+    )
+    assert lexicon_of(out)["qqqqq"]["score"] == "1"
     said = " ".join(pipeline("explain", "atlas", "daisy", "okapi", "--lists", out).stdout.split())
     assert "Not a fair answer: an override says so." in said
     assert "Sensitive: an override says so. Not a fair answer: it is sensitive." in said

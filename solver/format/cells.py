@@ -1,0 +1,142 @@
+"""Reading a published table's cells as the values that the schema allows."""
+
+import math
+import re
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date
+from typing import Any, NamedTuple
+
+from solver.base.alphabet import LENGTHS, Alphabet
+from solver.base.errors import InputError, quote
+from solver.format.schema import Column, File
+
+# One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
+_EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")
+
+
+def parse_date(text: str) -> date:
+    """
+    >>> print(parse_date(" 2025-01-07 "))
+    2025-01-07
+    """
+    with suppress(ValueError):
+        if re.fullmatch(r"[0-9]{4}-[0-9]{2}-[0-9]{2}", text.strip()):
+            return date.fromisoformat(text.strip())
+    raise InputError(f"{quote(text)} is not a date; write it as YYYY-MM-DD")
+
+
+class Effect(NamedTuple):
+    """How one feature moved a word's likelihood.
+
+    >>> effect = Effect("webster", lacking=True, band=-1)
+    >>> str(effect), Effect.all_in(f"{effect} recent+2")[0] == effect
+    ('not_webster-1', True)
+    """
+
+    feature: str
+    lacking: bool  # the word does not have this feature
+    band: int  # from -3, strongly down, to 3
+
+    def __str__(self) -> str:
+        return f"{'not_' * self.lacking}{self.feature}{self.band:+d}"
+
+    @classmethod
+    def all_in(cls, cell: str) -> tuple["Effect", ...]:
+        found = [_EFFECT.fullmatch(text) for text in cell.split()]
+        if not all(found):
+            raise ValueError(f"{quote(cell)} must be like recent+2 or not_webster-1")
+        return tuple(cls(m["feature"], bool(m["lacking"]), int(m["band"])) for m in found if m)
+
+
+class Fault(NamedTuple):
+    row: int  # from 0
+    problem: str
+
+
+def typed(
+    file: File, cells: Mapping[str, Sequence[str]], alphabet: Alphabet
+) -> tuple[dict[str, list[Any]], list[Fault]]:
+    """A table's columns as values, and its faults in the order of their rows."""
+    table: dict[str, list[Any]] = {}
+    faults: list[Fault] = []
+    for column in (column for column in file.columns if column.name in cells):
+        if column.kind in ("word", "letter"):
+            table[column.name], found = _spellings(column, cells[column.name], alphabet, file.key)
+        else:
+            table[column.name], found = _values(column, cells[column.name])
+        faults += (Fault(row, f"the {column.name} {problem}") for row, problem in found)
+    return table, sorted(faults)
+
+
+def _spellings(
+    column: Column, cells: Sequence[str], alphabet: Alphabet, key: str | None
+) -> tuple[list[str], list[Fault]]:
+    """A table's words have the length that most of them have."""
+    if not cells:
+        return [], []
+    words = alphabet.fold("\0".join(cells)).split("\0")
+    length = sorted(map(len, words))[len(words) // 2] if column.kind == "word" else 1
+    if column.kind == "word" and length not in LENGTHS:
+        row = [*map(len, words)].index(length)
+        return words, [
+            Fault(row, f"{quote(cells[row])} needs {LENGTHS[0]} to {LENGTHS[-1]} letters")
+        ]
+    is_unique = key != column.name or len(set(words)) == len(words)
+    if is_unique and {*map(len, words)} == {length} and not alphabet.fault("".join(words)):
+        return words, []
+    seen, faults = set(), []
+    for row, word in enumerate(words):
+        if (
+            fault := "is listed twice"
+            if key == column.name and word in seen
+            else alphabet.fault(word, length)
+        ):
+            faults.append(Fault(row, f"{quote(cells[row])} {fault}"))
+        seen.add(word)
+    return words, faults
+
+
+def _values(column: Column, cells: Sequence[str]) -> tuple[list[Any], list[Fault]]:
+    """Each distinct cell is read once, since the solver reads a table at every start."""
+    read, problems = {}, {}
+    for cell in set(cells):
+        try:
+            read[cell] = _value(column, cell)
+        except ValueError as error:
+            problems[cell] = str(error)
+    faults = [
+        Fault(n, problems[c]) for n, c in enumerate(cells if problems else ()) if c in problems
+    ]
+    return [*map(read.get, cells)], faults
+
+
+def _value(column: Column, cell: str) -> object:
+    if not cell and column.required:
+        raise ValueError("is missing")
+    if column.kind == "effects":
+        return Effect.all_in(cell)
+    if column.kind == "text":
+        return cell
+    if column.kind == "date":
+        return str(parse_date(cell))
+    return _number(column, cell) if cell else None
+
+
+def _number(column: Column, cell: str) -> float:
+    """A spreadsheet may have written 28 as 28.0, or 0.5 as 0,5."""
+    top = math.inf if column.maximum is None else column.maximum
+    try:
+        number = int(cell) if cell.isdecimal() else float(cell.replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if column.kind == "number":
+        if column.minimum < number <= top and number < math.inf:
+            return float(number)
+        wanted = f"a number above {column.minimum}" + f", up to {top}" * (top < math.inf)
+    else:
+        if column.minimum <= number <= top and (number % 1 == 0 or column.may_be_fraction):
+            return number if number % 1 else int(number)
+        kind = "number" if column.may_be_fraction else "whole number"
+        wanted = f"a {kind} from {column.minimum}" + f" to {top}" * (top < math.inf)
+    raise ValueError(f"{quote(cell)} must be {wanted}")
