@@ -15,7 +15,7 @@ from pipeline.common.db import Database, exact
 from pipeline.sources.countcolumns import Columns, count_columns
 from pipeline.sources.plaintext import plain_text
 from solver.base.errors import InputError, quote
-from solver.base.text import BLOCK, MAX_LINE, byte_blocks, encoding_of, read_text
+from solver.base.text import BLOCK, MAX_LINE, byte_blocks, read_text, text_blocks
 from solver.userfiles import literals, nested, table
 from solver.userfiles.columns import Playable, Table
 from solver.userfiles.layout import laid_out, spread
@@ -66,10 +66,9 @@ def open_shard(
     db: Database, path: Path, scratch: Path, playable: Playable, choices: Sequence[str]
 ) -> Shard | None:
     """How to read one file, or None if it is empty. `scratch` may get a plain copy of it."""
-    head = next(byte_blocks(path), b"")[:_HEAD]
-    if head.startswith(b"PAR1"):
+    if next(byte_blocks(path), b"").startswith(b"PAR1"):
         return _parquet_shard(db, path, _unpacked(path, scratch), playable, choices)
-    if _is_json(head.decode(encoding_of(head[:4096], path), "replace")):
+    if _is_json(next(text_blocks(byte_blocks(path), path, lambda _: None))[:_HEAD]):
         return _json_shard(path, playable, choices)
     return _text_shard(path, plain_text(path, scratch), playable, choices)
 

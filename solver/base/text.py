@@ -16,13 +16,10 @@ BLOCK = 2**20
 
 Notify = Callable[[str], None]
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+# The candidate encodings, without NUL bytes and with them. Given more than these,
+# charset-normalizer misreads short lists.
+_NARROW = ["utf_8", "utf_16", "utf_32", "cp1252"]
+_WIDE = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1", b"%PDF")
 
 
@@ -39,46 +36,44 @@ def byte_blocks(path: Path) -> Iterator[bytes]:
         raise InputError(f"{path}: {error.strerror}; give the path of a readable file") from None
 
 
-def encoding_of(head: bytes, path: Path) -> str:
-    """The encoding that the first bytes announce or betray; else UTF-8, to be tried."""
-    if head.startswith(_NOT_TEXT):
-        raise InputError(f"{path}: this is a workbook or other binary file; save it as CSV")
-    for bom, encoding in _BOMS:
-        if head.startswith(bom):
-            return encoding
-    if head.count(0) * 4 > len(head):
-        return "utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"
-    return "utf-8"
+def _encoding_of(block: bytes) -> str:
+    """The encoding of the first line that is not ASCII. The lines below must then agree with it."""
+    from charset_normalizer import from_bytes  # slow to import, and ASCII needs none of it
+
+    is_wide = b"\0" in block
+    sample = block if is_wide else next(line for line in block.splitlines() if not line.isascii())
+    # A word list is not prose, so the library's score for prose is off (`threshold`). A wrong
+    # reading is the longer one in UTF-8: "señal" misread is "seÃ±al".
+    readings = from_bytes(
+        sample, cp_isolation=_WIDE if is_wide else _NARROW, threshold=9, preemptive_behaviour=False
+    )
+    return min(readings, key=lambda text: len(text.output())).encoding if readings else "cp1252"
 
 
 def text_blocks(blocks: Iterator[bytes], path: Path, notify: Notify) -> Iterator[str]:
-    """Decode a file block by block, with LF line ends.
-
-    Text is UTF-8 until a byte says otherwise. It is then Windows-1252, unless UTF-8 accents
-    came first: such a mixed file has no right reading.
-    """
+    """Decode a file block by block, with LF line ends and no BOM."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    decoder, line, may_switch = None, 1, False
-    for block in chain(blocks, [b""]):
-        if decoder is None:
-            encoding = encoding_of(block[:4096], path)
-            decoder, may_switch = codecs.getincrementaldecoder(encoding)(), encoding == "utf-8"
+    decoder, line = None, 1
+    for number, block in enumerate(chain(blocks, [b""])):
+        if not number and block.startswith(_NOT_TEXT):
+            raise InputError(f"{path}: this is a workbook or other binary file; save it as CSV")
+        if not decoder and (b"\0" in block or not block.isascii()):
+            block += next(blocks, b"")  # so that the line which tells the encoding is whole
+            encoding = _encoding_of(block)
+            if encoding == "cp1252":
+                notify(f"{path}: not UTF-8, so read as Windows-1252")
+            errors = "replace" if encoding == "cp1252" else "strict"
+            decoder = codecs.getincrementaldecoder(encoding)(errors)
         try:
-            text = decoder.decode(block, final=not block)
+            text = decoder.decode(block, final=not block) if decoder else block.decode()
         except UnicodeDecodeError as error:
-            rest, may_switch = error.object, may_switch and error.object[: error.start].isascii()
-            if not may_switch:
-                line += rest[: error.start].count(b"\n")
-                raise InputError(
-                    f"{path}, line {line}: the text is damaged or mixes encodings; save it as UTF-8"
-                ) from None
-            notify(f"{path}: not UTF-8, so read as Windows-1252")
-            decoder = codecs.getincrementaldecoder("cp1252")("replace")
-            text = decoder.decode(rest)
+            line += error.object[: error.start].count(b"\n")
+            raise InputError(
+                f"{path}, line {line}: the text is damaged or mixes encodings; save it as UTF-8"
+            ) from None
         if "\0" in text:
             raise InputError(f"{path}: this is a binary file, not text; save it as CSV")
-        may_switch = may_switch and text.isascii()
-        text = newlines.decode(text, final=not block)
+        text = newlines.decode(text if number else text.removeprefix("\ufeff"), final=not block)
         line += text.count("\n")
         yield text
 
