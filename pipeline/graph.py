@@ -141,7 +141,6 @@ STAGES = (
             "ingest/counts",
         ),
         outputs=(parsed,),
-        long=True,
         per_source=True,
     ),
     Stage(
@@ -151,7 +150,6 @@ STAGES = (
         sql=(*_READ_COUNTS, "ingest/counts", "ingest/letter_counts", "ingest/count_faults"),
         params=("corpus",),
         outputs=("counts", "letter_counts"),
-        long=True,
     ),
     Stage(
         "gather",
@@ -244,7 +242,7 @@ STAGES = (
     ),
     Stage(
         "editor",
-        "Learn the daily editor's taste",
+        "Learn which words the daily game's editor picks",
         inputs=("traits", history),
         sql=("editor/kinds", "editor/daily"),
         params=("editor",),

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any, cast
 
 from pipeline import graph
@@ -40,10 +39,7 @@ class Step:
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
-        self.load().run(self)
-
-    def load(self) -> ModuleType:
-        return import_module(f"pipeline.stages.{self._stage.name}")
+        import_module(f"pipeline.stages.{self._stage.name}").run(self)
 
     def input(self, name: str) -> Path:
         return self._reading(graph.path(self._job, name))

@@ -11,8 +11,11 @@ import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
-from solver import InputError, Lists, Options, Solver, load_lists
+from solver.base.errors import InputError
+from solver.core.lists import Lists, load_lists
+from solver.core.options import Options
 from solver.core.sets import read_dated_set, read_set
+from solver.engine import Solver
 from solver.terminal.arguments import parse
 from solver.terminal.commands import COMMANDS, top_of
 from solver.terminal.progress import note

@@ -1,1 +1,1 @@
-"""What each command does. pipeline/cli.py only reads the arguments."""
+"""One module for each command. Its `run` takes the arguments, and its docstring is the help."""

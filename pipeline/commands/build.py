@@ -1,25 +1,57 @@
 """All the stages in one process, with no DVC and no git."""
 
+import json
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
+from typing import Annotated
+
+from typer import Option
 
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
-from pipeline.config.job import Job
-from pipeline.graph import STAGE, STAGES, Stage, judgements, local_files, paths
+from pipeline.common.options import Force, Out, file_option
+from pipeline.config.job import Job, custom_job
+from pipeline.config.language import PROFILES
+from pipeline.graph import STAGES, judgements, local_files
+from pipeline.schedule import run_stages
 from pipeline.ship.receiptless import NOTICE_START
 from pipeline.sources.corpusfile import files_at
-from pipeline.step import Step
 from solver.base.errors import InputError
+from solver.format.cells import parse_date
 from solver.format.hashes import JOURNAL, SUMS, Hashes, content_of, hashes_of, plain
 from solver.format.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
 from solver.format.schema import DAILY, FILES
 
 _NAMES = (*FILES, MANIFEST)
-_Tasks = list[Callable[[], object]]
+_LANGUAGES = ", ".join(sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")))
+_Path = Path | None
+
+
+def run(
+    out: Out,
+    length: Annotated[int | None, Option(metavar="N", help="Letters in a word: 4 to 8.")] = None,
+    language: Annotated[
+        str, Option(metavar="CODE", help=f"{_LANGUAGES}, or a profile's .toml file.")
+    ] = "en",
+    dictionary: Annotated[_Path, file_option("Your own accepted words.")] = None,
+    corpus: Annotated[_Path, file_option("Your own counts: a file, a folder or a glob.")] = None,
+    answers: Annotated[_Path, file_option("Your own answer list.")] = None,
+    overrides: Annotated[_Path, file_option("Corrections: word,action,value,reason.")] = None,
+    params: Annotated[_Path, file_option("A changed copy of params.yaml.")] = None,
+    until: Annotated[
+        str | None, Option(metavar="DATE", help="Know only the daily answers before this day.")
+    ] = None,
+    evaluate: Annotated[bool, Option("--evaluate", help="Also play the lists.")] = False,
+    force: Force = False,
+) -> None:
+    """Build lists in any language or length into a folder, with no DVC and no git."""
+    own = {"dictionary": dictionary, "corpus": corpus, "answers": answers}
+    job = custom_job(out, language, length, params, overrides, **own)
+    job = replace(job, until=parse_date(until) if until else None)
+    build(job, evaluate=evaluate, force=force, params=params)
+    words = json.loads((out / "metrics.json").read_bytes())["words"]
+    print(f"Built {words:,} {job.language.name} words of {job.params.length} letters in {out}")
 
 
 def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None = None) -> None:
@@ -35,7 +67,7 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
         target.require_free(others)
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
-        _run(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
+        run_stages(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
         target.install(staged.out)
 
 
@@ -56,52 +88,6 @@ def _may_be_ours(path: Path) -> bool:
         return is_ours(any_manifest(path.parent))
     start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].headers[0])
     return path.is_file() and plain(content_of(path) or b"").startswith(start.encode())
-
-
-def _run(job: Job, stages: Sequence[Stage]) -> None:
-    """Stages that do not need each other run side by side, as DuckDB lets go of the GIL."""
-    with ThreadPoolExecutor(1) as aside:
-        for here, there in _turns(job, stages):
-            running = [aside.submit(task) for task in there]
-            for task in here:
-                task()
-            for other in running:
-                other.result()
-
-
-def _turns(job: Job, stages: Sequence[Stage]) -> Iterator[tuple[_Tasks, _Tasks]]:
-    """The work for this thread and for the other, wave by wave. Python's goes beside DuckDB's.
-
-    DuckDB counts a downloaded corpus by itself, so it does that while Python reads the word lists.
-    The later stages' libraries are imported while it gathers.
-    """
-    corpus = job.corpus
-    is_early = corpus.format == "counts" and not corpus.path
-    rest = [stage for stage in stages if not (is_early and stage.name == "corpus")]
-    for first, *others in waves(job, rest):
-        here: _Tasks = [Step(first, job).run]
-        there: _Tasks = [Step(stage, job).run for stage in others]
-        if is_early and first.name == "parse":
-            here = [Step(first, job, source.id).run for source in job.parsed if source != corpus]
-            there += [Step(first, job, corpus.id).run, Step(STAGE["corpus"], job).run]
-        if first.name == "gather":
-            there += [Step(stage, job).load for stage in stages]
-        yield here, there
-
-
-def waves(job: Job, stages: Sequence[Stage]) -> list[list[Stage]]:
-    """The stages in groups that may run at once. A long stage is always the first of its group."""
-    groups: list[list[Stage]] = []
-    for stage in stages:
-        pending = (
-            {path for other in groups[-1] for path in paths(job, other.outputs)}
-            if groups
-            else set()
-        )
-        if stage.long or not groups or not pending.isdisjoint(paths(job, stage.inputs)):
-            groups.append([])
-        groups[-1].append(stage)
-    return groups
 
 
 def _check_paths(job: Job, params: Path | None) -> None:

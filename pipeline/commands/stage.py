@@ -1,17 +1,28 @@
 """One stage in the checkout, as DVC runs it."""
 
 import os
+from collections.abc import Callable
 from contextlib import nullcontext
+from typing import Annotated
+
+from typer import Argument
 
 from pipeline.common.console import note
 from pipeline.common.files import clear_old_scratch, locked
-from pipeline.config.job import Job
+from pipeline.config.job import Job, checkout_job
 from pipeline.graph import STAGE, STAGES, Stage, paths
 from pipeline.step import Step
 from solver.base.errors import InputError
 
 
-def run_stage(stage: Stage, job: Job, source: str | None) -> None:
+def command_for(stage: Stage) -> Callable[..., None]:
+    def on_one(source: Annotated[str | None, Argument(help="All by default.")] = None) -> None:
+        _run(stage, checkout_job(), source)
+
+    return on_one if stage.per_source else lambda: on_one()
+
+
+def _run(stage: Stage, job: Job, source: str | None) -> None:
     known = [known.id for known in job.sources]
     if source not in (None, *known):
         raise InputError(f"choose a source out of {', '.join(known)}")

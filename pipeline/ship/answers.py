@@ -12,14 +12,17 @@ from solver.base.errors import InputError
 from solver.format.schema import FLAGS
 
 DEFAULT_ANSWERS = 2500
+Guesses = Literal["all", "accepted", "clean"]
 
 
 @dataclass(frozen=True)
 class Selection:
+    """The options of `export` that choose words."""
+
     count: int | None = None
     inflected: bool = False
     sensitive: bool = False
-    guesses: Literal["all", "accepted", "clean"] = "all"
+    guesses: Guesses = "all"
 
 
 def flagged(build: Build) -> pd.DataFrame:

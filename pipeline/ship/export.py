@@ -11,7 +11,8 @@ from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
 from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
 from pipeline.ship.finished import Build
-from pipeline.ship.receiptless import SUFFIXES, exported, list_text
+from pipeline.ship.formats import WRITERS
+from pipeline.ship.receiptless import exported
 from solver.base.errors import InputError
 from solver.base.text import read_text
 from solver.format.hashes import JOURNAL, SUMS, Hashes, plain, read_sums
@@ -21,7 +22,7 @@ from solver.userfiles.choice import split_choice
 from solver.userfiles.wordfile import read_words
 
 RECEIPT = ".wordsieve-export.sha256"
-_NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in SUFFIXES))
+_NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in WRITERS))
 
 
 def export(
@@ -47,7 +48,7 @@ def export(
     lists = {"answers": answers if seed is None else shuffled(answers, seed), "guesses": guesses}
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         for name, chosen in lists.items():
-            Path(scratch, f"{name}.{suffix}").write_bytes(list_text(chosen, suffix).encode())
+            Path(scratch, f"{name}.{suffix}").write_bytes(WRITERS[suffix](name, chosen).encode())
         Path(scratch, "NOTICE.md").write_bytes(plain(build.path("NOTICE.md").read_bytes()))
         Target(out, _NAMES, RECEIPT, _vouched, force, adds_up=True).install(Path(scratch))
     if not build.manifest.get("offensive_words_known"):

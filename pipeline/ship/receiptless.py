@@ -3,15 +3,10 @@
 import json
 from pathlib import Path
 
-from pipeline.common.files import json_text
+from pipeline.ship.formats import WRITERS
 from solver.format.hashes import Hashes, content_of, hashes_of, plain
 
 NOTICE_START = "# Notice for Wordsieve"
-SUFFIXES = ("txt", "json")
-
-
-def list_text(words: list[str], suffix: str) -> str:
-    return json_text(words) if suffix == "json" else "\n".join(words) + "\n"
 
 
 def exported(folder: Path) -> Hashes:
@@ -22,7 +17,7 @@ def exported(folder: Path) -> Hashes:
     # Ours ends in an indented licence, so any other end is the user's addition.
     notices = ["NOTICE.md"] if notice.rstrip().splitlines()[-1].startswith("    ") else []
     names = []
-    for suffix in SUFFIXES:
+    for suffix in ("txt", "json"):  # every later format comes with a receipt
         answers, guesses = (folder / f"{name}.{suffix}" for name in ("answers", "guesses"))
         listed = _words(guesses)
         if listed and listed == sorted(listed) and answers.exists():
@@ -48,6 +43,6 @@ def _words(path: Path) -> list[str]:
         and all(isinstance(word, str) and word.isalpha() and word == word.lower() for word in words)
         and len(set(map(len, words))) == 1
         and len(set(words)) == len(words)
-        and text == list_text(words, suffix)
+        and text == WRITERS[suffix](path.stem, words)
     )
     return words if is_ours else []

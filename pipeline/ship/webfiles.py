@@ -15,10 +15,10 @@ from solver.format.schema import DAILY, LISTS
 
 _PAGE = Path(str(files("solver"))) / "page"
 _SHIPPED = (".js", ".css", ".svg")
-# A static host sends no policy, so the page states it: nothing comes from another site.
-_HEAD = """\
-  <meta http-equiv="Content-Security-Policy" content="default-src 'none'; script-src 'self'; \
-style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'">
+# A static host sends no policy, so the page states the server's.
+_POLICY = (_PAGE / "policy.txt").read_text(encoding="utf-8").strip()
+_HEAD = f"""\
+  <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
   <meta name="wordsieve-lists" content="lists.json">
 """
 _CREDITS = '<p class="aside"><a href="credits.html" target="_blank">Credits and licences</a></p>'

@@ -1,15 +1,17 @@
 """What every request passes through: a limit on its body, and security headers on its reply."""
 
+from importlib.resources import files
+
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY = 16 * 1024
 
-# There is no frame-ancestors, because the page is made to be embedded.
+# Nothing may come from another site. It has no frame-ancestors, as the page is made to be embedded.
+_POLICY = (files("solver.page") / "policy.txt").read_text(encoding="utf-8").strip()
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
-    "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'",
+    "Content-Security-Policy": _POLICY,
     "X-Content-Type-Options": "nosniff",
     "Referrer-Policy": "no-referrer",
     "Cache-Control": "no-cache",

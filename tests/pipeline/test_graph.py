@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import threading
+import time
 from dataclasses import replace
 
 import pytest
@@ -9,12 +11,12 @@ import yaml
 
 from pipeline import graph
 from pipeline.commands import build as command
-from pipeline.commands.build import waves
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import PACKAGE, sql_file
 from pipeline.config.job import checkout_job, custom_job
 from pipeline.graph import STAGE, STAGES, paths
 from pipeline.publish.dvcfile import DVC_FILE, WHOLE_FOLDERS, code_behind, dvc_yaml
+from pipeline.schedule import run_stages, tasks
 from pipeline.step import Step
 from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in
@@ -99,14 +101,38 @@ def test_every_stage_module_script_and_parameter_is_declared():
 
 
 @pytest.mark.parametrize("own", [{}, {"dictionary": MINI, "corpus": MINI / "corpus.csv"}])
-def test_a_stage_starts_after_all_that_it_reads_is_made(tmp_path, own):
+def test_a_stage_starts_after_all_that_it_reads_is_made(tmp_path, monkeypatch, own):
     job = custom_job(tmp_path, params=PARAMS, **own)
-    unmade = {path for stage in STAGES for path in paths(job, stage.outputs)}
-    for wave in waves(job, STAGES):
-        assert all(unmade.isdisjoint(paths(job, stage.inputs)) for stage in wave)
-        assert not any(stage.long for stage in wave[1:])
-        unmade -= {path for stage in wave for path in paths(job, stage.outputs)}
-    assert not unmade and max(map(len, waves(job, STAGES))) > 1
+    made, started = set(), []
+    needs = {(task.step._stage, task.step._only): task for task in tasks(job, STAGES)}
+    outputs = {path for stage in STAGES for path in paths(job, stage.outputs)}
+
+    def run(step):
+        task = needs[step._stage, step._only]
+        assert task.reads & outputs <= made
+        assert not task.is_long or threading.current_thread() is threading.main_thread()
+        started.append(task)
+        time.sleep(0.001)
+        made.update(task.writes)
+
+    monkeypatch.setattr(Step, "run", run)
+    run_stages(job, STAGES)
+    assert made == outputs and len(started) == len(needs)
+    assert needs[STAGE["corpus"], None].is_long == bool(own)
+
+
+@pytest.mark.parametrize("failing", ["fetch", "corpus", "letters", "package"])
+def test_a_failed_stage_stops_the_build_whichever_thread_ran_it(tmp_path, monkeypatch, failing):
+    def run(step):
+        started.append(step._stage.name)
+        if step._stage.name == failing:
+            raise BuildError(failing)
+
+    started = []
+    monkeypatch.setattr(Step, "run", run)
+    with pytest.raises(BuildError, match=failing):
+        run_stages(custom_job(tmp_path, params=PARAMS), STAGES)
+    assert ("publish" in started) == (failing == "package")
 
 
 @pytest.mark.parametrize("name", [name for name in STAGE if name != "fetch"])

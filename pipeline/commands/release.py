@@ -1,0 +1,21 @@
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from pipeline.common.options import Lists
+from pipeline.ship.finished import open_build
+from pipeline.ship.release import release
+
+
+def run(
+    to: Annotated[Path, Option(metavar="DIR", help="The folder that holds the releases.")],
+    version: Annotated[
+        str | None, Option(metavar="X.Y.Z", help="In place of the one in params.yaml.")
+    ] = None,
+    lists: Lists = None,
+    tag: Annotated[bool, Option("--tag", help="Also make the artifacts' git tags.")] = False,
+) -> None:
+    """Write the lists as a versioned folder and its zip."""
+    with open_build(lists) as build:
+        print(release(build, to, version, tag=tag))
