@@ -1,0 +1,58 @@
+# Every tunable number. Change one, then run `dvc repro`; docs/ says what each does.
+version: 1.0.0
+length: 5  # 4 to 8
+
+fetch:
+  prefer: release  # or `publisher`, to try the publisher's URL before the PyPI release
+  timeout: 30      # seconds without an answer
+  retries: 3
+  backoff: 0.5     # seconds before the first retry; it doubles each time
+
+corpus:
+  memory_mb: 512  # DuckDB's memory limit; past it, DuckDB spills to disk
+
+score:
+  lowest: 1
+  highest: 100
+  missing: 1  # a word that the corpus lacks
+
+plurals:
+  min_stem_count: 300000
+  score: 0
+
+slang:
+  score: 0
+
+floor:
+  score: 25
+
+letters:
+  lowest: 1
+  highest: 100
+
+checks:
+  max_answer_rank: 4000  # null turns the check off
+
+flags:
+  everyday_zipf: 3.0  # how common in wordfreq a familiar word is, if only the everyday dictionary has it
+  counts_zipf: 2.7    # the same, in a language with no list of known words
+  kin_share: 0.02     # a name is mainly a word if its other forms reach this share of its count
+
+model:
+  ridge: 1.0  # pulls weights towards 0, so that a rare feature cannot run away
+
+likelihood:
+  answer_share: 0.85      # of the mass, shared equally by the answer list
+  temper: 0.8             # below 1, it evens out the model's chances for the other words
+  unlikely_factor: 0.001  # for offensive words, and those that are not accepted
+  unfair_factor: 0.1      # for a name and, outside English, also for inflected, unfamiliar, not accepted
+  familiar_zipf: 2.1      # how common in wordfreq a familiar word is, if the norms have it
+
+editor:
+  ridge: 8.0      # how much the daily answers must say before a taste is believed
+  half_life: 730  # days after which a daily answer counts half
+
+evaluate:
+  seed: 0
+  games: 2500  # a longer answer list is sampled
+  clone_games: 200
