@@ -14,17 +14,17 @@ corpus:
 score:
   lowest: 1
   highest: 100
-  missing: 1  # a word that the corpus lacks
+  missing: 1  # the score of a word that the corpus lacks
 
 plurals:
-  min_stem_count: 300000
+  min_stem_count: 300000  # BOOKS is a plural if the corpus counts BOOK at least this often
   score: 0
 
 slang:
   score: 0
 
 floor:
-  score: 25
+  score: 25  # the least that a word on the answer list scores
 
 letters:
   lowest: 1
@@ -33,23 +33,23 @@ letters:
 checks:
   max_answer_rank: 4000  # null turns the check off
 
-flags:
-  everyday_zipf: 3.0  # how common in wordfreq a familiar word is, if only the everyday dictionary has it
-  counts_zipf: 2.7    # the same, in a language with no list of known words
+flags:  # a Zipf frequency is log10 of a word's uses per billion words, in wordfreq
+  everyday_zipf: 3.0  # the Zipf frequency that makes a word familiar, if only the everyday dictionary has it
+  counts_zipf: 2.7    # the Zipf frequency that does so in a language with no list of known words
   kin_share: 0.02     # a name is mainly a word if its other forms reach this share of its count
 
 model:
   ridge: 1.0  # pulls weights towards 0, so that a rare feature cannot run away
 
 likelihood:
-  answer_share: 0.85      # of the mass, shared equally by the answer list
+  answer_share: 0.85      # of all the probability, split equally among the answer list's words
   temper: 0.8             # below 1, it evens out the model's chances for the other words
-  unlikely_factor: 0.001  # for offensive words, and those that are not accepted
-  unfair_factor: 0.1      # for a name and, outside English, also for inflected, unfamiliar, not accepted
-  familiar_zipf: 2.1      # how common in wordfreq a familiar word is, if the norms have it
+  unlikely_factor: 0.001  # multiplies the chance of a word that is offensive or not accepted
+  unfair_factor: 0.1      # multiplies a name's; outside English, also an inflected, unfamiliar or unaccepted word's
+  familiar_zipf: 2.1      # the Zipf frequency that makes a word familiar, if the norms (well-known words) have it
 
-editor:
-  ridge: 8.0      # how much the daily answers must say before a taste is believed
+editor:  # the model of the person who picks the daily game's answers
+  ridge: 8.0      # the higher it is, the more past answers it takes to move a weight
   half_life: 730  # days after which a daily answer counts half
 
 evaluate:

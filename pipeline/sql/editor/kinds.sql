@@ -1,4 +1,4 @@
--- One row per day, with the kind of its answer.
+-- One row per day, with its answer's kind: a repeat, from the original answer list, or new.
 select
     date,
     word,

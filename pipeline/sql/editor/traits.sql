@@ -1,10 +1,10 @@
--- One row per listed word, with what an editor may like or dislike in it.
--- Nothing here knows the history: a word is familiar only on its own merits. Nor is any score
--- here, so a change to the recipe's numbers does not fit the editor again.
+-- One row per listed word, with what the editor, who picks the daily answers, may like in it.
+-- Past answers are not used, so a word is not familiar just because it was played. Nor are scores,
+-- so a change to the scoring parameters does not refit this model.
 select
     word,
     answer,
-    -- The weight that it starts from, before the editor's taste is learnt.
+    -- Its log-weight before fitting: as a first-time answer, and as a repeat.
     ln(factor * if(answer, if(offensive, $likelihood_unlikely_factor, 1), outsider)) as start,
     ln(factor * if(offensive, $likelihood_unlikely_factor, 1)) as start_again,
     -- Each further column is a feature.

@@ -1,12 +1,12 @@
--- One row per word: whether most adults know it, and on what ground.
--- The less a list vouches for a word, the commoner it must be.
-with vouched as (
+-- One row per word: whether most adults know it, and on what ground. The weaker the evidence of
+-- the word lists, the commoner it must be. The norms (well-known words) are the strongest.
+with graded as (
     select *, case
         when in_norms then 'norms'
         when lemma_in_norms and everyday then 'form'
         when everyday then 'everyday'
         when not $has_vocabulary then 'counts'
-    end as voucher
+    end as basis
     from traits
 )
 
@@ -14,15 +14,15 @@ select
     word,
     case
         when answer then 'answer'
-        when voucher is null then 'unlisted'
+        when basis is null then 'unlisted'
         when not $has_recent then
-            case voucher when 'counts' then 'assumed' when 'everyday' then 'unlisted' else voucher end
-        when zipf < case voucher
+            case basis when 'counts' then 'assumed' when 'everyday' then 'unlisted' else basis end
+        when zipf < case basis
             when 'everyday' then $flags_everyday_zipf
             when 'counts' then $flags_counts_zipf
             else $likelihood_familiar_zipf
         end then 'rare'
-        else voucher
+        else basis
     end as ground,
     ground not in ('unlisted', 'rare') as value
-from vouched
+from graded

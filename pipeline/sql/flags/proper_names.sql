@@ -1,5 +1,5 @@
 -- One row per word that is also a name: whether it is known mainly as one, and on what ground.
--- A word in real use has its other forms in use too. SUMMERS is common, and JIMMIES is not.
+-- An ordinary word's other forms (its kin) are in use too: SUMMERS is common, and JIMMIES is not.
 select
     word,
     case

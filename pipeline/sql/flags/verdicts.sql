@@ -1,9 +1,9 @@
--- One row per word and flag that something speaks to. A judgement beats a rule.
-with voices as (
+-- One row per word and flag that a rule or a judgement (raw/judgements) decides. Judgements win.
+with candidates as (
     select word, flag, value, 'judged:' || reason as ground, reason as category, 0 as turn
     from judgements
     join traits using (word)
-    -- Whoever brings an answer list knows their own players best.
+    -- No judgement makes one of the user's own --answers unfamiliar or a name: the user knows best.
     where not ($own_answers and word in (select word from listings where role = 'answers')
         and flag in ('familiar', 'name'))
 
@@ -14,5 +14,5 @@ with voices as (
 )
 
 select *
-from voices
+from candidates
 qualify row_number() over (partition by word, flag order by turn nulls last, ground) = 1

@@ -1,4 +1,4 @@
--- No rows: these macros read the cells of a corpus file, and spellings.sql fills this table.
+-- No rows: the macros that read a corpus file's cells, and the table that spellings.sql fills.
 
 create table corpus (shard int, word varchar, count hugeint, rows bigint, bad bigint);
 
@@ -18,8 +18,8 @@ create macro is_filled(word, count) as
 create macro unquote(cell) as
     case when trim(cell) like '"%"' then replace(trim(cell)[2:-2], '""', '"') else cell end;
 
--- A count as spreadsheets write it. 1.234 is a thousand in some countries and one in others, so it
--- is refused, as is a fraction among counts.
+-- A count as spreadsheets write it, such as 1,234 or 1.2E+09. Null for a fraction, and for 1.234,
+-- which is over a thousand in some countries and about one in others.
 create macro written_count(text) as case
     when text similar to '\+?\d+([.,](0{1,2}|0{4,}))?'
         then try_cast(regexp_extract(text, '\d+') as bigint)
@@ -29,13 +29,13 @@ create macro written_count(text) as case
         then try_cast(replace(text, ',', '.') as bigint)
 end;
 
--- Null if the count is negative or unreadable. Plain digits take the quick way.
+-- Null if the count is negative or unreadable. Plain digits take a fast path.
 create macro read_count(text) as case
     when text >= '0' and try_cast(text as bigint)::varchar = text then text::bigint
     else written_count(tidy(text))
 end;
 
--- A frequency as a count in a text of `scale` times its unit. None is rounded down to nothing.
+-- A frequency times `scale`, as a count. A frequency above 0 gives at least 1.
 create macro scaled(frequency, scale) as case
     when frequency = 0 then 0
     when frequency > 0 then try_cast(greatest(frequency * scale, 1) as bigint)

@@ -1,5 +1,5 @@
--- One row per entry of a source, folded, per role that the source plays in this build.
--- The dictionary's `stems` stand in where the lemma table has no entry.
+-- One row per entry of a source, per role that it plays, spelt in the game's alphabet (é as e).
+-- `stems` adds base forms for the dictionary's stems that the lemma table lacks.
 with played as (
     from entries join parts using (source)
     union all by name

@@ -9,6 +9,6 @@ create macro fold_any(text) as list_reduce(
     translate(nfc_normalize(text), getvariable('written'), getvariable('played'))
 );
 
--- ASCII takes the quick way, unless the alphabet has its own idea of case, as Turkish has.
+-- ASCII text needs only lower(), unless the alphabet has its own case rules, as Turkish has for I.
 create macro fold(text) as
     if(getvariable('ascii_lowers') and strlen(text) = length(text), lower(text), fold_any(text));

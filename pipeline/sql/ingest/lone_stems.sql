@@ -1,5 +1,5 @@
--- One row per stem of the dictionary that no lemma table holds, as it is spelt.
--- In a plain list of words, any may be a stem.
+-- One row per stem of the dictionary that no lemma table holds, in its original spelling.
+-- A plain list of words (tag '') does not mark its stems, so all of its words count.
 with with_roles as (
     select word, tag, lemma, source, role from entries join parts using (source)
 )

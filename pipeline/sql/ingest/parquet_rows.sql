@@ -10,6 +10,6 @@ with picked as (
 select
     line,
     coalesce(spelling::varchar, '') as word,
-    -- 7.000 is no thousand when it is typed as a number.
+    -- As text, the decimal 7.000 could be read as seven thousand, so it goes through double.
     if(typeof(number) like 'DECIMAL%', try_cast(number as double)::varchar, number::varchar) as count
 from picked

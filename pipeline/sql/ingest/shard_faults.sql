@@ -1,5 +1,5 @@
--- One row, for one shard: its unreadable counts, whether it has a total, and its rows left out.
--- Frequencies are rounded, so their total only comes close to their sum.
+-- One row for a corpus file: its unreadable counts, whether a row "total" sums the others, and the
+-- rows skipped as unplayable or tagged. Frequencies are rounded, so their total is only close.
 select
     sum(bad),
     count(*) > 2 and abs(2 * sum(count) filter (word = 'total') - sum(count))

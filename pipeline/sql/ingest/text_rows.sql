@@ -25,7 +25,7 @@ select
         when $by_year then summed_years(cells[$count_column:])
         when len(cells) <= $width or array_to_string(cells[$width + 1:], '') = ''
             then cells[$count_column]
-        -- Cells past the last column stay with the count, where 1,234 unquoted is still a number.
+        -- Extra cells are joined to a count in the last column, so an unquoted 1,234 is one number.
         when $count_column = $width then array_to_string(cells[$count_column:], $separator)
     end as count
 from split

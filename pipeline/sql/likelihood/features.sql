@@ -1,7 +1,7 @@
 -- One row per word in `subjects`, with what the likelihood model knows about it.
--- Each column is a signal. One that is true or false is a feature as it stands. One that is a
--- number is three: the number, its square, and its absence.
--- Logarithms are centred on a middling word, which keeps their squares from mirroring them.
+-- Each column is a signal. A boolean one becomes one feature. A number becomes three: its value,
+-- its square, and whether it is null.
+-- Logarithms are centred on a typical word, so that they are less correlated with their squares.
 with evidence as (
     from listings
     union all by name

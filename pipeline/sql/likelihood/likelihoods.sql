@@ -1,6 +1,6 @@
 -- One row per listed word, with its chance of being a day's answer, to six significant digits.
 -- Sums are taken over whole numbers, because a sum of doubles varies with the threads.
-with weighed as (
+with weighted as (
     select
         word,
         factor,
@@ -15,7 +15,7 @@ with weighed as (
             when $by_flags then by_score * pow($likelihood_unfair_factor, faults)
                 * if(offensive, $likelihood_unlikely_factor, 1)
             else by_score
-        end as outsider,  -- its weight if it is not on the list
+        end as outsider,  -- its weight if it is not on the answer list
         greatest(outsider * 1e18, 1)::hugeint as units
     from corrected
     left join predictions using (word)
@@ -25,11 +25,11 @@ totals as (
     select
         coalesce(nullif(count(*) filter (on_list), 0), count(*) filter (favoured)) as answers,
         sum(units) filter (not on_list) as outsiders
-    from weighed
+    from weighted
 ),
 
--- The answer list shares its part of the mass equally, and the model spreads the rest. A past
--- answer is then raised to an answer's chance, at no other word's cost.
+-- The answer list splits `answer_share` of the probability equally, and the other words split the
+-- rest by weight. A past daily answer gets as much as a listed one, on top of those two shares.
 shared as (
     select
         word, chance, outsider,
@@ -38,13 +38,13 @@ shared as (
                 * factor * 1e24,
             1
         )::hugeint as units
-    from weighed, totals
+    from weighted, totals
 )
 
 select
     word,
     printf('%.6g', units / sum(units) over ()) as likelihood,
-    -- For the editor's model, without the last digits, which vary between machines.
+    -- For editor/traits.sql. They are rounded because the last digits vary between machines.
     printf('%.6g', chance)::double as chance,
     printf('%.6g', outsider)::double as outsider
 from shared

@@ -1,4 +1,4 @@
--- One row per broken promise in `lexicon`. A sound list gives none.
+-- One row per word of `lexicon` and invariant that it breaks. A sound list gives no rows.
 select word, 'appears more than once' as problem from lexicon group by word having count(*) > 1
 
 union all

@@ -1,4 +1,4 @@
--- One row: the kept words, those of them with a count, and the answers that the dictionary lacks.
+-- One row: how many words are kept, how many have a count, and the answers not in the dictionary.
 select
     count(*),
     count(count),
