@@ -1,1 +1,1 @@
-"""The arithmetic of the likelihood and of the daily game's model."""
+"""The statistics behind each word's likelihood, and behind the model of the daily answers."""

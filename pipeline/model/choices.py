@@ -1,4 +1,4 @@
-"""A conditional logit: what someone prefers, from what they chose and what else was on offer."""
+"""A conditional logit: what someone prefers, judged by what they chose and what they passed by."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -8,26 +8,26 @@ import numpy as np
 from pipeline.model.regression import Floats, newton
 
 
-class Offer(NamedTuple):
-    """Some choices among the same things, each as likely as exp(offset + features · weights)."""
+class ChoiceSet(NamedTuple):
+    """Options, each chosen with a chance in proportion to exp(offset + features · weights)."""
 
-    features: Floats  # a row for each thing
-    offsets: Floats
-    chosen: Floats  # how much each thing's being chosen counts; 0 if it was not
+    features: Floats  # a row for each option
+    offsets: Floats  # the part of each option's log-weight that is fixed, and not fitted
+    chosen: Floats  # how often each option was chosen, as a weighted count
 
 
-def preferences(offers: Sequence[Offer], prior: Floats, ridge: float) -> Floats:
-    """The weights. The ridge pulls them towards the prior, which they equal with no choices."""
+def preferences(choice_sets: Sequence[ChoiceSet], prior: Floats, ridge: float) -> Floats:
+    """The features' fitted weights, pulled towards `prior`. With no choices they equal it."""
 
     def derivatives(weights: Floats) -> tuple[Floats, Floats]:
-        slope, curvature = ridge * (prior - weights), ridge * np.eye(len(prior))
-        for features, offsets, chosen in offers:
-            appeal = features @ weights + offsets
-            chances = np.exp(appeal - appeal.max())
+        gradient, curvature = ridge * (prior - weights), ridge * np.eye(len(prior))
+        for features, offsets, chosen in choice_sets:
+            utility = features @ weights + offsets
+            chances = np.exp(utility - utility.max())
             chances /= chances.sum()
-            usual, count = chances @ features, chosen.sum()
-            slope += chosen @ features - count * usual
-            curvature += count * ((features.T * chances) @ features - np.outer(usual, usual))
-        return slope, curvature
+            mean, count = chances @ features, chosen.sum()
+            gradient += chosen @ features - count * mean
+            curvature += count * ((features.T * chances) @ features - np.outer(mean, mean))
+        return gradient, curvature
 
     return newton(derivatives, prior, "editor.ridge")

@@ -1,4 +1,4 @@
-"""The signals of sql/likelihood/features.sql, as the numbers that the model weighs."""
+"""The columns ("signals") of sql/likelihood/features.sql, as a matrix for the regression."""
 
 import re
 from collections.abc import Collection
@@ -17,7 +17,7 @@ class Features(NamedTuple):
     words: list[str]
     names: list[str]
     values: Floats  # a row for each word, and a column for each name
-    signals: dict[str, list[int]]  # the columns that each signal became
+    signals: dict[str, list[int]]  # each signal's columns: one if it is boolean, else three
 
 
 def features_in(db: Database) -> Features:

@@ -1,4 +1,4 @@
-"""Logistic regression with a ridge penalty."""
+"""Ridge logistic regression, in NumPy: importing scikit-learn takes longer than fitting."""
 
 from collections.abc import Callable
 
@@ -10,18 +10,18 @@ from pipeline.common.console import BuildError
 Floats = NDArray[np.float64]
 
 _MAX_STEPS = 100
-_LONGEST_STEP = 2  # far from the top, a whole step may overshoot it
+_LONGEST_STEP = 2  # far from the maximum, a full Newton step may overshoot it
 
 
 def logistic_regression(features: Floats, labels: Floats, ridge: float) -> Floats:
-    """The intercept and the weights. Importing scikit-learn would take longer than the stage."""
+    """The intercept, then a weight for each column. The ridge does not apply to the intercept."""
     design = np.column_stack([np.ones(len(labels)), features])
     penalty = np.diag([0.0] + [ridge] * features.shape[1])
 
     def derivatives(weights: Floats) -> tuple[Floats, Floats]:
         chances = logistic(design @ weights)
-        slope = design.T @ (labels - chances) - penalty @ weights
-        return slope, (design.T * (chances * (1 - chances))) @ design + penalty
+        gradient = design.T @ (labels - chances) - penalty @ weights
+        return gradient, (design.T * (chances * (1 - chances))) @ design + penalty
 
     return newton(derivatives, np.zeros(design.shape[1]), "model.ridge")
 
@@ -29,15 +29,15 @@ def logistic_regression(features: Floats, labels: Floats, ridge: float) -> Float
 def newton(
     derivatives: Callable[[Floats], tuple[Floats, Floats]], start: Floats, ridge: str
 ) -> Floats:
-    """The top of a concave function, given its slope and its curvature, by Newton's method.
+    """Maximise a concave function by Newton's method, given its gradient and negated Hessian.
 
-    It runs until the steps are far below the six digits that we publish, so the BLAS kernel
-    cannot show in them. `ridge` is the parameter that would help if it does not settle.
+    It runs until the steps are far below the six digits that we publish, so that those digits are
+    the same with any BLAS. `ridge` names the parameter to raise if it does not converge.
     """
     weights = start.copy()
     for _ in range(_MAX_STEPS):
-        slope, curvature = derivatives(weights)
-        step = np.linalg.solve(curvature, slope)
+        gradient, curvature = derivatives(weights)
+        step = np.linalg.solve(curvature, gradient)
         size = np.abs(step).max()
         weights += step / max(1, size / _LONGEST_STEP)
         if size < 1e-10:

@@ -29,6 +29,6 @@ def run(step: Step) -> None:
 
 
 def _lengths(step: Step) -> list[int]:
-    """The plural rule looks up stems, which are a letter shorter, and the name flag other forms."""
+    """The lengths to count: a letter shorter for plurals' stems, and longer for inflected forms."""
     endings = range(-1, 1 + LONGEST_ENDING * ("lemmas" in step.roles))
     return [MODEL_LENGTH, *(step.length + ending for ending in endings)]

@@ -1,7 +1,7 @@
-"""Stage: learn the editor's taste from the daily answers.
+"""Stage: learn what the editor, who picks the daily game's answers, prefers in a word.
 
-A day's answer is an unplayed word of the answer list, a new word, or a repeat. Each kind gets its
-own weights here. How often each kind comes is left to the solver, which may know later days.
+An answer is of one of three kinds: an unplayed word of the original answer list, a new word, or a
+repeat. Each gets its own model. The solver, which may know later days, judges how often each comes.
 """
 
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from pipeline.common.console import note
 from pipeline.common.files import json_text, write_text
 from pipeline.history.table import put_days
-from pipeline.model.choices import Offer, preferences
+from pipeline.model.choices import ChoiceSet, preferences
 from pipeline.model.regression import Floats, six_digits
 from pipeline.step import Step
 from solver.base.errors import listed
@@ -24,24 +24,24 @@ from solver.format.schema import YEAR
 _KINDS = ("original", "new", "repeat")
 _HEADER = "word,unplayed,repeat\n"
 # A repeat's weight is multiplied by exp(years × a + ln(years) × b), for the years since it was
-# last played. Until the history says otherwise, it grows in step with them.
+# last played. The prior, a = 0 and b = 1, makes the weight proportional to those years.
 _AGE_PRIOR = {"years": 0.0, "log_years": 1.0}
 
 
 class _Words(NamedTuple):
     spelling: list[str]
-    answer: NDArray[np.bool_]
-    start: Floats
-    start_again: Floats
-    names: list[str]
-    features: Floats
+    answer: NDArray[np.bool_]  # whether it is on the answer list
+    start: Floats  # its log-weight before fitting, as a first-time answer
+    start_again: Floats  # its log-weight before fitting, as a repeat
+    names: list[str]  # of the features
+    features: Floats  # a row for each word
 
 
 class _Day(NamedTuple):
     date: date
-    word: int
+    word: int  # an index into _Words
     kind: str
-    counts: float  # less, the longer ago it was
+    weight: float  # in the fit; it halves every `half_life` days into the past
 
 
 def run(step: Step) -> None:
@@ -59,7 +59,7 @@ def run(step: Step) -> None:
     days = _days(played, words, step.params.editor.half_life)
     model = {kind: _fitted(kind, days, words, step.params.editor.ridge) for kind in _KINDS}
     write_text(step.output("work/editor.json"), json_text({"days": len(days), "weights": model}))
-    write_text(step.output("work/editor.csv"), _weights(words, model) if step.history else _HEADER)
+    write_text(step.output("work/editor.csv"), _as_csv(words, model) if step.history else _HEADER)
 
 
 def _days(played: list[tuple[date, str, str]], words: _Words, half_life: float) -> list[_Day]:
@@ -75,43 +75,43 @@ def _days(played: list[tuple[date, str, str]], words: _Words, half_life: float) 
 
 def _fitted(kind: str, days: list[_Day], words: _Words, ridge: float) -> dict[str, float]:
     prior = dict.fromkeys(words.names, 0.0) | (_AGE_PRIOR if kind == "repeat" else {})
-    offers = _repeats(days, words) if kind == "repeat" else _first_times(kind, days, words)
-    weights = preferences([*offers], np.array([*prior.values()]), ridge)
+    choices = _repeats(days, words) if kind == "repeat" else _first_times(kind, days, words)
+    weights = preferences([*choices], np.array([*prior.values()]), ridge)
     return {name: six_digits(round(w, 9)) for name, w in zip(prior, weights.tolist(), strict=True)}
 
 
-def _first_times(kind: str, days: list[_Day], words: _Words) -> Iterator[Offer]:
-    """Days are taken together while the words on offer hardly change: for new words, a year."""
-    waiting = words.answer == (kind == "original")
+def _first_times(kind: str, days: list[_Day], words: _Words) -> Iterator[ChoiceSet]:
+    """One choice set per month, or per year for new words, as the options hardly change in it."""
+    unplayed = words.answer == (kind == "original")
     of_kind = (day for day in days if day.kind == kind)
     period = "%Y-%m" if kind == "original" else "%Y"
-    for _, together in groupby(of_kind, lambda day: day.date.strftime(period)):
-        chosen = np.zeros(len(waiting))
-        for day in together:
-            chosen[day.word] = day.counts
-        yield Offer(words.features[waiting], words.start[waiting], chosen[waiting])
-        waiting = waiting & (chosen == 0)
+    for _, period_days in groupby(of_kind, lambda day: day.date.strftime(period)):
+        chosen = np.zeros(len(unplayed))
+        for day in period_days:
+            chosen[day.word] = day.weight
+        yield ChoiceSet(words.features[unplayed], words.start[unplayed], chosen[unplayed])
+        unplayed = unplayed & (chosen == 0)
 
 
-def _repeats(days: list[_Day], words: _Words) -> Iterator[Offer]:
+def _repeats(days: list[_Day], words: _Words) -> Iterator[ChoiceSet]:
     last = np.zeros(len(words.spelling))
     for day in days:
         if day.kind == "repeat":
             (played,) = last.nonzero()
             years = (day.date.toordinal() - last[played]) / YEAR
             features = np.column_stack([words.features[played], years, np.log(years)])
-            yield Offer(features, words.start_again[played], day.counts * (played == day.word))
+            yield ChoiceSet(features, words.start_again[played], day.weight * (played == day.word))
         last[day.word] = day.date.toordinal()
 
 
-def _weights(words: _Words, model: dict[str, dict[str, float]]) -> str:
-    """Each word's weight within its kind. A usual word of the answer list has 1."""
+def _as_csv(words: _Words, model: dict[str, dict[str, float]]) -> str:
+    """editor.csv: each word's weight while unplayed and as a repeat. The median answer has 1."""
 
     def weights(kind: str, start: Floats) -> Floats:
-        taste = np.array([model[kind][name] for name in words.names])
-        appeal = (words.features * taste).sum(axis=1) + start
-        usual = np.median(appeal[words.answer]) if words.answer.any() else appeal.max()
-        return np.asarray(np.exp(np.clip(appeal - usual, -50, 50)))
+        fitted = np.array([model[kind][name] for name in words.names])
+        utility = (words.features * fitted).sum(axis=1) + start
+        median = np.median(utility[words.answer]) if words.answer.any() else utility.max()
+        return np.asarray(np.exp(np.clip(utility - median, -50, 50)))
 
     unplayed = np.where(words.answer, weights("original", words.start), weights("new", words.start))
     again = weights("repeat", words.start_again)

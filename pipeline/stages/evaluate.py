@@ -1,4 +1,4 @@
-"""Stage: play the best openers out, for the book, and the strategies on the built lists."""
+"""Stage: work out the opening book of best first guesses, and measure each solver strategy."""
 
 import shutil
 import tempfile
@@ -25,7 +25,7 @@ class _Run(NamedTuple):
 
 def run(step: Step) -> None:
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        for name in LISTS:  # apart from the manifest, which is still the last build's
+        for name in LISTS:  # copied away from the manifest, which still describes the last build
             shutil.copy(step.input(name), scratch)
         lists = load_lists(Path(scratch), note)
         runs = _runs(step, lists)
@@ -58,16 +58,16 @@ def _runs(step: Step, lists: Lists) -> dict[str, _Run]:
 def _play(
     lists: Lists, runs: Mapping[str, _Run], folder: Path
 ) -> tuple[str, dict[str, Simulation]]:
-    """Side by side, the longest first, so that the cores finish together. A clone needs no book."""
+    """The opening book's JSON and each run's games. Long runs go first, so cores end together."""
     with workers(len(runs)) as pool, bar("playing", len(runs), " runs") as shown:
 
         def start(lists: Lists, *names: str) -> dict[Future[Simulation], str]:
             solvers = {name: Solver(lists, runs[name].options) for name in names}
             return {pool.submit(solvers[name].simulate, runs[name].answers): name for name in names}
 
-        working_out = pool.submit(Solver(lists).book)
-        playing = start(lists, "search_clone")
-        book = json_text(working_out.result())
+        book_future = pool.submit(Solver(lists).book)
+        playing = start(lists, "search_clone")  # the only run that needs no book
+        book = json_text(book_future.result())
         write_text(folder / BOOK, book)
         playing |= start(load_lists(folder), "search_hard", "search", "minimax", "tiered")
         for _ in as_completed(playing):

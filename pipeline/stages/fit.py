@@ -22,7 +22,7 @@ def run(step: Step) -> None:
 
 
 def _fallback(step: Step) -> str:
-    """A language with no model of its own favours its familiar base forms, if it can tell them."""
+    """The method when no model runs. A language that has lemmas but no model uses flags too."""
     by_flags = "lemmas" in step.roles and "model" not in step.language.rules
     return "score and flags" if by_flags else "score"
 
@@ -33,7 +33,7 @@ def _fitted(step: Step) -> dict[str, object]:
         labels = np.array(db.connection.table("subjects").fetchnumpy()["answer"], float)
         features = features_in(db)
     for signal, columns in features.signals.items():
-        is_unfilled = signal in ROLES and signal not in step.roles  # a profile need not have it
+        is_unfilled = signal in ROLES and signal not in step.roles  # an optional role, unused
         if not is_unfilled and (features.values[:, columns] == features.values[0, columns]).all():
             note(f"the signal {signal} is the same for every word; check its line in features.sql")
     for source in step.roles.get("signals", ()):

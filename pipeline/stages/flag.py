@@ -1,4 +1,4 @@
-"""Stage: flag the base forms, the familiar words, the names, and what a family would not serve."""
+"""Stage: flag words as base forms, familiar, names, offensive or sensitive (docs/flags.md)."""
 
 from pipeline.config.roles import MODEL_LENGTH
 from pipeline.sources.judgements import read_judgements
@@ -9,7 +9,7 @@ _COLUMNS = {"word": "varchar", "flag": "varchar", "value": "boolean", "reason": 
 
 def run(step: Step) -> None:
     judgements = read_judgements(step.offensive_words, step.judgements, step.language.alphabet)
-    corpus_is_recent = step.corpus.format == "wordfreq"
+    corpus_is_recent, has_lemmas = step.corpus.format == "wordfreq", "lemmas" in step.roles
     with step.database() as db:
         db.put("judgements", _COLUMNS, judgements)
         db.make(
@@ -18,15 +18,13 @@ def run(step: Step) -> None:
             corpus_is_recent=corpus_is_recent,
             nouns_have_capitals="nouns" in step.roles,
         )
-        db.make("flags/bases", has_lemmas="lemmas" in step.roles)
+        db.make("flags/bases", has_lemmas=has_lemmas)
         db.make(
             "flags/familiars",
             has_recent=corpus_is_recent or "recent" in step.roles,
             has_vocabulary="norms" in step.roles or "everyday" in step.roles,
         )
-        db.make(
-            "flags/proper_names", has_norms="norms" in step.roles, has_lemmas="lemmas" in step.roles
-        )
+        db.make("flags/proper_names", has_norms="norms" in step.roles, has_lemmas=has_lemmas)
         db.make("flags/taboos")
         db.make("flags/verdicts", own_answers="answers" in step.own)
         db.make("flags/flags")

@@ -1,11 +1,11 @@
-"""Stage: gather the sources into tables of which one holds which word, and in what role."""
+"""Stage: merge the parsed sources into tables of which source has which word, in what role."""
 
 from pipeline.common.db import Database
 from pipeline.config.roles import MODEL_LENGTH
 from pipeline.sources.baseforms import lemmatised
 from pipeline.step import Step
 
-# What each kind of source has beside its words and its name.
+# For sources of words and of counts: the table they load into, and its columns after word, source.
 _ENTRY = {"tag": "varchar", "lemma": "varchar"}
 _KINDS = {"words": ("entries", _ENTRY), "counts": ("counted", {"count": "bigint"})}
 
@@ -21,8 +21,8 @@ def run(step: Step) -> None:
                 db.load(name, *sorted(tables))
             else:
                 db.put(name, {"word": "varchar", "source": "varchar", **columns}, [])
-        asks = any(role == "lemmas" and source.format == "simplemma" for role, source in parts)
-        stems = _lone_stems(step, db) if asks else []
+        uses_simplemma = any(r == "lemmas" and s.format == "simplemma" for r, s in parts)
+        stems = _lone_stems(step, db) if uses_simplemma else []
         db.put("stems", {"word": "varchar", **_ENTRY, "source": "varchar"}, stems)
         db.make("ingest/folded")
         db.make("ingest/listings", lengths=lengths)

@@ -1,4 +1,4 @@
-"""Stage: give every word its chance of being a day's answer, and record what moved it."""
+"""Stage: give each word its chance of being a day's answer, and record each signal's effect."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -12,7 +12,7 @@ from pipeline.step import Step
 from solver.format.cells import Effect
 from solver.format.manifest import read_json
 
-# An effect on the log-odds is recorded as a band, so that wordfreq's values cannot be read back.
+# An effect on the log-odds is published only as a band, so wordfreq's values cannot be recovered.
 _BANDS = (0.5, 1.5, 3.0)
 
 
@@ -24,7 +24,7 @@ def run(step: Step) -> None:
             features = features_in(db)
             chances = [*zip(features.words, _chances(model, features), strict=True)]
             effects = [*zip(features.words, _effects(model, features), strict=True)]
-        else:  # the editor's traits need only the table
+        else:  # editor/traits.sql reads the table `features` even when no model runs
             db.make("likelihood/features")
         db.put("predictions", {"word": "varchar", "chance": "double"}, chances)
         db.put("effects", {"word": "varchar", "effects": "varchar"}, effects)
@@ -39,14 +39,14 @@ def _chances(model: Mapping[str, Any], features: Features) -> list[float]:
 
 
 def _effects(model: Mapping[str, Any], features: Features) -> list[str | None]:
-    """What each signal does to each word, against the average accepted guess."""
+    """For each word, how each signal moves its log-odds from the average accepted guess's."""
     weights, means = ([model[key][name] for name in features.names] for key in ("weights", "means"))
     moved = (features.values - means) * weights
     sizes = np.column_stack([moved[:, some].sum(axis=1) for some in features.signals.values()])
     bands = np.sign(sizes).astype(int) * np.digitize(np.abs(sizes), _BANDS)
 
     def effect(signal: str, band: int) -> Effect:
-        # A yes-or-no signal works against its weight only when the word lacks it.
+        # If a yes-or-no signal's effect and its weight differ in sign, the word lacks the signal.
         is_yes_or_no = len(features.signals[signal]) == 1
         return Effect(signal, is_yes_or_no and band * model["weights"][signal] < 0, band)
 

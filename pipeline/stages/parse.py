@@ -54,17 +54,17 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
 
 
 def _read_words(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:
-    # The norms also vouch for the forms of their shorter words.
+    # Keep shorter words of the norms (well-known words) too: knowing BOOK makes BOOKS familiar.
     wanted = range(max(lengths) + 1) if "norms" in step.roles_of(source) else lengths
     fold = step.language.alphabet.fold
 
-    def fits(word: str) -> bool:  # one that is not ASCII may change its length as it folds
+    def fits(word: str) -> bool:  # a word that is not ASCII may change its length as it folds
         return len(word if word.isascii() else fold(word)) in wanted
 
     entries = _entries(step, source)
-    if "lemmas" in step.roles_of(source):  # a word's other forms are evidence too
+    if "lemmas" in step.roles_of(source):  # keep a pair if the form or its base form fits
         rows = [(*e, "") for e in entries if fits(e[0]) or fits(e[-1])]
-    else:  # the same test, but most words are refused without a call
+    else:  # for speed, drop ASCII words of the wrong length before calling `fits`
         short = (e for e in entries if len(e[0]) in wanted or not e[0].isascii())
         rows = [(*e, "") for e in short if fits(e[0])]
     db.put("read", {"word": "varchar", "tag": "varchar", "lemma": "varchar"}, rows)
@@ -79,7 +79,7 @@ def _entries(step: Step, source: Source) -> formats.Entries:
         dictionaries = (file for file in files if file.suffix == ".dic")
         return chain.from_iterable(hunspell.expand(file, longest) for file in dictionaries)
     if source.path and source.format == "words":
-        # The user's own file is for this build, and a tracked one serves every length.
+        # The user's own file is read at this build's length; one in sources.toml, at every length.
         length = step.length if source.is_own else None
         words = read_words(
             *(files[0], step.language.alphabet, length, note),

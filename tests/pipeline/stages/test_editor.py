@@ -6,7 +6,7 @@ import pytest
 
 from pipeline.commands import build as command
 from pipeline.config.job import custom_job
-from pipeline.model.choices import Offer, preferences
+from pipeline.model.choices import ChoiceSet, preferences
 from solver.format.schema import DAILY
 from tests.helpers import (
     MINI,
@@ -29,7 +29,7 @@ def test_preferences_are_recovered_from_choices():
     for _ in range(40):
         features, offsets = random.normal(size=(30, 2)), random.normal(size=30)
         appeal = np.exp(features @ taste + offsets)
-        offers.append(Offer(features, offsets, random.multinomial(100, appeal / appeal.sum())))
+        offers.append(ChoiceSet(features, offsets, random.multinomial(100, appeal / appeal.sum())))
     assert preferences(offers, np.zeros(2), 1) == pytest.approx(taste, abs=0.1)
     assert preferences([], taste, 1) == pytest.approx(taste)
 
