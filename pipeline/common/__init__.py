@@ -1,1 +1,1 @@
-"""What everything else stands on: DuckDB, atomic files and the console."""
+"""Helpers for the whole pipeline: DuckDB, safe file writes, messages, workers and a shuffle."""

@@ -12,7 +12,7 @@ class BuildError(Exception):
 
 
 class UndeclaredError(BuildError):
-    """A stage reached for something that DVC would not know it depends on."""
+    """A stage used something that it did not declare, so DVC would miss the dependency."""
 
     def __init__(self, stage: str, what: str) -> None:
         super().__init__(f"the stage '{stage}' uses {what}; declare that in pipeline/graph.py")
@@ -25,7 +25,7 @@ def note(message: str) -> None:
 
 
 def bar(label: str, total: float | None, unit: str = "B") -> "tqdm[NoReturn]":
-    """A progress bar on a terminal, once the work has taken a moment."""
+    """A progress bar, shown only on a terminal and only after the first second."""
     from tqdm import tqdm
 
     hidden, is_size = not sys.stderr.isatty(), unit == "B"

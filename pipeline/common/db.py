@@ -23,16 +23,16 @@ from pipeline.common.files import replacing, sql_file
 from solver.base.alphabet import Alphabet
 from solver.format.schema import FILES
 
-_READ = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
+_VARIABLE = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
 
-# As POSIX and Windows put it, and as DuckDB does when it sees that a spill would not fit.
-_FULL = re.compile(
+# The messages of POSIX and Windows, and DuckDB's when its temporary files would not fit.
+_DISK_FULL = re.compile(
     "No space left|Dis[ck] quota|not enough space on the disk|max_temp_directory_size"
 )
 
 
 def reason_of(error: duckdb.Error) -> str:
-    """DuckDB's complaint in one line, and out of the JSON that some come in."""
+    """The first line of DuckDB's error message, unwrapped if it comes as JSON."""
     text = str(error)
     with suppress(ValueError, KeyError):
         text = json.JSONDecoder().raw_decode(text, text.index("{"))[0]["exception_message"]
@@ -40,20 +40,20 @@ def reason_of(error: duckdb.Error) -> str:
 
 
 def raise_if_full(error: duckdb.Error) -> None:
-    """Report a full disk as Python would. Unless DuckDB names a file, it was spilling."""
-    if _FULL.search(str(error)):
+    """Raise OSError if the disk is full. If DuckDB names no file, blame the temporary folder."""
+    if _DISK_FULL.search(str(error)):
         file = re.search(r'file "(.+)"', reason_of(error))
         path = file[1] if file else tempfile.gettempdir()
         raise OSError(errno.ENOSPC, "No space left on device", path) from None
 
 
 def exact(path: Path) -> str:
-    """A path that DuckDB will take for itself, and not for a glob or a URL."""
+    """A path escaped so that DuckDB reads it literally, and not as a glob or a URL."""
     return glob.escape(str(path.absolute()))
 
 
-def _passed(cells: list[Any], kind: str) -> tuple[str, object]:
-    """SQL for a list of cells, and its parameter. One long text passes ten times as fast."""
+def _as_parameter(cells: list[Any], kind: str) -> tuple[str, object]:
+    """A column's SQL placeholder and its value. One joined string binds ten times as fast."""
     if kind == "varchar" and None not in cells:
         text = "\n".join(cells)
         if text.count("\n") == len(cells) - 1:
@@ -62,10 +62,10 @@ def _passed(cells: list[Any], kind: str) -> tuple[str, object]:
 
 
 class Database:
-    """A connection that runs some scripts, each named as in `recipe/scores`.
+    """A connection that may run only the given scripts, each named as in `recipe/scores`.
 
-    A script reads a value as `$name`, and a macro as `getvariable('name')`. Values are never
-    pasted into SQL, so a user's text stays text.
+    A script reads a value as `$name`, or as `getvariable('name')` inside a macro. Values are never
+    pasted into SQL, so a user's text cannot be run as code.
     """
 
     def __init__(
@@ -78,15 +78,14 @@ class Database:
         self.connection, self._user, self._scripts, self._values = connection, user, scripts, values
 
     def run(self, script: str, **values: object) -> list[tuple[Any, ...]]:
-        """Run a script, and give its rows."""
         return self._execute("", script, values).fetchall()
 
     def make(self, script: str, table: str = "", **values: object) -> None:
-        """Keep a script's rows as a table, named for the script unless it is named here."""
+        """Store a script's rows as a table, by default named after the script's file."""
         self._execute(f"create or replace table {table or Path(script).name} as ", script, values)
 
     def view(self, script: str, name: str, **values: object) -> None:
-        """The same, for rows that are too many to keep."""
+        """Define a script as a view, for rows that are too many to store."""
         self._execute(f"create or replace view {name} as ", script, values)
 
     def _execute(
@@ -95,7 +94,7 @@ class Database:
         if script not in self._scripts:
             raise UndeclaredError(self._user, f"the script {script}")
         query, values = sql_file(script).read_text(encoding="utf-8"), {**self._values, **given}
-        for name in {a or b for a, b in _READ.findall(re.sub(r"--.*", "", query))}:
+        for name in {a or b for a, b in _VARIABLE.findall(re.sub(r"--.*", "", query))}:
             if name not in values:
                 raise UndeclaredError(self._user, f"the parameter {name}, in {script}.sql")
             self.connection.execute(f'set variable "{name}" = ?', [values[name]])
@@ -109,7 +108,7 @@ class Database:
     def put(self, name: str, columns: Mapping[str, str], rows: Sequence[Sequence[Any]]) -> None:
         """Make a table from rows. Types are stated, so that FALSE and NULL stay words."""
         passed = [
-            _passed([row[n] for row in rows], kind) for n, kind in enumerate(columns.values())
+            _as_parameter([row[n] for row in rows], kind) for n, kind in enumerate(columns.values())
         ]
         lists = (f'unnest({sql}) as "{c}"' for c, (sql, _) in zip(columns, passed, strict=True))
         query = f"create or replace table {name} as select {', '.join(lists)}"
@@ -125,12 +124,12 @@ class Database:
             self.connection.sql(f"from {name} order by all").write_parquet(str(scratch.absolute()))
 
     def stash(self, name: str, path: Path) -> None:
-        """The same for a scratch folder, which nothing outlives and nothing hashes."""
+        """Write Parquet unsorted and uncompressed, for a temporary file that is never hashed."""
         path.parent.mkdir(parents=True, exist_ok=True)
         self.connection.table(name).write_parquet(str(path.absolute()), compression="uncompressed")
 
     def save_csv(self, script: str, path: Path, **values: object) -> None:
-        """Write the schema's columns for that file. The script puts its rows in a total order."""
+        """Write the schema's columns for that file. The script must sort its rows fully."""
         self.make(script, "csv", **values)
         table = self.connection.table("csv")
         is_bool = {n: kind == "BOOLEAN" for n, kind in zip(table.columns, table.types, strict=True)}
@@ -141,7 +140,7 @@ class Database:
             table.project(", ".join(columns)).write_csv(str(scratch.absolute()), header=True)
 
     def define_folding(self, alphabet: Alphabet) -> None:
-        """Define `fold(text)` and `playable(word)` as the solver's reader defines them."""
+        """Define the SQL macros `fold(text)` and `playable(word)` to match `Alphabet`."""
         single = {old: new for old, new in alphabet.table.items() if len(new) == 1 and old != new}
         self.run(
             "ingest/folding",
@@ -160,8 +159,8 @@ _CONFIG: dict[str, Any] = {
     "autoinstall_known_extensions": False,
     "autoload_known_extensions": False,
 }
-_NUMBERS = itertools.count()
-_STARTING = threading.Lock()
+_DATABASE_NUMBERS = itertools.count()
+_ENGINE_LOCK = threading.Lock()
 
 
 @cache
@@ -175,8 +174,8 @@ def _engine() -> duckdb.DuckDBPyConnection:
 @contextmanager
 def connect(user: str, scripts: Collection[str] = (), **values: object) -> Iterator[Database]:
     """An empty database, in memory. `user` is the stage or the command, for messages."""
-    name = f"stage_{next(_NUMBERS)}"
-    with _STARTING:
+    name = f"stage_{next(_DATABASE_NUMBERS)}"
+    with _ENGINE_LOCK:
         connection = _engine().cursor()
     with connection:
         # DuckDB's own progress bar would draw on standard output, and a table's name must never

@@ -1,4 +1,4 @@
-"""A full disk: knowing one by its error, and saying which folder is on it."""
+"""Recognising a full disk, and telling the user which folder is on it."""
 
 import errno
 import re
@@ -10,7 +10,7 @@ from pathlib import Path
 
 from pipeline.common.files import DEFAULT_LISTS, download_folder
 
-# A failed command has cleared away its scratch files, so a disk that it filled has some room again.
+# A failed command deletes its scratch files, so a disk that it filled may have this much free.
 _NEARLY_FULL = 2**30
 
 
@@ -19,15 +19,15 @@ def is_full(error: OSError) -> bool:
 
 
 def full_message(error: OSError, arguments: Sequence[str]) -> str:
-    """`arguments` are the command line's, which may name an output folder."""
+    """Which disk is full, and what to do. `arguments` is the command line, for --out or --to."""
     fixes = _fixes(arguments)
-    if written := error.filename2 or error.filename:  # a copy names its source first
+    if written := error.filename2 or error.filename:  # for a copy, filename2 is the target
         path = Path(written).absolute()
         holders = filter(path.is_relative_to, fixes)
         folder = max(holders, key=lambda holder: len(holder.parts), default=path.parent)
-    else:  # a write to an open file names nothing
-        folder = min(fixes, key=_room)
-        if _room(folder) > _NEARLY_FULL:
+    else:  # a failed write to an open file gives no file name
+        folder = min(fixes, key=_free_bytes)
+        if _free_bytes(folder) > _NEARLY_FULL:
             places = ", ".join(map(str, fixes))
             return f"a disk or a quota is full; free some space in {places}, or where output goes"
     return f"the disk that holds {folder} is full; free some space there{fixes.get(folder, '')}"
@@ -47,5 +47,5 @@ def _fixes(arguments: Sequence[str]) -> dict[Path, str]:
     }
 
 
-def _room(folder: Path) -> int:
+def _free_bytes(folder: Path) -> int:
     return shutil.disk_usage(next(filter(Path.exists, (folder, *folder.parents)))).free

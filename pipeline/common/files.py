@@ -19,7 +19,7 @@ ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
 LOCK = ROOT / "requirements.lock"
 TEMPLATES = PACKAGE / "publish" / "templates"
-# No other program's file ends so, which makes a leftover ours to clear.
+# No other program uses this suffix, so a leftover file with it is safe to delete.
 _SCRATCH = ".wordsieve-part"
 
 
@@ -48,7 +48,7 @@ def scratch_for(path: Path) -> Path:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Give a scratch path to write to. It becomes `path` in one step, if all goes well."""
+    """Yield a scratch path to write to, and rename it to `path` atomically on success."""
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = scratch_for(path)
     try:
@@ -78,7 +78,7 @@ def require_folder(path: Path) -> None:
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
-    """Be the only writer in a folder, and clear away what a killed writer left there."""
+    """Lock a folder against other writers, and delete the scratch files of any that was killed."""
     from filelock import FileLock  # slow to import, and most stages write only scratch tables
 
     folder.mkdir(parents=True, exist_ok=True)
@@ -94,7 +94,7 @@ def locked(folder: Path) -> Iterator[None]:
 
 
 def clear_old_scratch(folder: Path, names: Collection[str]) -> None:
-    """Clear what a killed Wordsieve 1.0 left of these files, in a folder that is known as ours."""
+    """Delete Wordsieve 1.0's leftover `.NAME.part` files. Call it only on a folder we wrote."""
     for path in folder.glob(".*.part"):
         found = re.fullmatch(r"\.(.+?)(\.[0-9]+)?\.part", path.name)
         if found and found[1] in names and path.is_file() and not path.is_symlink():

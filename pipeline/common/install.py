@@ -1,4 +1,4 @@
-"""Moving finished files into a user's folder, at no cost to anything that the user put there."""
+"""Copying finished files into a user's folder, without overwriting the user's own files."""
 
 import os
 import shutil
@@ -15,14 +15,14 @@ from solver.format.manifest import MANIFEST
 
 @dataclass(frozen=True)
 class Target:
-    """A folder that a command writes to. A file there is ours if a record has its present hash."""
+    """An output folder. A file there is "ours" if it still has a hash that we recorded for it."""
 
     folder: Path
-    names: Collection[str]  # all that the command ever writes
-    journal: str  # the record that vouches for both old and new files while they change places
-    vouched: Callable[[Path], Hashes]  # what the folder vouches for, apart from the journal
+    names: Collection[str]  # every file that the command can write
+    journal: str  # a file of old and new hashes, so that both stay ours if an install is killed
+    vouched: Callable[[Path], Hashes]  # reads the folder's other hashes, such as its manifest's
     force: bool = False
-    # The files that an install leaves out stay, and so does the journal, as the receipt of all.
+    # If true, our files from earlier installs stay, and the journal stays to record them all.
     adds_up: bool = False
 
     def ours(self) -> Hashes:
@@ -36,7 +36,7 @@ class Target:
         return found
 
     def others(self, names: Collection[str]) -> list[str]:
-        """Those of the names that something of the user's has, if only a broken link."""
+        """The names that are taken by something that is not ours, even by a broken link."""
         ours = self.ours()
         return sorted(n for n in names if n not in ours and os.path.lexists(self.folder / n))
 
@@ -57,7 +57,7 @@ class Target:
         )
 
     def install(self, staged: Path) -> None:
-        """Move in the files of `staged`, and drop those of ours that they make outdated."""
+        """Copy in the files of `staged`. Unless `adds_up`, delete those of ours that it lacks."""
         new = {
             p.relative_to(staged).as_posix(): {sha256(p)} for p in staged.rglob("*") if p.is_file()
         }
@@ -84,18 +84,18 @@ class Target:
                 )
 
     def _swap(self, staged: Path, names: set[str], outdated: set[str], both: Hashes) -> None:
-        """All are copied before any is renamed, so a full disk changes nothing.
+        """Copy every file before renaming any into place, so that a full disk changes nothing.
 
         The manifest goes last, so a folder that agrees with its manifest is a whole build.
         """
-        # They wait in the top folder, where the next writer clears them if this one is killed.
+        # The copies go in the top folder, where `locked` clears them if this process is killed.
         parts = {name: scratch_for(self.folder / name.replace("/", "-")) for name in sorted(names)}
         try:
             for name, part in parts.items():
                 (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(staged / name, part)
             with (self.folder / self.journal).open("ab") as journal:
-                journal.write(f"\n{sums_text(both)}".encode())  # the last line may be torn
+                journal.write(f"\n{sums_text(both)}".encode())  # a crash may have cut the last line
                 journal.flush()
                 os.fsync(journal.fileno())
             for name in outdated:

@@ -1,4 +1,4 @@
-"""Processes for work that holds the GIL. They never outlive the one that started them."""
+"""Worker processes for CPU-bound Python. They never outlive their parent."""
 
 import gc
 import multiprocessing
@@ -21,7 +21,7 @@ else:
 
 @contextmanager
 def workers(most: int) -> Iterator[ProcessPoolExecutor]:
-    """A process for each core. They are spawned, as DuckDB's threads would not survive a fork."""
+    """A pool of up to one process per core. It spawns, as DuckDB's threads do not survive fork."""
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
     with ProcessPoolExecutor(min(most, os.cpu_count() or 1), context, _start, (lifeline,)) as pool:
@@ -35,12 +35,12 @@ def workers(most: int) -> Iterator[ProcessPoolExecutor]:
 
 
 def _start(lifeline: Connection) -> None:
-    """Leave Ctrl-C to the parent. Stop when its end of the pipe closes, as when it is killed."""
+    """Set up a worker to ignore Ctrl-C, and to exit when the parent's end of the pipe closes."""
 
     def watch() -> None:
         wait([lifeline])
         os._exit(1)
 
-    gc.set_threshold(1_000_000)  # as in the parent, since a search makes no cycles to speak of
+    gc.set_threshold(1_000_000)  # collect rarely, as the parent does: a search makes few cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()

@@ -1,4 +1,4 @@
-"""A letter of two characters, such as the Welsh ll, cannot be a tile. Say so, however it is put."""
+"""Refusing a profile with a digraph, such as the Welsh ll, since a tile holds one character."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ _SEPARATORS = re.compile(r"""[\s,;|/.+()\[\]{}<>"-]+""")
 
 
 def refuse_digraphs(profile: Mapping[str, object], path: Path) -> None:
-    """`profile` is the file before it is validated, since a list of letters is not valid."""
+    """Call this before validation, which would refuse ["l", "ll"] only for being a list."""
     if fault := next(_faults(profile), None):
         raise InputError(f"{path}: {fault}. {_ADVICE}")
 
@@ -28,8 +28,8 @@ def _faults(profile: Mapping[str, object]) -> Iterator[str]:
     rows = keyboard if isinstance(keyboard, list) else [keyboard]
     for name, parts in (("alphabet", [alphabet]), ("keyboard", rows)):
         for part in parts:
-            yield from (f"the {name} has {quote(letter)}" for letter in _set_apart(part))
-        # In a plain string, a digraph shows only as characters that come again.
+            yield from (f"the {name} has {quote(letter)}" for letter in _digraphs_in(part))
+        # In a plain string such as "klllm", a digraph shows only as a repeated character.
         for letter, times in Counter(_characters(parts)).items():
             if times > 1:
                 yield f"the {name} must hold each letter once, and it repeats {quote(letter)}"
@@ -50,10 +50,10 @@ def _characters(value: object) -> list[str]:
     return [c for text in _texts(value) for c in text if c.isalpha()]
 
 
-def _set_apart(value: object) -> list[str]:
-    """The digraphs among letters that are listed, or parted by spaces or punctuation.
+def _digraphs_in(value: object) -> list[str]:
+    """The digraphs in a list of letters, or among letters separated by spaces or punctuation.
 
-    >>> _set_apart("a, b, ch"), _set_apart(["l", "ll"]), _set_apart("ab")
+    >>> _digraphs_in("a, b, ch"), _digraphs_in(["l", "ll"]), _digraphs_in("ab")
     (['ch'], ['ll'], [])
     """
     pieces = [piece for text in _texts(value) for piece in _SEPARATORS.split(text) if piece]

@@ -27,11 +27,11 @@ class Job:
     work: Path
     out: Path
     overrides: Path | None = None
-    # The user's own files, by role. Each takes the place of the profile's sources for that role.
+    # The user's own files by role, as from --corpus. Each replaces the profile's sources for it.
     own: Mapping[str, Path] = field(default_factory=dict)
-    columns: Mapping[str, list[str]] = field(default_factory=dict)  # chosen in those files
-    until: date | None = None  # the build knows no daily answer of this day or later
-    is_tracked: bool = False  # by DVC, which needs every output that dvc.yaml names, and hashes it
+    columns: Mapping[str, list[str]] = field(default_factory=dict)  # to read in each own file
+    until: date | None = None  # daily answers from this day on are ignored
+    is_tracked: bool = False  # DVC runs this build, so needs and hashes every output in dvc.yaml
 
     @cached_property
     def roles(self) -> SourcesByRole:
@@ -47,14 +47,14 @@ class Job:
 
     def _keeps(self, role: str) -> bool:
         """Whether the profile's sources for a role still apply beside the user's own files."""
-        if role == "daily":  # it belongs to the official game, and to no other
-            # DVC needs its table at any length, since dvc.yaml may still name it.
+        if role == "daily":  # the past answers apply only to the official game
+            # Under DVC they are kept at any length, since dvc.yaml may still name their table.
             return not self.own and (self.params.length == MODEL_LENGTH or self.is_tracked)
         if "dictionary" in self.own and "corpus" in self.own:
             return False  # so nothing is downloaded
-        if "corpus" in self.own:  # the model's weights hold only for the corpus that it knows
+        if "corpus" in self.own:  # the model's weights are valid only for the shipped corpus
             return role not in (*needed_by("model"), "signals")
-        # With another dictionary it is another game, of which the original's answers say nothing.
+        # Another dictionary makes another game, to which the original answer list does not apply.
         return not ("dictionary" in self.own and role == "answers")
 
     @cached_property
@@ -75,7 +75,7 @@ class Job:
 
     @cached_property
     def rules(self) -> dict[str, bool]:
-        """Which rules run: those of the language that have what they need."""
+        """Whether each rule runs: the profile must name it, and its sources must be in use."""
         able = {
             "slang": "slang" in self.roles and "dictionary" not in self.own,
             "floor": "answers" in self.roles,
@@ -94,12 +94,12 @@ class Job:
         return next((source for source in sources if "daily" in self.roles_of(source)), None)
 
     def tabled_roles(self, source: Source) -> list[str]:
-        """Those that go through `gather`. The corpus and the history have their own ways."""
+        """A source's roles that the `gather` stage reads: all but `corpus` and `daily`."""
         return [role for role in self.roles_of(source) if role not in ("corpus", "daily")]
 
     @cached_property
     def parsed(self) -> list[Source]:
-        """The sources that need a tidy table. A local corpus may be huge, so is streamed."""
+        """The sources that `parse` makes a table of. A local corpus may be huge, so is streamed."""
         return [s for s in self.sources if not s.path or self.roles_of(s) != ["corpus"]]
 
     def files_of(self, source: Source) -> list[Path]:

@@ -1,4 +1,4 @@
-"""A language's profile: its alphabet, folds, keyboard, rules and sources."""
+"""A language's profile: its alphabet, keyboard, rules, sources and folds (é is played as e)."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -24,7 +24,7 @@ _ROLES = 'a list of sources for each role, as in corpus = ["wordfreq"]'
 
 
 class _Profile(Settings):
-    """The file, as it is written."""
+    """The schema of a profile's .toml file."""
 
     name: str = Field(description="the language's name, in quotes")
     alphabet: str = Field(description="its letters, in quotes")
@@ -46,7 +46,7 @@ class Language:
     offensive: Path | None
     judgements: Path | None
     sources: SourcesByRole
-    lengths: Mapping[int, SourcesByRole]  # sources that differ at one length
+    lengths: Mapping[int, SourcesByRole]  # by word length, the roles that replace those above
 
     @property
     def code(self) -> str:

@@ -141,7 +141,7 @@ def load_params(path: Path) -> Params:
 
 
 def _in_sections(written: object) -> dict[str, Any]:
-    """`floor.score: 25` on one line is as good as on two. A missing section is an empty one."""
+    """The parameters by section, even if written `floor.score: 25`. A missing section is empty."""
     tree: dict[str, Any] = {
         name: {} for name, field in Params.model_fields.items() if is_section(field.annotation)
     }

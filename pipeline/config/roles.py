@@ -8,9 +8,9 @@ from pipeline.config.sources import Source
 from pipeline.config.validation import unknown
 from solver.base.errors import InputError
 
-MODEL_LENGTH = 5  # of the original game's words, from which the model learns
+MODEL_LENGTH = 5  # the length of Wordle's words, on which the likelihood model is trained
 
-LONGEST_ENDING = 2  # letters that a form may add to a word, and still be counted as its kin
+LONGEST_ENDING = 2  # the name flag counts a word's inflected forms up to this many letters longer
 
 SourcesByRole = Mapping[str, list[str]]  # as in {"corpus": ["wordfreq"]}
 

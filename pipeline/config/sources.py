@@ -9,7 +9,7 @@ from pydantic import Field, model_validator
 from pipeline.config.validation import Settings, read_toml, validated
 from solver.base.errors import InputError, quote
 
-# Each has its reader in pipeline/sources/formats.py.
+# The readers of these formats are in pipeline/sources; stages/parse.py chooses among them.
 WordFormat = Literal[
     "words", "hunspell", "stems", "census", "pickle", "lemmas", "nouns", "norms", "simplemma"
 ]

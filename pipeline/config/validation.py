@@ -1,4 +1,4 @@
-"""The one way in which a settings file becomes a typed object, or a message with its fix."""
+"""Validating a settings file with pydantic, with errors that say how to fix it."""
 
 import difflib
 import tomllib
@@ -12,11 +12,11 @@ from pipeline.common.console import note
 from solver.base.errors import InputError
 from solver.base.text import read_text
 
-_SHOWN = 60
+_MAX_SHOWN = 60  # characters of a wrong value that a message quotes
 
 
 class Settings(BaseModel):
-    """A field's description says what to set it to. A validator's ValueError is shown as it is."""
+    """A schema. Error messages quote a field's description, or a validator's ValueError."""
 
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True, defer_build=True)
 
@@ -39,7 +39,7 @@ def validated(model: type[S], written: object, place: object, noun: str = "setti
     try:
         return model.model_validate(written)
     except ValidationError as error:
-        # A misspelt name also leaves the right one missing, and is the better thing to be told.
+        # A misspelt name gives two errors, one unknown and one missing. Report the unknown one.
         fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
     name, wanted, known = _look_up(model, fault["loc"])
     if fault["type"] == "extra_forbidden":
@@ -50,7 +50,7 @@ def validated(model: type[S], written: object, place: object, noun: str = "setti
         problem = f"{name} is missing; set it to {wanted}"
     else:
         value = repr(fault["input"])
-        value = value if len(value) <= _SHOWN else value[:_SHOWN] + "…"
+        value = value if len(value) <= _MAX_SHOWN else value[:_MAX_SHOWN] + "…"
         problem = f"{name or 'it'} is {value}; set it to {wanted}"
     raise InputError(f"{place}: {problem}")
 
@@ -67,7 +67,7 @@ def unknown(name: str, known: Collection[str], noun: str) -> str:
 
 
 def _look_up(model: type[Settings], location: Sequence[str | int]) -> tuple[str, str, list[str]]:
-    """A fault's dotted name, what belongs there, and the names that may stand beside it."""
+    """For an error's location: its dotted name, the value it needs, and its section's keys."""
     kind: Any = model
     name, wanted, known = "", "", list[str]()
     for part in location:

@@ -1,1 +1,1 @@
-"""Getting the bytes of a source: downloads, the package index and pip's settings."""
+"""Downloading the sources' files, from their publishers or from PyPI with pip's settings."""

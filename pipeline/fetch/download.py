@@ -1,7 +1,7 @@
-"""Polite HTTP: a request is tried again, after a wait that grows or that the server asks for.
+"""HTTP downloads, retried with exponential backoff, or after the wait that the server asks for.
 
-Retries are counted here, not in urllib3, which does not retry a body that breaks off. Failures are
-put in our own words, because a library's may quote a password.
+The retry loop is here because urllib3's does not retry a body that breaks off. Failures get our
+own messages, because a library's message may quote a URL with a password in it.
 """
 
 import hashlib
@@ -16,8 +16,8 @@ from urllib3.exceptions import HTTPError, InvalidHeader, ReadTimeoutError
 from pipeline.common.console import bar
 from pipeline.config.params import Fetch
 
-LONGEST_WAIT = 120
-_PATIENCE = "fetch.timeout in params.yaml sets how long to wait"
+LONGEST_WAIT = 120  # seconds
+_TIMEOUT_ADVICE = "fetch.timeout in params.yaml sets how long to wait"
 
 
 class UnavailableError(Exception):
@@ -25,7 +25,7 @@ class UnavailableError(Exception):
 
     def __init__(self, problem: str, status: int | None = None) -> None:
         super().__init__(problem)
-        self.status = status  # of HTTP, if the server answered
+        self.status = status  # the HTTP status, or None if the server did not answer
 
 
 class Download(NamedTuple):
@@ -37,7 +37,7 @@ class Download(NamedTuple):
 def download(
     url: str, label: str, params: Fetch, session: requests.Session, limit: int | None = None
 ) -> Download:
-    """What is at an address, if within `limit` bytes. `label` names it on the progress bar."""
+    """The reply from a URL, refused if over `limit` bytes. `label` is for the progress bar."""
     wait = 0.0
     for attempt in range(params.retries + 1):
         time.sleep(min(wait, LONGEST_WAIT))
@@ -51,7 +51,7 @@ def download(
                 failure = UnavailableError(f"the server answered HTTP {status}", status)
                 if status != 429 and status < 500:
                     break
-                wait = max(wait, _asked_wait(reply))
+                wait = max(wait, _retry_after(reply))
         except (requests.RequestException, HTTPError) as error:
             failure = UnavailableError(_problem(error))
     raise failure
@@ -64,7 +64,7 @@ def checked(content: bytes, expected: str) -> bytes:
 
 
 def redacted(url: str) -> str:
-    """An address that is fit to print. A user's name goes too, as it may be a token.
+    """A URL with its password hidden, and its user name too, since that may be a token.
 
     >>> redacted("https://me:se/cr@t@example.org/words")
     'https://***@example.org/words'
@@ -75,7 +75,7 @@ def redacted(url: str) -> str:
 def _body(reply: requests.Response, label: str, limit: int | None) -> bytes:
     content, size = bytearray(), reply.headers.get("Content-Length", "")
     if reply.request.headers.get("Accept-Encoding") == "identity":
-        # Some servers call a .tar.gz gzip-encoded. Unpacked, it would not have its hash.
+        # Some servers label a .tar.gz as gzip-encoded. Decoding it would change its hash.
         reply.raw.headers.discard("Content-Encoding")
     with bar(label, int(size) if size.isdecimal() else None) as shown:
         for block in reply.iter_content(2**16):
@@ -87,8 +87,8 @@ def _body(reply: requests.Response, label: str, limit: int | None) -> bytes:
     return bytes(content)
 
 
-def _asked_wait(reply: requests.Response) -> float:
-    """Retry-After is a number of seconds, or a date."""
+def _retry_after(reply: requests.Response) -> float:
+    """The seconds that the Retry-After header asks us to wait. It holds a number or a date."""
     try:
         return Retry().parse_retry_after(reply.headers.get("Retry-After", "0"))
     except (InvalidHeader, ValueError, OverflowError):
@@ -98,9 +98,9 @@ def _asked_wait(reply: requests.Response) -> float:
 def _problem(error: Exception) -> str:
     match error:
         case requests.Timeout():
-            return f"it timed out; {_PATIENCE}"
+            return f"it timed out; {_TIMEOUT_ADVICE}"
         case requests.ConnectionError(args=[ReadTimeoutError()]):
-            return f"the download stalled and timed out; {_PATIENCE}"
+            return f"the download stalled and timed out; {_TIMEOUT_ADVICE}"
         case requests.exceptions.ChunkedEncodingError():
             return "the download was cut off"
         case requests.exceptions.ContentDecodingError():

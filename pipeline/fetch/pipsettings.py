@@ -21,8 +21,8 @@ from urllib3.exceptions import InsecureRequestWarning
 
 from pipeline.fetch.download import UnavailableError
 
-# `pip config list` does not say which of several files wins, so pip's own parser is asked, as
-# pip-tools asks it. pip is not made to be imported, so that happens in a process of its own.
+# `pip config list` does not say which of several files wins, so we run pip's own option parser, as
+# pip-tools does. pip is not meant to be imported, so the parser runs in a subprocess.
 _ASK_PIP = """
 import json, sys
 from pip._internal.commands import create_command
@@ -33,7 +33,7 @@ print(json.dumps({name: getattr(options, name, None) for name in sys.argv[1:]}))
 
 @dataclass(frozen=True, repr=False)  # the addresses may hold passwords
 class PipSettings:
-    """Under pip's own names."""
+    """The options of `pip download` that we obey, named as pip's parser names them."""
 
     index_url: str
     extra_index_urls: list[str]
@@ -56,7 +56,7 @@ class PipSettings:
         return bool(trusted & {(parts.hostname, None), (parts.hostname, parts.port)})
 
     def allows(self, url: str) -> bool:
-        """Plain HTTP is only for this machine and for trusted hosts."""
+        """Whether pip would use a URL. Plain HTTP is only for localhost and trusted hosts."""
         parts = urlsplit(url)
         if parts.scheme == "https" or parts.hostname == "localhost" or self.trusts(url):
             return True
@@ -83,7 +83,7 @@ def read_settings() -> PipSettings:
 def session_for(settings: PipSettings, location: str) -> requests.Session:
     """A session for one index or page of links, and for the files that it lists."""
     session = requests.Session()
-    session.mount("https://", _Certificates(settings))
+    session.mount("https://", _TlsAdapter(settings))
     session.cert = settings.client_cert
     session.trust_env = not (settings.proxy or settings.no_proxy_env)
     if settings.proxy:
@@ -99,7 +99,7 @@ def session_for(settings: PipSettings, location: str) -> requests.Session:
 
 
 def _login(settings: PipSettings, location: str, url: str) -> tuple[str, str] | None:
-    """The credentials in an index's address go to that server, and to no other."""
+    """The user and password for a URL, if any. Those in an index's URL go to that server only."""
     given, url = split_auth_from_url(url)
     known = map(split_auth_from_url, (location, *settings.indexes))
     here = [(login, index) for login, index in known if urlsplit(index)[:2] == urlsplit(url)[:2]]
@@ -114,8 +114,8 @@ def _login(settings: PipSettings, location: str, url: str) -> tuple[str, str] | 
     return stored or (given and (user or "", password or ""))
 
 
-class _Certificates(HTTPAdapter):
-    """Believes the system's certificates and pip's `cert`, and asks none of a trusted host."""
+class _TlsAdapter(HTTPAdapter):
+    """Verifies TLS by the system's certificates and pip's `cert`, except for a trusted host."""
 
     def __init__(self, settings: PipSettings) -> None:
         super().__init__()

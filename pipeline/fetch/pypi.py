@@ -1,7 +1,7 @@
-"""A release's archive, found where pip would look and chosen by its hash. None of it is run.
+"""Downloading a release's archive from where pip would look. None of its code is run.
 
-unearth reads the pages and the files' names. Its finder is not used: that takes a busy server for
-an empty one, and turns to PyPI when the user has asked for no index.
+unearth parses the index pages and the file names. We avoid its PackageFinder, which mistakes a
+busy server for an empty one, and falls back to PyPI even when pip is set to no-index.
 """
 
 from collections.abc import Iterator
@@ -62,7 +62,7 @@ def _from_location(
     failure = UnavailableError("it does not list this release")
     with session_for(settings, location) as session:
         session.headers["Accept"] = _ACCEPT
-        links = [link for link in _links(place, session, params) if _is_of(link, wanted)]
+        links = [link for link in _links(place, session, params) if _is_in_release(link, wanted)]
         session.headers.update({"Accept": "*/*", "Accept-Encoding": "identity"})
         for link in sorted(links, key=lambda link: _stated_hash(link) != sha256):
             if _stated_hash(link) in (sha256, None):
@@ -89,8 +89,8 @@ def _links(place: Link, session: requests.Session, params: Fetch) -> Iterator[Li
         yield from parse(IndexPage(Link(url), content, None, kind))
 
 
-def _is_of(link: Link, wanted: Requirement) -> bool:
-    """Nothing is installed, so a file for another Python or platform serves as well."""
+def _is_in_release(link: Link, wanted: Requirement) -> bool:
+    """Whether a file is of the release. We install nothing, so any Python or platform will do."""
     evaluator = Evaluator(wanted.name, ignore_compatibility=True, allow_yanked=True)
     package = evaluator.evaluate_link(link)
     return bool(wanted.url or (package and evaluate_package(package, wanted, True)))

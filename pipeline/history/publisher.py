@@ -1,4 +1,4 @@
-"""The official game's answers, asked for one day at a time. No message here quotes a reply."""
+"""Fetching the official game's answers, one day at a time. No error message quotes a reply."""
 
 import json
 import re
@@ -44,10 +44,10 @@ def new_session() -> requests.Session:
 def replies(
     template: str, days: Iterable[date], params: Fetch
 ) -> Iterator[tuple[date, str | UnavailableError]]:
-    """Each day with its word or its failure, oldest first, until it is rude or vain to go on.
+    """Each day with its word or its error, oldest first. Stops if the server refuses or is down.
 
-    Days that a server lacks stay missing, so they come first in every later run. A run of them
-    therefore turns us to the newest day, to work backwards, and only a second run is the end.
+    Days that the server lacks stay missing, so every later call tries them first. After a streak
+    of them we therefore work backwards from the newest day, and stop only at a second streak.
     """
     left, failures, backwards = deque(sorted(days)), 0, False
     with new_session() as session:

@@ -10,8 +10,8 @@ from pipeline.step import Step
 from solver.format.manifest import read_json
 
 _PLOTTED = ("search", "tiered", "minimax")
-_HALVES = 11  # as many labels as the plot has room for
-_UNPRINTED = ("slang", "offensive", "sensitive")
+_MAX_HALF_YEARS = 11  # as many labels as the plot has room for
+_NO_EXAMPLES = ("slang", "offensive", "sensitive")  # the card counts these words, but shows none
 
 
 def write(step: Step, title: str) -> None:
@@ -21,7 +21,7 @@ def write(step: Step, title: str) -> None:
         examples = dict(db.run("publish/examples"))
         bands = dict(db.run("publish/score_bands"))
         letters = dict(db.run("publish/letters"))
-        halves = db.run("publish/shares")
+        half_years = db.run("publish/shares")
     upper = step.language.alphabet.upper
     plots = {
         "scores": _bars(
@@ -35,8 +35,8 @@ def write(step: Step, title: str) -> None:
             step, "Letter scores", "letter", [*map(upper, letters)], {"score": [*letters.values()]}
         ),
     }
-    if halves:
-        labels, *shares = zip(*halves[-_HALVES:], strict=True)
+    if half_years:
+        labels, *shares = zip(*half_years[-_MAX_HALF_YEARS:], strict=True)
         series = dict(zip(("unplayed originals", "new words", "repeats"), shares, strict=True))
         plots["shares"] = _bars(step, "Daily answers by kind", "half year", labels, series, "%")
     if runs:
@@ -65,11 +65,7 @@ def _rules(
     rules = [
         ("names", "names_removed", "Names are removed"),
         ("plurals", "plurals", f"S-plurals score {params.plurals.score}"),
-        (
-            "slang",
-            "slang",
-            f"Words that only the slang lists brought score {params.slang.score}",
-        ),
+        ("slang", "slang", f"Words that only the slang lists brought score {params.slang.score}"),
         ("floor", "lifted_to_floor", f"Answers are lifted to {params.floor.score}"),
         ("offensive", "offensive", "Offensive words are flagged"),
         ("sensitive", "sensitive", "Sensitive words are flagged"),
@@ -79,7 +75,7 @@ def _rules(
     ]
     upper = step.language.alphabet.upper
     shown = {rule: ", ".join(map(upper, words)) for rule, words in examples.items()}
-    shown |= {flag: "not shown here" for flag in _UNPRINTED if metrics[flag]}
+    shown |= {flag: "not shown here" for flag in _NO_EXAMPLES if metrics[flag]}
     return [
         {
             "what": what,

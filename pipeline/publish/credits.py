@@ -9,14 +9,14 @@ from pipeline.step import Step
 
 
 def licences(step: Step) -> list[dict[str, str]]:
-    """Those of the lists themselves, as the manifest gives them."""
+    """The licences that apply to the published lists, as entries for the manifest."""
     derived = described("CC-BY-SA-4.0", "whatever derives from wordfreq") * _uses_wordfreq(step)
     carried = [entry for s in _binding(step) for entry in described(s.licence, s.title)]
     return [*derived, *(carried or described("MIT", "the rest"))]
 
 
 def described(licence: str, covered: str) -> list[dict[str, str]]:
-    """A manifest's entry for each licence that is named. Other terms are left to the notice."""
+    """A manifest entry for each well-known licence in a text, or else one that cites NOTICE.md."""
     title = f"{licence}, for {covered}"
     known = [{"name": name, "title": title, "path": url} for name, url in links(licence).items()]
     return known or [{"title": title, "path": "NOTICE.md"}]
@@ -40,7 +40,7 @@ def notice(step: Step, title: str) -> str:
 
 
 def _binding(step: Step) -> list[Source]:
-    """The dictionaries whose own licence the lists carry."""
+    """The dictionaries that supply the lists' words, so that their licences apply to the lists."""
 
     def binds(source: Source) -> bool:
         brings_words = {"dictionary", "reference"} & {*step.roles_of(source)}

@@ -14,9 +14,9 @@ from pipeline.graph import ARTIFACTS, METRICS, STAGES, Stage, paths
 from pipeline.publish.templating import render
 
 DVC_FILE = ROOT / "dvc.yaml"
-# DVC rewrites its whole lock after each stage, so every dependency costs time.
-# These cannot change an output: they word messages, read the command line, serve only the browser
-# or are dvc.yaml itself.
+# DVC rewrites all of dvc.lock after each stage, so every dependency costs time. These files are
+# left out because they cannot change an output: they word messages, read the command line, serve
+# only the browser or, like graph.py, already show in dvc.yaml.
 _NOT_DEPENDENCIES = {
     PACKAGE.parent / name
     for name in (
@@ -24,7 +24,7 @@ _NOT_DEPENDENCIES = {
         *("solver/userfiles/choice.py", "pipeline/graph.py", "solver/page/portable.py"),
     )
 }
-# A stage needs all of these or none. .dvcignore hides what is not a module in them.
+# A stage needs every module in such a folder or none. .dvcignore hides the folder's other files.
 WHOLE_FOLDERS = ("pipeline/config", "solver/analysis", "solver/core", "solver/strategies")
 
 
@@ -42,7 +42,7 @@ def dvc_yaml(job: Job) -> str:
 
 
 def _entry(job: Job, stage: Stage) -> dict[str, object]:
-    """Dependencies are single files where they can be, so a stray one makes nothing stale."""
+    """A stage's entry. It names single files where it can, so a stray one makes nothing stale."""
     shared = code_behind(PACKAGE / "step.py")
     own = code_behind(PACKAGE / "stages" / f"{stage.name}.py") - shared
     deps = {"Inputs": [*paths(job, stage.inputs), job.language.path]}
@@ -63,14 +63,14 @@ def _entry(job: Job, stage: Stage) -> dict[str, object]:
 
 
 def _name(path: Path) -> str:
-    """A path from the top of the checkout, or its whole folder, quoted if YAML needs that."""
+    """A path as dvc.yaml gives it: relative, cut to any of WHOLE_FOLDERS, and quoted if need be."""
     name = Path(os.path.relpath(path, ROOT)).as_posix()
     name = next((folder for folder in WHOLE_FOLDERS if name.startswith(f"{folder}/")), name)
     return name if re.fullmatch(r"[\w./-]+", name) else json.dumps(name)
 
 
 def code_behind(module: Path) -> set[Path]:
-    """A module of ours, and those that it imports in turn."""
+    """A module's file, and those of all our modules that it imports, directly or not."""
     found, waiting = set[Path](), [module]
     while waiting:
         if (path := waiting.pop()) not in found | _NOT_DEPENDENCIES:

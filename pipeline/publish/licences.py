@@ -1,19 +1,17 @@
-"""Where to read the licences that a source names."""
+"""Links to the texts of well-known licences."""
 
 import re
 
 _GNU = "https://www.gnu.org/licenses/"
 _CC = "https://creativecommons.org/"
+_APACHE = "https://www.apache.org/licenses/"
 # Each family's page for one version, and its page for a source that names no version.
 _PAGES = {
     "AGPL": (_GNU + "agpl-{version}.html", _GNU + "agpl.html"),
     "LGPL": (_GNU + "lgpl-{version}.html", _GNU + "lgpl.html"),
     "GPL": (_GNU + "gpl-{version}.html", _GNU + "gpl.html"),
     "MPL": ("https://www.mozilla.org/MPL/{version}/", "https://www.mozilla.org/MPL/"),
-    "Apache": (
-        "https://www.apache.org/licenses/LICENSE-{version}",
-        "https://www.apache.org/licenses/",
-    ),
+    "Apache": (_APACHE + "LICENSE-{version}", _APACHE),
     "MIT": ("https://opensource.org/license/mit",) * 2,
     "ODbL": ("https://opendatacommons.org/licenses/odbl/1-0/",) * 2,
     "CC0": (_CC + "publicdomain/zero/1.0/",) * 2,
@@ -31,7 +29,7 @@ _NAME = re.compile(
 
 
 def links(licence: str) -> dict[str, str]:
-    """The address of each well-known licence in a source's own words, by its short name.
+    """The URL of each well-known licence that a text mentions, by the licence's short name.
 
     >>> links("GPLv2 or CC BY-SA 4.0")["GPL-2.0"]
     'https://www.gnu.org/licenses/gpl-2.0.html'

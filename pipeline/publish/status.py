@@ -13,12 +13,12 @@ from pipeline.common.files import LOCK, ROOT
 from pipeline.config.job import checkout_job
 from pipeline.publish.dvcfile import is_current
 
-# A fresh clone lacks these, and is no less up to date for it.
+# Git does not track these, so a fresh clone that lacks them is still up to date.
 _UNTRACKED = ("build/work/", "raw/downloads/")
 
 
 def require_current() -> None:
-    """All that `status` checks, in the checkout that holds this code."""
+    """Raise BuildError unless DuckDB's version, dvc.yaml and build/ are all up to date."""
     _require_locked("duckdb")
     if not is_current(checkout_job()):
         raise BuildError(
@@ -29,7 +29,7 @@ def require_current() -> None:
 
 
 def _require_locked(library: str) -> None:
-    """DVC sees the lock and not what is installed, and DuckDB writes its version into Parquet."""
+    """Require the pinned version. DVC sees only the pin, but Parquet records DuckDB's version."""
     pins = re.findall(rf"(?m)^{library}==(\S+)", LOCK.read_text(encoding="utf-8"))
     if version(library) not in pins:
         raise BuildError(

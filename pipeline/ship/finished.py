@@ -20,26 +20,26 @@ class Build(ListFolder):
         super().__init__(folder, note, label)
 
     def require_unchanged(self, *names: str) -> None:
-        """For a command that ships these files, or what follows from them."""
+        """Raise if these files differ from the manifest, so that no edited file is shipped."""
         if fault := self.disagreement(self.changed(names)):
             fix = "put any edits in a file of overrides, then run `build --force` or `dvc repro`"
             raise InputError(f"{fault}; {'run it again' if self.is_mixed else fix}")
 
     def note_changes(self, *names: str) -> None:
-        """For a command that only reports on these files and on `ranked`, and so may go on."""
+        """Warn if these files or the word lists differ from the manifest. A report may go on."""
         if fault := self.disagreement(self.changed(("words.csv", "lexicon.csv", *names))):
             source = "lexicon.csv, not words.csv" if self.has("lexicon.csv") else "words.csv"
             note(f"{fault}; using the files as they are, with the words and scores of {source}")
 
     def frame(self, name: str) -> pd.DataFrame:
-        """A table for pandas, which never parses one itself, or NULL and FALSE would be lost."""
+        """A table as a DataFrame. pandas' own parser would lose the words NULL and FALSE."""
         table = self.table(name)
         columns = (column for column in FILES[name].columns if column.name in table)
         return pd.DataFrame({c.name: _series(table[c.name], c) for c in columns})
 
     @cached_property
     def needs_base(self) -> bool:
-        """Whether only base forms are fair. English has its plural rule instead."""
+        """Whether a fair answer must be a base form, as it must where no plural rule runs."""
         metrics = self.json("metrics.json") if self.has("metrics.json") else {}
         return not metrics.get("rules", {}).get("plurals", True)
 
@@ -58,7 +58,7 @@ class Build(ListFolder):
         )
 
     def ranked(self) -> pd.DataFrame:
-        """The fullest table of words there is, indexed by word, with rank and tier."""
+        """lexicon.csv, or else words.csv, best first and indexed by word, with rank and tier."""
         words = self.frame("lexicon.csv" if self.has("lexicon.csv") else "words.csv")
         words = words.sort_values(["score", "word"], ascending=[False, True]).set_index("word")
         ranks = range(1, len(words) + 1)

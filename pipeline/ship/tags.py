@@ -11,7 +11,7 @@ from solver.base.errors import InputError
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
 
-_TRIGGER = "words"  # its tag starts the release workflow
+_TRIGGER = "words"  # the artifact whose tag starts the release workflow
 # The workflow builds the tagged commit again, so it must also hold what the lists were made from.
 _TRACKED = ("build", "dvc.lock", "dvc.yaml", "params.yaml", "pipeline", "raw")
 
@@ -20,7 +20,7 @@ _TRACKED = ("build", "dvc.lock", "dvc.yaml", "params.yaml", "pipeline", "raw")
 class Tags:
     version: str
     commit: str
-    missing: tuple[str, ...]
+    missing: tuple[str, ...]  # the tags that do not exist yet
 
     def make(self) -> str:
         """Make the missing tags, and say how to push them all."""
@@ -42,15 +42,15 @@ class Tags:
 
 
 def plan(build: Build, version: str) -> Tags:
-    """Check all that tagging needs, and write nothing."""
+    """The tags to make for a release. It raises if they cannot be made, and writes nothing."""
     if not IN_CHECKOUT or build.folder.resolve() != DEFAULT_LISTS.resolve():
         raise InputError(
             "--tag is only for the build/ that git tracks; run `python -m pipeline release` in a "
             "clone and leave out --lists, or leave out --tag"
         )
-    if _said("rev-parse", "--show-prefix") != "" or not (head := _commit("HEAD")):
+    if _git_output("rev-parse", "--show-prefix") != "" or not (head := _commit("HEAD")):
         raise BuildError(f"{ROOT} is not a git clone with a commit; use one, or leave out --tag")
-    dirty = _said("diff", "--name-only", "HEAD", "--", *_TRACKED) or ""
+    dirty = _git_output("diff", "--name-only", "HEAD", "--", *_TRACKED) or ""
     if changed := dirty.splitlines() or _differing(build, head):
         raise BuildError(
             f"a tag must hold the released bytes, and these are not committed: "
@@ -64,13 +64,13 @@ def plan(build: Build, version: str) -> Tags:
                 f"the tag {tag} exists with another {changed[0]}, and a tag is never moved; "
                 f"set a version above {version} in params.yaml"
             )
-        if _said("cat-file", "-t", f"refs/tags/{tag}") != "tag":
+        if _git_output("cat-file", "-t", f"refs/tags/{tag}") != "tag":
             raise BuildError(
                 f"the tag {tag} is not annotated, so DVC cannot see it; "
                 f"run `git tag --delete {tag}`, then run again"
             )
     missing = tuple(tag for tag in tags if tag not in existing)
-    if missing and not _said("var", "GIT_COMMITTER_IDENT"):
+    if missing and not _git_output("var", "GIT_COMMITTER_IDENT"):
         raise BuildError("a tag needs its maker's name; set user.name and user.email in git config")
     return Tags(version, next(iter(existing.values()), head), missing)
 
@@ -90,10 +90,10 @@ def _differing(build: Build, commit: str) -> list[str]:
 
 
 def _commit(revision: str) -> str | None:
-    return _said("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
+    return _git_output("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
 
 
-def _said(*arguments: str) -> str | None:
+def _git_output(*arguments: str) -> str | None:
     """What git prints, or None if it fails."""
     done = _git(*arguments)
     return None if done.returncode else done.stdout.decode(errors="replace").strip()

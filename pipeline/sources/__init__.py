@@ -1,1 +1,1 @@
-"""Reading the sources: word lists, Hunspell dictionaries, corpora, judgements and overrides."""
+"""Readers of the inputs: word lists, dictionaries, lemmas, corpora, judgements and overrides."""

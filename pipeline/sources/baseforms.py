@@ -1,4 +1,4 @@
-"""simplemma's table of the forms of a language, each with its usual base form."""
+"""Base forms (lemmas) from simplemma, which maps a form such as TENGO to its base, TENER."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -11,7 +11,7 @@ _CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sh": "hbs", "sr": "hbs", "fil":
 
 
 def base_forms(language: str, longest: int) -> Iterator[tuple[str, str, str]]:
-    """Each form of up to `longest` characters, with a tag and its base form."""
+    """(form, tag, base form) for each form in simplemma's table of up to `longest` characters."""
     from simplemma.strategies import DefaultDictionaryFactory  # English does not need it
 
     try:
@@ -23,15 +23,15 @@ def base_forms(language: str, longest: int) -> Iterator[tuple[str, str, str]]:
     for form in table:
         if len(form) <= longest:
             lemma = table[form]
-            if form.islower() or not lemma.islower():  # or it only starts a sentence
+            if form.islower() or not lemma.islower():  # skip a capital that only starts a sentence
                 yield _entry(form, lemma)
 
 
 def lemmatised(stem: str, language: str) -> tuple[str, str, str]:
-    """The same for a dictionary's stem that the table lacks.
+    """(stem, tag, base form) for a dictionary's stem that is not in simplemma's table.
 
-    It leaves out the words that never change, such as TEMPS, and the forms that simplemma's rules
-    can take apart, such as HACERLO.
+    The table omits words that never inflect, such as TEMPS, and forms that simplemma takes apart
+    by rule, such as HACERLO. Running its lemmatiser tells the two apart.
     """
     from simplemma import lemmatize
 

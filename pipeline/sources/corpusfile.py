@@ -1,6 +1,6 @@
-"""A corpus as people save it, shown to DuckDB as rows of (line, word, count), all text.
+"""Reading a corpus file (text, JSON or Parquet) as rows of (line, word, count).
 
-Python settles the encoding and the layout, with the solver's reader. DuckDB then streams the rows.
+Python detects the encoding and the layout, with solver.userfiles. DuckDB then streams the rows.
 """
 
 import glob
@@ -24,15 +24,15 @@ from solver.userfiles.table import TableRow
 _SHARD = re.compile(r"[^._].*\.(csv|tsv|txt|gz|parquet)|[^._][^.]*", re.IGNORECASE)
 _JSON_SHARD = re.compile(r"[^._].*\.(json|jsonl|ndjson)", re.IGNORECASE)
 _NOT_SHARDS = ("readme", "license", "licence")
-_STRETCHES, _STRETCH = 8, 250  # of a Parquet file's rows, by which its layout is judged
-_HEAD = 2**16
+_SAMPLES, _SAMPLE_ROWS = 8, 250  # runs of a Parquet file's rows that are read to find its columns
+_HEAD = 2**16  # bytes that are read to tell the format
 
 
 @dataclass(frozen=True)
 class Shard:
     path: Path
-    unit: str  # what its places are called: "line", "row" or "item"
-    script: str  # gives line, word and count
+    unit: str  # how messages name a position in the file: "line", "row" or "item"
+    script: str  # the SQL that reads the file as (line, word, count)
     values: dict[str, object]
     columns: Columns
 
@@ -49,11 +49,11 @@ def files_at(corpus: Path) -> list[Path]:
 
 
 def shard_paths(corpus: Path) -> list[Path]:
-    """Those of them that hold counts. Only a folder may have others."""
+    """The files ("shards") of a corpus. In a folder, others such as a README are skipped."""
     paths = found = files_at(corpus)
     if corpus.is_dir():
         paths = [p for p in found if _SHARD.fullmatch(p.name) and p.stem.lower() not in _NOT_SHARDS]
-        # Beside other shards, JSON is their description.
+        # JSON files are shards only if nothing else is. Otherwise they are taken for metadata.
         paths = paths or [path for path in found if _JSON_SHARD.fullmatch(path.name)]
         for path in sorted(set(found) - set(paths)):
             note(f"{path}: left out, as it is not a shard of counts")
@@ -83,7 +83,7 @@ def _unpacked(path: Path, scratch: Path) -> Path:
 
 
 def _is_json(head: str) -> bool:
-    """A corpus may count brackets too, so a first line such as `[,500` is not enough."""
+    """Whether a file starts as JSON. A first line such as `[,500` is the count of a bracket."""
     return literals.is_data(head) and not re.match(r"\s*[\[\]{}\"']+[ \t,;|]+[0-9]", head)
 
 
@@ -92,13 +92,13 @@ def _parquet_shard(
 ) -> Shard | None:
     found = db.connection.read_parquet(exact(readable), hive_partitioning=False)
     ((size,),) = found.count("*").fetchall()
-    # Each stretch costs a whole row group, and columns that are both chosen need no finding.
-    starts = range(0, size, max(_STRETCH, size // (1 if len(choices) == 2 else _STRETCHES)))
-    stretches = (
-        db.run("ingest/parquet_stretch", path=exact(readable), start=start, rows=_STRETCH)
+    # Each sample reads a whole row group, so take only one if both columns are already chosen.
+    starts = range(0, size, max(_SAMPLE_ROWS, size // (1 if len(choices) == 2 else _SAMPLES)))
+    samples = (
+        db.run("ingest/parquet_stretch", path=exact(readable), start=start, rows=_SAMPLE_ROWS)
         for start in starts
     )
-    rows = [TableRow(0, [*map(_parquet_cell, cells)]) for some in stretches for cells in some]
+    rows = [TableRow(0, [*map(_parquet_cell, cells)]) for some in samples for cells in some]
     if not rows:
         return _empty(path)
     columns = count_columns(Table(rows, playable, TableRow(0, found.columns)), choices, path)
@@ -139,7 +139,7 @@ def _text_shard(
     with readable.open("rb") as file:
         lines = [line.decode() for line in spread(file, readable.stat().st_size)]
     separator = table.separator_of("".join(lines), len(lines))
-    # A corpus holds quotation marks as tokens, so here a row never runs on to the next line.
+    # A corpus may count a lone quotation mark as a word, so a quoted cell never spans lines.
     rows = [*table.lone_rows(lines, separator, path)]
     if not rows:
         return _empty(path)

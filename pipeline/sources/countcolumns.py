@@ -21,19 +21,19 @@ _NOT_COUNTS = {
     "years": re.compile(r"^(year|jahr|año|année)"),
     "lengths": re.compile(r"(^|_)(len|length|letters)$"),
 }
-_SOUNDS_COUNTED = re.compile("count(?!r)|freq")
+_COUNT_HEADING = re.compile("count(?!r)|freq")
 _NUMBER = re.compile(r"[-+]?\.?[0-9][0-9\s.,'’]*([eE][-+]?[0-9]+)?%?")
 _YEAR_CELL = re.compile(r"[0-9]{4},[0-9]+,[0-9]+")  # Google Books 3: year, matches, volumes
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}([.,])[0-9]{3}(\1[0-9]{3})*")
 _FRACTION = re.compile(r"[0-9\s.,'’]*([.,])0*[1-9][0-9]*%?|[0-9]+([.,])?[0-9]*[eE]-[0-9]+")
 _YEARS = range(1400, 2101)
-_SURELY_RANKS = 10  # rows of 1, 2, 3... after the words. Fewer could be a tiny corpus
+_SURELY_RANKS = 10  # rows of 1, 2, 3... that prove ranks. Fewer may be a tiny corpus's counts
 
 
 class Frequencies(NamedTuple):
-    """How fractions become counts in a text of 10**12 words, the size of the shipped corpus."""
+    """How to scale frequencies to counts in 10**12 words, the size of the shipped corpus."""
 
-    scale: float
+    scale: float  # 1e12 for shares of the text, 1e10 for per cent, 1e6 for per million
     decimal_mark: str
 
 
@@ -41,12 +41,12 @@ class Frequencies(NamedTuple):
 class Columns:
     word: int
     count: int
-    by_year: bool = False  # each cell from the count's on is one year's
+    by_year: bool = False  # as in Google Books 3: a cell for each year, from column `count` on
     frequencies: Frequencies | None = None
 
 
 def count_columns(table: Table, choices: Sequence[str], path: Path, width: int = 0) -> Columns:
-    """`choices` name the counts, or the words and the counts. Cells past `width` are no columns."""
+    """The word and count columns: the user's `choices`, or a guess among the first `width`."""
     if len(choices) > 2:
         raise InputError(f"{path}: choose the counts alone, or the words and then the counts")
     columns = table.columns[: width or None]
@@ -61,13 +61,13 @@ def count_columns(table: Table, choices: Sequence[str], path: Path, width: int =
         raise InputError(f"{path}: a corpus needs two columns, a word and its count")
     if not choices and _mostly(_YEAR_CELL, others[0].cells):
         return Columns(word.index, others[0].index, by_year=True)
-    count = table.column(choices[-1], path) if choices else _count(word, others, path)
+    count = table.column(choices[-1], path) if choices else _count_column(word, others, path)
     if count is word:
         raise InputError(f"{path}: column {word} holds the words; choose the counts' column")
     return Columns(word.index, count.index, frequencies=_frequencies(count))
 
 
-def _count(word: Column, others: Sequence[Column], path: Path) -> Column:
+def _count_column(word: Column, others: Sequence[Column], path: Path) -> Column:
     for name in COUNT_HEADINGS:
         for column in others:
             if heading(column.title) == name:
@@ -75,7 +75,7 @@ def _count(word: Column, others: Sequence[Column], path: Path) -> Column:
                     note(f"{path}: took column {column} for counts, although they run like ranks")
                 return column
     numeric = [column for column in others if _mostly(_NUMBER, column.cells, 0)] or others
-    ruled_out = {column: _why_not(column, word, numeric) for column in numeric}
+    ruled_out = {column: _why_not_counts(column, word, numeric) for column in numeric}
     left = [column for column in numeric if not ruled_out[column]]
     if not left:
         causes = "; ".join(f"column {column} holds {why}" for column, why in ruled_out.items())
@@ -83,7 +83,7 @@ def _count(word: Column, others: Sequence[Column], path: Path) -> Column:
             f"{path}: {causes}, and not counts. Give a file with counts or frequencies, or insist "
             f"with {example(path, numeric[0].index + 1)}"
         )
-    left = [column for column in left if _SOUNDS_COUNTED.search(heading(column.title))] or left
+    left = [column for column in left if _COUNT_HEADING.search(heading(column.title))] or left
     if not any(column.title for column in numeric) and "years" in ruled_out.values():
         left = left[:1]  # Google Books: the year, then matches, then pages or volumes
     if len(left) > 1:
@@ -97,12 +97,12 @@ def _count(word: Column, others: Sequence[Column], path: Path) -> Column:
     return count
 
 
-def _why_not(column: Column, word: Column, numeric: Sequence[Column]) -> str | None:
+def _why_not_counts(column: Column, word: Column, numeric: Sequence[Column]) -> str | None:
     """What a column of numbers holds, if it cannot be counts."""
     for kind, pattern in _NOT_COUNTS.items():
         if pattern.search(heading(column.title)):
             return kind
-    if _SOUNDS_COUNTED.search(heading(column.title)):
+    if _COUNT_HEADING.search(heading(column.title)):
         return None
     if _is_ranking(column):
         lowest = min(map(int, column.cells))
@@ -127,7 +127,7 @@ def _is_ranking(column: Column) -> bool:
 
 
 def _frequencies(column: Column) -> Frequencies | None:
-    """Most cells must be fractions, and some beyond doubt: 1.234 may also be a thousand."""
+    """A column's unit, if most cells are fractions and one clearly is: 1.234 may mean 1,234."""
     doubtful = [cell for cell in column.cells if _THOUSANDS.fullmatch(cell)]
     sure = [
         m for c in column.cells if not _THOUSANDS.fullmatch(c) and (m := _FRACTION.fullmatch(c))

@@ -28,7 +28,7 @@ _SKIPPED = {
 def read_corpus(
     db: Database, source: Source, corpus: Path, alphabet: Alphabet, length: int
 ) -> None:
-    """`corpus` is the source's own file, folder or glob, or else its parsed table."""
+    """Fill the table `corpus` from a local file, folder or glob, or from a parsed source."""
     playable = partial(alphabet.plays, length=length)
     db.define_folding(alphabet)
     db.run("ingest/corpus_macros", blanks=BLANKS)
@@ -38,7 +38,7 @@ def read_corpus(
             with blaming(path):
                 choices = source.columns if source.path else ("word", "count")
                 if shard := open_shard(db, path, Path(scratch, "shard"), playable, choices):
-                    first = first or _announced(shard)
+                    first = first or _note_unit(shard)
                     values = {"shard": number, **_units(first, shard)}
                     db.view(shard.script, "shard", **shard.values)
                     with progress(db, f"reading {path.name}"):
@@ -46,7 +46,7 @@ def read_corpus(
                     _check(db, shard, values, report=bool(source.path))
 
 
-def _announced(shard: Shard) -> Shard:
+def _note_unit(shard: Shard) -> Shard:
     if found := shard.columns.frequencies:
         unit = {1e12: "shares of the text", 1e10: "per cent", 1e6: "per million words"}[found.scale]
         note(f"{shard.path}: read frequencies, as {unit}; only the plural rule needs that unit")
@@ -54,7 +54,7 @@ def _announced(shard: Shard) -> Shard:
 
 
 def _units(first: Shard, shard: Shard) -> dict[str, object]:
-    """The first shard sets the unit for all, or their sums would mean nothing."""
+    """A shard's scale and decimal mark. All take the first one's scale, so that they add up."""
     unit, own = first.columns.frequencies, shard.columns.frequencies
     if own and not unit:
         raise InputError(

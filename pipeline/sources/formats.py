@@ -48,7 +48,7 @@ def _census(path: Path) -> Entries:
 
 
 class _PlainUnpickler(pickle.Unpickler):
-    """A set of strings needs no global, so a pickle that asks for one is not our file."""
+    """Refuses to load classes or functions, which could run code. A set of strings needs none."""
 
     def find_class(self, module: str, name: str) -> NoReturn:
         raise BuildError(f"refused to load {module}.{name}: the pickle must hold only strings")
@@ -67,7 +67,7 @@ def _lemmas(path: Path) -> Entries:
 
 
 def _norms(path: Path) -> Entries:
-    """A table of ratings. Only its vocabulary is read, from the first column."""
+    """The words in the first column of a table of ratings, such as the Lancaster norms."""
     heading, *words = (line.partition(",")[0] for line in _lines(path))
     if heading.lower() != "word":
         raise ValueError(heading)
@@ -80,7 +80,7 @@ def _stems(path: Path) -> Entries:
 
 
 def _nouns(path: Path) -> Entries:
-    """Every form of the common nouns, and the names and places, which are tagged as such."""
+    """From a table of German nouns: each common noun's forms, and each name, tagged `name`."""
     with path.open(encoding="utf-8", newline="") as file:
         rows = csv.reader(file)
         header = next(rows, [])

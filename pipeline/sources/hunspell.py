@@ -1,8 +1,8 @@
 """The short words of a Hunspell dictionary, with their affixes expanded.
 
-Stems alone miss a fifth of the commonest Spanish and French words. spylls reads the rules;
-expanding them takes seconds, where asking it about each word would take minutes.
-Compounds are not made.
+Stems alone miss a fifth of the commonest Spanish and French words. The spylls library parses the
+affix rules, and we expand them: that takes seconds, where asking spylls about each word would
+take minutes. Compound words are not made.
 """
 
 import re
@@ -14,9 +14,9 @@ from typing import Any, NamedTuple
 
 from solver.base.errors import InputError
 
-Flags = frozenset[str]  # they say what may be added to a stem or an affix, and how it may be used
+Flags = frozenset[str]  # codes on a stem or an affix: which affixes it takes, and how it is used
 
-# What decides which words there are. The rest of an .aff is for compounds and suggestions.
+# The .aff keywords that decide which words exist. The others serve compounds and suggestions.
 _SETTINGS = (
     "FLAG|AF|IGNORE|OCONV|COMPLEXPREFIXES|CIRCUMFIX|"
     "NEEDAFFIX|PSEUDOROOT|FORBIDDENWORD|ONLYINCOMPOUND"
@@ -28,9 +28,9 @@ def case_of(spelling: str) -> str:
 
 
 def expand(path: Path, longest: int) -> Iterator[tuple[str, ...]]:
-    """Each spelling of up to `longest` characters that may stand alone, with its case.
+    """(word, case) for each word of up to `longest` characters that may stand alone.
 
-    One that took no affix also has itself, as its base form.
+    A stem with no affix is its own base form, so it gives (word, case, word).
     """
     try:
         aff, context, encoding = _read_aff(path.with_suffix(".aff"))
@@ -43,7 +43,7 @@ def expand(path: Path, longest: int) -> Iterator[tuple[str, ...]]:
     forbidden = {stem for stem, flags in stems if aff.FORBIDDENWORD in flags}
     for stem, flags in stems:
         for form in rules.forms(stem, flags):
-            # A dictionary may have a spelling of its own: the Dutch one keeps ij as one character.
+            # OCONV converts internal spellings: the Dutch dictionary stores ij as one character.
             spelling = aff.OCONV(form) if aff.OCONV else form
             if 0 < len(spelling) <= longest and form not in forbidden:
                 yield spelling, case_of(spelling), *[spelling] * (form == stem)
@@ -55,7 +55,7 @@ def _text(path: Path, encoding: str) -> str:
 
 
 class _Lines:
-    """The lines of a text that start with some keywords, in the shape that spylls reads."""
+    """A stand-in for spylls' file reader, with only the lines that start with given keywords."""
 
     def __init__(self, text: str, keywords: str) -> None:
         lines = re.findall(rf"(?m)^[ \t]*((?:{keywords})\b.*)", text)
@@ -65,7 +65,7 @@ class _Lines:
         return self._lines
 
     def reset_encoding(self, _: str) -> None:
-        """The text is decoded already."""
+        """spylls may call this, but the text is already decoded."""
 
 
 def _read_aff(path: Path) -> tuple[Any, Any, str]:
@@ -76,7 +76,7 @@ def _read_aff(path: Path) -> tuple[Any, Any, str]:
     encoding = stated[1].removeprefix("microsoft-") if stated else "Windows-1252"
     text = _text(path, encoding)
     aff, context = reader.read_aff(_Lines(text, _SETTINGS))
-    # A flag may head several tables, of which spylls on its own would keep only the last.
+    # One flag may have several affix tables. spylls keeps only the last, so we read them here.
     for kind, groups in (("PFX", aff.PFX), ("SFX", aff.SFX)):
         lines = _Lines(text, kind)
         for _, heading in lines:
@@ -100,20 +100,20 @@ def _entries(text: str, longest: int, ignored: Any) -> list[tuple[str, str]]:
 
 
 class _Affix(NamedTuple):
-    least: int  # the least that it can lengthen a form by, with a second affix if one may follow
+    least: int  # the fewest characters that it adds, allowing for a second affix; may be negative
     flag: str
     strip: str
     add: str
     flags: Flags
     crosses: bool  # whether the word may have an affix at its other end too
-    suits: Callable[[str], object]
+    suits: Callable[[str], object]  # the rule's condition on the text that it attaches to
 
 
-class _End:
-    """The prefixes or the suffixes. A word takes up to `depth` of them."""
+class _Affixes:
+    """All of a dictionary's prefixes, or all of its suffixes. A word takes up to `depth`."""
 
-    def __init__(self, groups: Mapping[str, Sequence[Any]], depth: int, *, is_front: bool) -> None:
-        self.depth, self.is_front = depth, is_front
+    def __init__(self, groups: Mapping[str, Sequence[Any]], depth: int, *, is_prefix: bool) -> None:
+        self.depth, self.is_prefix = depth, is_prefix
         growth = {f: min(len(a.add) - len(a.strip) for a in group) for f, group in groups.items()}
 
         def affix(rule: Any) -> _Affix:
@@ -132,7 +132,7 @@ class _End:
     ) -> Iterator[tuple[str, tuple[_Affix, ...]]]:
         """Each form that is short enough, with the affixes that made it, the innermost first."""
         room = longest - len(text)
-        has = text.startswith if self.is_front else text.endswith
+        has = text.startswith if self.is_prefix else text.endswith
         for flag in flags:
             for affix in self.groups.get(flag, ()):
                 if affix.least > room:
@@ -145,26 +145,26 @@ class _End:
                         yield from self.added(form, affix.flags, longest, used)
 
     def _attach(self, affix: _Affix, text: str) -> str:
-        if self.is_front:
+        if self.is_prefix:
             return affix.add + text.removeprefix(affix.strip)
         return text.removesuffix(affix.strip) + affix.add
 
 
 class _Rules:
-    """What an .aff file makes of a stem."""
+    """The rules of an .aff file, which expand a stem into its forms."""
 
     def __init__(self, aff: Any, longest: int) -> None:
         self.aff = aff
         self.never = {aff.FORBIDDENWORD, aff.ONLYINCOMPOUND}
-        self.prefixes = _End(aff.PFX, 2 if aff.COMPLEXPREFIXES else 1, is_front=True)
-        self.suffixes = _End(aff.SFX, 1 if aff.COMPLEXPREFIXES else 2, is_front=False)
-        # What is too long can still give a word: OCONV may shorten it, and so may an affix.
+        self.prefixes = _Affixes(aff.PFX, 2 if aff.COMPLEXPREFIXES else 1, is_prefix=True)
+        self.suffixes = _Affixes(aff.SFX, 1 if aff.COMPLEXPREFIXES else 2, is_prefix=False)
+        # A stem over the limit can still give a short word, since OCONV or an affix may shorten it.
         pairs = aff.OCONV.pairs if aff.OCONV else []
         self.longest = max([longest, *(longest * len(old) // len(new) for old, new in pairs)])
         self.longest_stem = self.longest + self.prefixes.slack + self.suffixes.slack
-        self.lent_by = cache(self._lent_by)
+        self.enabled_by = cache(self._enabled_by)
 
-    def _lent_by(self, flag: str) -> Flags:
+    def _enabled_by(self, flag: str) -> Flags:
         """The suffixes that a flag's prefixes enable, as kilo- enables the s of kilowatts."""
         prefixes = self.prefixes.groups.get(flag, ())
         return frozenset(f for prefix in prefixes for f in prefix.flags if f in self.aff.SFX)
@@ -177,21 +177,21 @@ class _Rules:
         if not flags:
             return
         for form, prefixes in self.prefixes.added(stem, flags, self.longest):
-            if self._stands(prefixes, ()):
+            if self._is_word(prefixes, ()):
                 yield form
-        offered = flags.union(*map(self.lent_by, flags))
+        offered = flags.union(*map(self.enabled_by, flags))
         longest = self.longest + self.prefixes.slack
         for form, suffixes in self.suffixes.added(stem, offered, longest):
             is_own = suffixes[0].flag in flags
-            if is_own and self._stands((), suffixes):
+            if is_own and self._is_word((), suffixes):
                 yield form
             enabled = flags.union(*(suffix.flags for suffix in suffixes))
             for both, prefixes in self.prefixes.added(form, enabled, self.longest):
-                is_lent = suffixes[0].flag in prefixes[0].flags
-                if (is_own or is_lent) and self._stands(prefixes, suffixes):
+                is_enabled = suffixes[0].flag in prefixes[0].flags
+                if (is_own or is_enabled) and self._is_word(prefixes, suffixes):
                     yield both
 
-    def _stands(self, prefixes: tuple[_Affix, ...], suffixes: tuple[_Affix, ...]) -> bool:
+    def _is_word(self, prefixes: tuple[_Affix, ...], suffixes: tuple[_Affix, ...]) -> bool:
         """Whether these affixes make a whole word of a stem."""
         affixes = prefixes + suffixes
         if prefixes and suffixes and not all(affix.crosses for affix in affixes):

@@ -7,11 +7,11 @@ from itertools import islice, product
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 
-_SCALE = 12  # its frequencies become counts in a text of 10**12 words
-# Languages that it counts under another's code. Its own search for the nearest language is no
-# guide, as that takes Welsh for English and Kazakh for Russian.
+_SCALE = 12  # wordfreq's frequencies become counts in a text of 10**12 words
+# Languages that wordfreq files under another code. We avoid its search for the nearest language,
+# which gives English for Welsh and Russian for Kazakh.
 _COUNTED_AS = {"bs": "sh", "hr": "sh", "sr": "sh", "no": "nb"}
-_MOST_SPELLINGS = 16  # more than any word has: the rest are such as "psssssssst"
+_MOST_SPELLINGS = 16  # per word. Only noise such as "psssssssst" has more
 
 
 def base_code(code: str) -> str:
@@ -46,7 +46,7 @@ def wordfreq_code(code: str) -> str:
 def wordfreq_bands(
     language: str, alphabet: Alphabet, lengths: Collection[int] | None
 ) -> list[tuple[str, int]]:
-    """wordfreq's words, one to a line, in bands that share a count."""
+    """(words, count) for each band of equally frequent words. The words are joined by newlines."""
     import wordfreq
 
     code = wordfreq_code(language)
@@ -63,7 +63,7 @@ def wordfreq_bands(
 
 
 class Speller:
-    """Undoes what wordfreq did to the characters that an alphabet keeps apart.
+    """Restores the letters that wordfreq normalises away but the game's alphabet keeps.
 
     wordfreq writes ß as ss, ς as σ, Romanian ş as ș and Serbian in Latin letters. Where it cannot
     be known which was meant, each spelling gets the count, as it does when wordfreq is asked.
@@ -79,7 +79,7 @@ class Speller:
         from wordfreq.preprocess import preprocess_text
 
         language = Language.get("sr" if code == "sh" else code)
-        self.lost: dict[str, str] = {}  # what wordfreq writes, and the character that it hides
+        self.lost: dict[str, str] = {}  # from wordfreq's spelling to ours, as in {"ss": "ß"}
         for ours in (*alphabet.letters, *alphabet.folds):
             theirs = preprocess_text(ours, language)
             if theirs and ours.islower() and alphabet.fold(theirs) != alphabet.fold(ours):
