@@ -1,4 +1,4 @@
-"""The solver's public face. The terminal and the page both stand on this."""
+"""The solver's public API, which the terminal and the web page both use."""
 
 import datetime
 from collections.abc import Iterable, Mapping
@@ -27,7 +27,7 @@ GAMES, MAX_GAMES = 1000, 100_000
 
 
 class Solver:
-    """Plays on some lists with some options. It keeps no board, so one can serve many games.
+    """A solver for given lists and options. It keeps no board, so one can serve many games.
 
     >>> Solver().suggest(["salet=.....", ("rigor", ".gggg")]).solution
     'vigor'
@@ -48,7 +48,7 @@ class Solver:
 
     @property
     def notes(self) -> tuple[str, ...]:
-        """What is amiss with the daily game's history. Advice and reviews hold these too."""
+        """Warnings about the daily game's history. Advice and reviews include them too."""
         return history_notes(self._game)
 
     def word(self, text: str) -> str:
@@ -56,14 +56,14 @@ class Solver:
         return self.lists.alphabet.word(text, self.lists.length)
 
     def _words(self, words: str | Iterable[str]) -> list[str]:
-        """In one string, commas or spaces part them."""
+        """Typed words, from an iterable or from one string with commas or spaces between them."""
         typed = words.replace(",", " ").split() or [""] if isinstance(words, str) else words
         return [*map(self.word, typed)]
 
     def row(self, row: str | tuple[str, str]) -> Row:
         """A row from `"crane=..y.g"` or `("crane", "..y.g")`, in any notation.
 
-        With several boards, commas part their marks: `"crane=..y.g,.....,"`.
+        With several boards, commas separate their marks: `"crane=..y.g,.....,"`.
         """
         parse = parse_row if self.options.boards == 1 else parse_wide_row
         return parse(row, self.lists.alphabet, self.lists.length)
@@ -116,7 +116,7 @@ class Solver:
     ) -> Simulation:
         """Play a game for each distinct answer, or for each day of a mapping from dates.
 
-        `games` draws so many of them by the seed. Several boards always draw: 1,000 by default.
+        `games` plays a random sample, by the seed. Several boards always sample: 1,000 by default.
         """
         game, boards = self._game, self.options.boards
         if games is not None:
@@ -136,7 +136,7 @@ class Solver:
     def openers(
         self, words: Iterable[str] = (), top: int = TOP, report: Report = silent
     ) -> "tuple[Opener, ...]":
-        """First words played out, best first: these, or else the `top` that look best."""
+        """Openers ranked by simulated games: `words`, or else the `top` suggested first guesses."""
         from solver.analysis.openers import compare, usual_games
 
         self._one_board("openers")

@@ -53,7 +53,7 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
 
 
 def play_drawn(game: Game, answers: Iterable[str], report: Report, count: int) -> Simulation:
-    """So many games, each with different answers on its boards, drawn by the seed."""
+    """Play `count` games, each with distinct answers on its boards, sampled by the seed."""
     words, boards = dict.fromkeys(answers), game.options.boards
     known, draw = sorted(filter(game.knows, words)), Random(game.options.seed)
     if 0 < len(known) < boards:
@@ -64,7 +64,7 @@ def play_drawn(game: Game, answers: Iterable[str], report: Report, count: int) -
 
 
 def play_boards(game: Game, games: Sequence[Sequence[str]], report: Report) -> Simulation:
-    """Each game to its end, by its number. The game must know every answer."""
+    """Play each set of answers to the end, keyed by number. `game` must know every answer."""
     start = game.position(())
     opener = game.opener or _next_guess([start] * game.options.boards)
     played = {}
@@ -95,7 +95,7 @@ def _after(position: Position, guess: str, answer: str) -> Position:
 
 
 def _next_guess(positions: Sequence[Position]) -> str:
-    """As on one board, the player's limits give way when nothing else can end the game."""
+    """The word to play. As on one board, `block` and `guesses` are ignored if they leave none."""
     game = positions[0].game
     best = rank_all(positions, 1) or rank_all(
         [replace(p, game=game.unrestricted) for p in positions], 1

@@ -1,7 +1,5 @@
 """The words that match a pattern, for a player who has no marks to give."""
 
-from collections import Counter
-
 import numpy as np
 
 from solver.analysis.advice import in_order_shown
@@ -13,12 +11,10 @@ _BLANKS = "?._-*"
 
 
 def find(game: Game, pattern: str, has: str, without: str) -> dict[str, float]:
-    """Likeliest first, each with its chance among them. A letter given twice must come twice."""
+    """The matches with their chances, likeliest first. A letter twice in `has` must occur twice."""
     alphabet = game.lists.alphabet
     placed = _tiles(game, pattern)
-    wanted = Counter(
-        {letter: alphabet.fold(has).count(letter) for letter in alphabet.some_letters(has)}
-    )
+    wanted = {letter: alphabet.fold(has).count(letter) for letter in alphabet.some_letters(has)}
     barred = alphabet.some_letters(without)
     if clash := [letter for letter in barred if letter in wanted or letter in placed.values()]:
         raise InputError(

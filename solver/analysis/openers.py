@@ -18,7 +18,7 @@ _DRAWS = 4000
 class Opener:
     word: str
     mean: float  # guesses
-    won: float  # the share of games, within the rows
+    won: float  # the share of games solved within the row limit
     worst: int
     games: int
 
@@ -26,22 +26,22 @@ class Opener:
 def usual_games(game: Game) -> Counter[str]:
     """The answers to play, each with how often it counts.
 
-    They are the pool or the answer list. A daily or fan-made game, or one with no such list, draws
-    them at even steps through the words' chances, so a word counts as often as it would come up.
+    They are the pool or the answer list. A daily or fan-made game, or one with no such list, takes
+    a systematic sample of the words by chance, so a word counts as often as it would come up.
     """
     options = game.options
     if (options.pool or not options.clone) and not game.day and game.answer.any():
         return Counter(game.text[n] for n in np.flatnonzero(game.answer).tolist())
     words = game.likeliest_first[game.may_be_answer[game.likeliest_first]]
-    reach = np.cumsum(game.chances[words])
-    drawn = np.searchsorted(reach, (np.arange(_DRAWS) + 0.5) / _DRAWS * reach[-1])
+    cumulative = np.cumsum(game.chances[words])
+    drawn = np.searchsorted(cumulative, (np.arange(_DRAWS) + 0.5) / _DRAWS * cumulative[-1])
     return Counter(game.text[n] for n in words[drawn].tolist())
 
 
 def compare(
     game: Game, words: Sequence[str], answers: Mapping[str, int], report: Report
 ) -> tuple[Opener, ...]:
-    """Best first, where a lost game counts as it does for `search`."""
+    """Each opener's results, best first. A lost game costs LOSS guesses, as it does in `search`."""
     numbers = np.array([game.index[answer] for answer in answers], np.intp)
     count, results = sum(answers.values()), list[Opener]()
     for word in words:

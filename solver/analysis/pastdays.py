@@ -1,4 +1,4 @@
-"""What a player should know about the past answers that a daily game goes by."""
+"""Warnings about the daily game's past answers: missing, undated, conflicting or unused."""
 
 from datetime import date
 

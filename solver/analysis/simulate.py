@@ -3,7 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, TypeVar
 
@@ -21,11 +21,11 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Simulation:
-    games: Mapping[str, tuple[Row, ...]]  # each to its end, by its answer, date or number
+    games: Mapping[str, tuple[Row, ...]]  # each game's rows, by its answer, date or number
     unknown: tuple[str, ...]  # answers that the lists lack
     bits: float | None = None  # in the daily game: the mean of -log2 of each answer's chance
     notes: tuple[str, ...] = ()
-    rows: int = ROWS  # that a game allows
+    rows: int = ROWS  # the row limit
 
     def hardest(self, count: int = 10) -> list[tuple[str, int]]:
         lengths = ((",".join(answers_of(rows)), len(rows)) for rows in self.games.values())
@@ -56,7 +56,7 @@ def answers_of(rows: Board) -> list[str]:
 
 
 def drawn(games: Sequence[T], count: int | None, seed: int) -> Sequence[T]:
-    """So many of these, in their own order. With no count, or too few to draw from, all."""
+    """A random sample of `count` games, in their original order; all if it is None or too large."""
     if count is None or count >= len(games):
         return games
     from random import Random
@@ -110,15 +110,13 @@ def next_guess(position: Position) -> str:
     lone = int(position.candidates[0])
     if len(position.candidates) == 1 and game.within_limits[lone]:
         return game.text[lone]
-    # A game must end, so blocked letters and the list of guesses give way when nothing else helps.
-    best = picks(position, 1) or picks(
-        Position(game.unrestricted, position.board, position.fits, position.report), 1
-    )
+    # A game must end, so the options `block` and `guesses` are ignored if they leave no guess.
+    best = picks(position, 1) or picks(replace(position, game=game.unrestricted), 1)
     return game.text[best[0].word]
 
 
 def walk(game: Game, answers: Indices, opener: str | None = None) -> Iterator[tuple[Row, ...]]:
-    """The game of each answer. A position is thought about once, however many games reach it."""
+    """The rows played for each answer. A position is solved once, however many games reach it."""
     wanted = np.zeros(len(game.text), bool)
     wanted[answers] = True
     waiting = [game.position(())] if len(answers) else []

@@ -1,4 +1,4 @@
-"""A game's letters, and how typed text folds into them."""
+"""A game's letters, and how typed text is folded (normalised) into them, as É to e."""
 
 import unicodedata
 from collections.abc import Mapping
@@ -30,7 +30,7 @@ class Alphabet:
         SQL folds with this same table, because DuckDB and Python disagree on `ß` and `İ`.
         """
         table = {letter: letter for letter in self.letters} | dict(self.folds)
-        # Letters claim a capital before folds do, and σ claims Σ before ς does.
+        # Where two share a capital, a letter wins over a fold, and Σ maps to σ rather than ς.
         for small in sorted(table, key=lambda c: (c not in self.letters, c != c.upper().lower())):
             table.setdefault(self._capital(small), table[small])
         if "ı" in table and "i" in table:  # a Turkish game may play both as one letter
@@ -43,7 +43,7 @@ class Alphabet:
     def upper(self, word: str) -> str:
         """Capitals for display, one per tile, which fold back to the word.
 
-        So a letter stays small if its capital is another's.
+        A letter stays lower case if its capital would fold to a different letter.
 
         >>> Alphabet("aerstß").upper("straße"), Alphabet("ıiklm").upper("ılık iklim")
         ('STRAẞE', 'ILIK İKLİM')
@@ -58,7 +58,7 @@ class Alphabet:
         return str.maketrans(self.table)
 
     def fold(self, text: str) -> str:
-        """Trim, compose (NFC) and fold. Characters that are not ours pass through."""
+        """Trim, compose (NFC) and fold. Characters that are not in `table` stay as they are."""
         return unicodedata.normalize("NFC", text.strip()).translate(self._translation)
 
     def fault(self, word: str, length: int | None = None) -> str | None:
@@ -94,7 +94,7 @@ def _one_capital(letter: str) -> str:
 
 
 def lower(*texts: str) -> list[str]:
-    """Small letters where no alphabet is known. İ or ı in any text shows that I is the Turkish one.
+    """Lower case where no alphabet is known. İ or ı in any text makes I the Turkish dotless one.
 
     >>> lower("KIRIK", "İKİ"), lower("KIRIK")
     (['kırık', 'iki'], ['kirik'])

@@ -1,1 +1,1 @@
-"""The game itself: its rule, its board, its words and its options. No strategy lives here."""
+"""The game itself: its feedback rule, board, words and options. No strategy lives here."""

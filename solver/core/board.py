@@ -22,11 +22,11 @@ class Row(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return not self.marks.strip("g,")  # on several boards, commas part their marks
+        return not self.marks.strip("g,")  # commas separate the marks of several boards
 
 
 Board = Sequence[Row]
-Hint = tuple[int, int, int]  # a letter, the places where it is green, and how often it showed
+Hint = tuple[int, int, int]  # a letter, a bitmask of its green tiles, and its green or yellow count
 
 
 def parse_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
@@ -45,7 +45,7 @@ def word_and_marks(row: str | tuple[str, str]) -> tuple[str, str]:
 
 
 def fitting(board: Board, words: Words) -> Mask:
-    """Exactly the words that would have given these marks."""
+    """Which words, as the answer, would have given exactly these marks."""
     fits = np.ones(len(words), bool)
     for word, marks in board:
         fits &= codes_for(word, words) == code_of(marks)
@@ -63,7 +63,7 @@ def ruled_out(board: Board) -> str:
 
 
 def known_marks(board: Board, word: str) -> str:
-    """A next guess's tiles that are sure to be green; `.` for the others.
+    """The marks known before `word` is played: `g` where it repeats a green, `.` elsewhere.
 
     >>> known_marks([Row("crane", ".g..g")], "prime")
     '.g..g'
@@ -85,7 +85,7 @@ def hints_of(letters: bytes, code: int) -> frozenset[Hint]:
 
 
 def obeying(hints: Iterable[Hint], words: Words) -> Mask:
-    """Hard mode: greens stay in place, and each letter comes back as often as it showed.
+    """Which words hard mode allows: greens stay put, and each letter recurs as often as it showed.
 
     A yellow may stay where it was, and a grey letter may be played again.
     """

@@ -1,4 +1,4 @@
-"""Several boards at once. A row's marks are those of each board, parted by commas."""
+"""Several boards at once, as in Quordle. A row holds each board's marks, separated by commas."""
 
 import re
 from collections.abc import Sequence
@@ -16,7 +16,7 @@ def parse_wide_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) 
 
 
 def parse_wide_marks(text: str, length: int) -> str:
-    """Where there is no comma, spaces part the boards.
+    """Each board's marks, joined by commas. With none of `,;/|`, spaces separate the boards.
 
     >>> parse_wide_marks("21000, ,GGGGG", 5), parse_wide_marks("21000 GGGGG", 5)
     ('gy...,,ggggg', 'gy...,ggggg')
@@ -53,7 +53,7 @@ def split_boards(rows: Sequence[Row], count: int) -> list[Board]:
 
 
 def join_boards(boards: Sequence[Board]) -> tuple[Row, ...]:
-    """The other way round, with empty marks for a solved board."""
+    """The inverse of `split_boards`. A solved board gets empty marks."""
     longest = max(boards, key=len)
     return tuple(
         Row(word, ",".join(board[n].marks if n < len(board) else "" for board in boards))

@@ -11,18 +11,18 @@ MODES = ("normal", "hard")
 
 
 class Line(NamedTuple):
-    """An opener under the lists' own likelihood."""
+    """How one opener did, with answers weighted by the lists' own likelihood."""
 
     expected: float  # guesses
-    risk: float
-    estimate: float  # what `expected` seemed to be at a glance
+    risk: float  # the chance of losing
+    estimate: float  # of `expected`, before any look-ahead
 
 
 Book = Mapping[str, Mapping[str, Line]]  # by mode, and then by word
 
 
 def read_book(folder: ListFolder) -> Book | None:
-    """It only saves time, so a faulty one is passed over with a note."""
+    """The published book, or None. It only saves time, so a damaged one gets a note, no error."""
     if folder.is_mixed or not folder.owns(BOOK):
         return None
     try:

@@ -1,4 +1,4 @@
-"""One day of the daily game, in the light of the answers before it."""
+"""One day of the daily game: each word's chance, given the earlier answers. See docs/daily.md."""
 
 import datetime
 import math
@@ -15,17 +15,17 @@ from solver.core.priors import normalised
 from solver.core.shares import NEW, ORIGINAL, REPEAT, shares_on
 from solver.format.schema import YEAR
 
-_STALE, _LATELY = 31, 365  # days
-_UNDATED_AGE = 365  # the days since a word was played, if nobody says when
-# A usual unplayed original is the answer on one day in this many at most. As they run out, or
-# only those are left that the editor avoids, the other kinds take the rest.
-_SOONEST = 20
+_TOLERATED_GAP, _RECENT = 31, 365  # days
+_UNDATED_AGE = 365  # a past answer with no date counts as played this many days ago
+# A typical unplayed word of the original answer list gets a chance of 1 in _MIN_WAIT at most. As
+# such words run out, or only those the editor avoids are left, new words and repeats get the rest.
+_MIN_WAIT = 20
 
 
 @dataclass(frozen=True, eq=False)
 class Day:
     date: datetime.date
-    known: Mapping[datetime.date, str]  # it may run past this day, which never looks ahead
+    known: Mapping[datetime.date, str]  # answers by date; those from this day on are not played yet
     undated: Collection[str] = ()
 
     @cached_property
@@ -38,7 +38,7 @@ class Day:
 
     @cached_property
     def unplaced(self) -> list[str]:
-        """The undated words to which the history cannot give a date either."""
+        """The words of `undated` that have no date in `known` either."""
         return sorted(set(self.undated).difference(self.known.values()))
 
     @cached_property
@@ -49,24 +49,24 @@ class Day:
 
     @cached_property
     def missing(self) -> int:
-        """How many days the history lacks of late, if that is over a month's worth."""
+        """How many recent days have no known answer, or 0 if that is a month's worth or less."""
         if not self.before:
             return 0
         ages = [(self.date - then).days for then, _ in self.before]
-        window = min(max(ages[-1], _LATELY), ages[0])
+        window = min(max(ages[-1], _RECENT), ages[0])
         lacking = window - sum(age <= window for age in ages)
-        return lacking if lacking > _STALE else 0
+        return lacking if lacking > _TOLERATED_GAP else 0
 
     def chances(self, lists: Lists, editor: EditorWeights) -> Floats:
-        """Each listed word's chance: its kind's share, parted by the editor's weights."""
+        """Each word's chance: the share of its kind (original, new or repeat), split by weight."""
         kinds, weights = np.where(lists.answer, ORIGINAL, NEW), editor.unplayed.copy()
         ages = {lists.index[word]: age for word, age in self.ages.items() if word in lists.index}
         played = np.array([*ages], np.intp)
-        kinds[played], weights[played] = REPEAT, editor.repeat[played] * _ripeness(ages, editor)
+        kinds[played], weights[played] = REPEAT, editor.repeat[played] * _age_factors(ages, editor)
         totals = [math.fsum(weights[kinds == kind].tolist()) for kind in (ORIGINAL, NEW, REPEAT)]
         shares = shares_on(self.date, self._kinds(lists))
         shares = [share * bool(total) for share, total in zip(shares, totals, strict=True)]
-        others, most = shares[NEW] + shares[REPEAT], totals[ORIGINAL] / _SOONEST
+        others, most = shares[NEW] + shares[REPEAT], totals[ORIGINAL] / _MIN_WAIT
         if others and most < 1:
             shares[ORIGINAL] = min(shares[ORIGINAL], others * most / (1 - most))
         per_weight = [_rounded(s / t) if t else 0 for s, t in zip(shares, totals, strict=True)]
@@ -81,13 +81,13 @@ class Day:
         return kinds
 
 
-def _ripeness(ages: Mapping[int, int], editor: EditorWeights) -> list[float]:
-    """How ready each played word is to come again, against the readiest."""
+def _age_factors(ages: Mapping[int, int], editor: EditorWeights) -> list[float]:
+    """How each past answer's age scales its weight as a repeat. The largest factor is 1."""
     logs = [editor.years * a / YEAR + editor.log_years * math.log(a / YEAR) for a in ages.values()]
     best = max(logs, default=0)
     return [_rounded(math.exp(max(log - best, -20))) for log in logs]
 
 
 def _rounded(value: float) -> float:
-    """The last digits of exp and log vary between machines, and must not break a tie."""
+    """Six digits: the last ones of exp and log vary between machines, and must not break a tie."""
     return float(f"{value:.6g}")

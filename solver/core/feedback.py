@@ -21,8 +21,8 @@ Floats = NDArray[np.float64]
 Mask = NDArray[np.bool_]
 
 MARKS = ".yg"
-_CELLS = 2**20  # worked on at a time: enough to hide NumPy's overhead, and small beside memory
-_KEPT_CELLS = 2**23  # of the look-ups that a list of words remembers
+_CELLS = 2**20  # codes per block: enough to hide NumPy's overhead, yet little memory
+_KEPT_CELLS = 2**23  # the most codes that one `Words` caches for `added_by`
 
 
 class Words:
@@ -111,10 +111,10 @@ def feedback(guesses: Words, answers: Words) -> Codes:
 
 
 def feedback_among(words: Words, guesses: Indices, answers: Words) -> Codes:
-    """The same table, for guesses given by their numbers in a game's words.
+    """The table of `feedback`, for guesses given as indices into `words`.
 
-    A game asks again and again about nearly all its words. It is then quicker to reuse the
-    look-ups of them all, and to pick the columns afterwards.
+    A game asks about nearly all its words again and again. For many guesses it is quicker to reuse
+    the cached look-ups of all the words, and to pick the columns afterwards.
     """
     if 2 * len(guesses) < len(words):
         return feedback(words[guesses], answers)
@@ -142,7 +142,7 @@ def codes_for(guess: str, answers: Words, which: Indices | slice = slice(None)) 
 
 
 def feedback_blocks(guesses: Words, answers: Words) -> Iterator[Codes]:
-    """The same table a few columns at a time, so that it never stands whole in memory."""
+    """The table of `feedback`, a few columns at a time, to bound the memory."""
     step = max(1, _CELLS // max(len(answers), 3**guesses.length))
     for start in range(0, len(guesses), step):
         yield feedback(guesses[start : start + step], answers)

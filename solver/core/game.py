@@ -21,7 +21,7 @@ from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
 
 
 class Game:
-    """The lists under some options. Words are numbered as in the lists; added ones follow."""
+    """The lists plus the options. Words are numbered as in the lists, and added ones follow."""
 
     def __init__(self, lists: Lists, options: Options, also: Iterable[str] = ()) -> None:
         """`also` holds possible answers beyond the lists and the pool."""
@@ -43,18 +43,17 @@ class Game:
         def padded(values: Floats | Mask) -> Floats:
             return np.concatenate([values, np.zeros(len(added))])
 
-        listed, pooled = np.arange(len(self.text)) < len(lists.words), self._among(pool)
-        named = pooled | self._among(guesses)
+        listed, pooled = np.arange(len(self.text)) < len(lists.words), self._mask_of(pool)
+        named = pooled | self._mask_of(guesses)
         self.scores = padded(lists.scores)
-        # What a board's marks are tried against.
-        self.may_be_answer = (pooled if pool else listed) | self._among(extra)
-        # What the game itself takes as a word. Other words wait until none of these fits.
+        self.may_be_answer = (pooled if pool else listed) | self._mask_of(extra)
+        # The words that the game accepts. Others become candidates only when none of these fits.
         self.in_dictionary = (padded(lists.accepted) > 0) | named | (listed & options.clone)
         # Offensive words, which are neither shown nor suggested while anything else fits.
         self.hidden = (padded(lists.offensive) > 0) & ~pooled & (not options.allow_offensive)
-        # What the player's own limits leave: the list of guesses and the blocked letters.
+        # The words that the options `guesses` and `block` allow.
         self.within_limits = self.without(options.block) & (named if guesses else True)
-        # The words that people know, if the lists say, and those again if they are to go first.
+        # The words that people know, if the lists say. `preferred` is None unless they go first.
         self.familiar = None if lists.familiar is None else padded(lists.familiar) > 0
         is_strict = options.any_word or guesses or options.effort == "best"
         self.preferred = None if is_strict or options.strategy != "search" else self.familiar
@@ -65,10 +64,10 @@ class Game:
         chances = priors.normalised(chances * self.may_be_answer)
         if options.clone:
             chances = priors.flattened(chances)
-        self._plain = chances
+        self._base_chances = chances
         self.answer = pooled if pool else padded(lists.answer) > 0
         self._played = played
-        self._own_days = {day: self._word(word) for day, word in dated(options.history).items()}
+        self._user_days = {day: self._word(word) for day, word in dated(options.history).items()}
         self.day = self._day(as_date(options.date or date.today()), {}) if options.daily else None
         self.chances = self._chances()
 
@@ -77,10 +76,10 @@ class Game:
 
     def _day(self, today: date, table: Mapping[date, str]) -> Day:
         official = {} if self.options.clone else self.lists.days
-        return Day(today, {**official, **self._own_days, **table}, self._played)
+        return Day(today, {**official, **self._user_days, **table}, self._played)
 
     def on(self, today: date, table: Mapping[date, str]) -> "Game":
-        """This game on another day. The table's days join the history."""
+        """A copy of this game for another day, with `table` added to the past answers."""
         game = copy.copy(self)
         for cached in ("unrestricted", "likeliest_first"):
             vars(game).pop(cached, None)
@@ -89,21 +88,21 @@ class Game:
         return game
 
     def _chances(self) -> Floats:
-        """The editor's model is for the official game. Any other only avoids its past answers."""
+        """The official game uses the model of its editor. Others just make past answers rarer."""
         day, history, options = self.day, self.lists.history, self.options
         if day and history and not (options.pool or options.clone) and history.editor:
             chances = day.chances(self.lists, history.editor)
             added = np.full(len(self.text) - len(chances), chances.min())
             return priors.normalised(np.concatenate([chances, added]) * self.may_be_answer)
-        played = [*day.ages] if day else [*self._played, *self._own_days.values()]
+        played = [*day.ages] if day else [*self._played, *self._user_days.values()]
         if played:
-            return priors.after_history(self._plain, self.answer, self._among(played))
-        return self._plain
+            return priors.after_history(self._base_chances, self.answer, self._mask_of(played))
+        return self._base_chances
 
     def knows(self, answer: str) -> bool:
         return answer in self.index and bool(self.may_be_answer[self.index[answer]])
 
-    def _among(self, words: Iterable[str]) -> Mask:
+    def _mask_of(self, words: Iterable[str]) -> Mask:
         mask = np.zeros(len(self.text), bool)
         mask[[self.index[word] for word in words if word in self.index]] = True
         return mask
@@ -122,21 +121,21 @@ class Game:
 
     @cached_property
     def lots(self) -> NDArray[np.uint64]:
-        """A number for each word, drawn with the options' seed, to break ties."""
-        return _draw(len(self.text), self.options.seed)
+        """A random key for each word, from the options' seed, to break ties."""
+        return _random_keys(len(self.text), self.options.seed)
 
     @cached_property
     def likeliest_first(self) -> Indices:
-        """Every word. Ties are scattered, so that the first few are a fair sample of them."""
-        return np.lexsort((_draw(len(self.text), 0), -self.scores, -self.chances))
+        """Every word's number. Ties are shuffled, so that the first few are a fair sample."""
+        return np.lexsort((_random_keys(len(self.text), 0), -self.scores, -self.chances))
 
     def position(self, board: Board, report: Report = silent) -> "Position":
         fits = fitting(board, self.words) & self.may_be_answer
         return Position(self, board, self.likeliest_first[fits[self.likeliest_first]], report)
 
 
-def _draw(count: int, seed: int) -> NDArray[np.uint64]:
-    """Scattered numbers: the same for the same seed, on any machine."""
+def _random_keys(count: int, seed: int) -> NDArray[np.uint64]:
+    """Pseudo-random numbers from a hash, so a seed gives the same ones on any machine."""
     lots = np.arange(count, dtype=np.uint64)
     for salt in (seed % 2**64, 0x9E3779B97F4A7C15):
         lots = (lots + np.uint64(salt)) * np.uint64(0xBF58476D1CE4E5B9)
@@ -169,19 +168,19 @@ class Position:
 
     @cached_property
     def shown(self) -> Indices:
-        """The words that fit, less the flagged ones unless nothing else does."""
+        """The words that fit, without the offensive ones unless nothing else fits."""
         clean = self.fits[~self.game.hidden[self.fits]]
         return clean if len(clean) else self.fits
 
     @cached_property
     def candidates(self) -> Indices:
-        """The words that a strategy plays for. The others wait until these are ruled out."""
+        """The answers that a strategy aims at: the accepted words of `shown`, or else all of it."""
         known = self.shown[self.game.in_dictionary[self.shown]]
         return known if len(known) else self.shown
 
     @cached_property
     def may_suggest(self) -> Mask:
-        """What a strategy chooses from on this board."""
+        """Which words a strategy may suggest on this board."""
         game = self.game
         words = game.in_dictionary & ~game.hidden
         words[self.candidates] = True
@@ -208,4 +207,4 @@ class Pick:
 
     word: int
     figures: dict[str, float] = field(default_factory=dict)
-    best: bool = False  # of all, where a familiar word may stand before it
+    best: bool = False  # the best of all guesses, though a familiar word may be listed before it

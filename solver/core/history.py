@@ -1,4 +1,4 @@
-"""What some lists know of the daily game: its past answers, and the editor's published weights."""
+"""The daily game's past answers, and the weights that model how its editor picks them."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -16,7 +16,7 @@ from solver.format.folder import ListFolder
 
 
 class EditorWeights(NamedTuple):
-    """Each word's weight within its kind, and how a repeat's grows with the years."""
+    """Each word's weight as a first-time answer and as a repeat, and two coefficients of age."""
 
     unplayed: Floats
     repeat: Floats
@@ -26,7 +26,7 @@ class EditorWeights(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class History:
-    """It reads its files when they are first needed, since most games need none."""
+    """The history in a folder of lists. Files are read lazily, since most games need none."""
 
     folder: ListFolder
     words: tuple[str, ...]
@@ -48,7 +48,7 @@ class History:
 
     @property
     def is_official(self) -> bool:
-        """Whether it is of the game whose days `wordsieve history` fetches."""
+        """Whether these lists are for the official game: English words of five letters."""
         return self.folder.manifest.get("language", "en") == "en" and len(self.words[0]) == 5
 
     @cached_property

@@ -1,4 +1,4 @@
-"""Where this copy keeps its lists, and a user's own days."""
+"""Where the solver finds its default lists, and the past answers that a user has fetched."""
 
 import os
 from pathlib import Path
@@ -6,7 +6,7 @@ from pathlib import Path
 from solver.format.days import HISTORY
 
 PACKAGED = Path(__file__).resolve().parents[1] / "data"  # the lists, in an installed copy
-# What brings the history up to date. A checkout tracks it, and so has to build again.
+# The command that updates the history. A checkout tracks that file, so it must also rebuild.
 UPDATE = "wordsieve history" if PACKAGED.is_dir() else "python -m pipeline history && make"
 
 

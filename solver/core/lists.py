@@ -91,7 +91,7 @@ def _read(folder: ListFolder) -> Lists:
 
 
 def _tables(folder: ListFolder) -> tuple[_Table, _Table]:
-    """The words and the letters. lexicon.csv stands for words.csv, unless that was edited."""
+    """The tables of words and letters. lexicon.csv replaces words.csv, unless that was edited."""
     folder.path("words.csv")
     letters = folder.table("letters.csv")
     changed = folder.changed(LISTS)
@@ -112,7 +112,7 @@ def _tables(folder: ListFolder) -> tuple[_Table, _Table]:
 
 
 def _mixed_tables(folder: ListFolder) -> tuple[_Table, _Table]:
-    """The same after a killed build, when two tables may differ in length or in language."""
+    """`_tables` after an interrupted build, whose files may differ in word length or language."""
     name = "lexicon.csv" if folder.has("lexicon.csv") else "words.csv"
     if not folder.has(name):
         raise InputError(f"{folder.disagreement([])}; run it again")
@@ -131,7 +131,7 @@ def _scores(table: _Table) -> dict[str, float]:
 
 
 def _completed(words: _Table, lexicon: _Table) -> _Table:
-    """words.csv with the lexicon's columns. A word that it lacks is accepted, and goes by score."""
+    """words.csv plus the lexicon's columns. Other words are accepted, with likelihoods by score."""
     flags = [flag for flag in _FLAGS if flag in lexicon or FLAGS[flag].since == 1]
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     table["likelihood"] = likelihood_from(np.array(words["score"], float)).tolist()
@@ -147,6 +147,6 @@ def _completed(words: _Table, lexicon: _Table) -> _Table:
 
 
 def likelihood_from(scores: Floats) -> Floats:
-    """The likelihood that the file format gives to lists that have only scores."""
+    """Likelihoods for lists that have only scores: the file format's logistic curve."""
     weights: Floats = np.array([1 / (1 + math.exp((25 - score) / 4)) for score in scores.tolist()])
     return weights / math.fsum(weights)

@@ -10,12 +10,12 @@ FORMS = (
 )
 
 _GREYS = ".bBxX-_0⬛⬜"
-# Greens and yellows. One row keeps to one notation: in a mix, a slip could pass for a mark.
+# (green, yellow) in each notation. A row may not mix them, or a typo could pass for a mark.
 _NOTATIONS = (("gG", "yY"), ("H", "h"), ("2", "1"), ("🟩", "🟨"), ("🟧", "🟦"))
 
 
 def parse_marks(text: str, length: int) -> str:
-    """Marks in our own notation.
+    """Marks in any notation, rewritten as `g`, `y` and `.`.
 
     >>> parse_marks("Hh-_x", 5), parse_marks("🟧🟦⬜️⬜️⬜️", 5), parse_marks("2 1 0 0 0", 5)
     ('gy...', 'gy...', 'gy...')

@@ -1,4 +1,4 @@
-"""How to play."""
+"""The solver's options, and what each level of effort means."""
 
 import datetime
 from collections.abc import Collection, Mapping
@@ -17,15 +17,15 @@ _SPARE_ROWS = 5  # beyond one for each board
 
 
 class Effort(NamedTuple):
-    """How far `search` looks. It is all counted, never timed, so every machine plays the same."""
+    """How far `search` looks. The limits are counts, not times, so every machine plays the same."""
 
-    widths: tuple[int, ...]  # guesses tried in a position, by its depth; the last goes on
-    positions: int  # once this many are seen, later positions try only their first guess
-    grain: float  # a group is played out if it leaves this share of the weight in doubt
-    exact: int  # up to this many words (15 at most), nothing is left to an estimate
-    words: int  # the likeliest words, which are played out; the rest keep their estimates
-    pool: int  # the best guesses now, on which later rows may draw
-    pairs: int  # the size of a round of the funnel
+    widths: tuple[int, ...]  # guesses tried in a position, by its depth; the last value repeats
+    positions: int  # once this many are solved, later positions try only one guess
+    grain: float  # play a group out if its words after the second exceed this share of all weight
+    exact: int  # with up to this many candidates (15 at most), the search is exhaustive
+    words: int  # this many of the likeliest candidates are played out; the rest are estimated
+    pool: int  # the look-ahead's later rows choose from this many of the best guesses
+    pairs: int  # about how many pairs of codes one round of shortlisting may compare
 
 
 EFFORTS = {
@@ -97,7 +97,7 @@ def check_count(name: str, value: object, most: int) -> None:
 
 
 def is_date(value: object) -> bool:
-    """No word starts with a digit."""
+    """Whether a value is meant as a date rather than a word. No word starts with a digit."""
     return isinstance(value, datetime.date) or str(value)[:1].isdigit()
 
 

@@ -7,7 +7,7 @@ import numpy as np
 from solver.core.feedback import Floats, Mask
 
 REPEAT_SHARE = 0.10  # about one day in ten repeats an earlier answer
-# A played word keeps at most this much of its chance, so a short history cannot take all 10%.
+# A past answer keeps at most this share of its chance, so a few of them cannot take all 10%.
 _REPEAT_FACTOR = 0.2
 # An unplayed answer gains at most this factor. On the original list that is one chance in 340,
 # so the last few are spread over about a year, and words outside the list take the rest.
@@ -24,7 +24,7 @@ def flattened(chances: Floats) -> Floats:
 
 
 def after_history(chances: Floats, answer: Mask, played: Mask) -> Floats:
-    """Move mass from the played words to the answer list's unplayed ones."""
+    """The chances after moving probability from played words to the answer list's unplayed ones."""
     groups = (played, answer & ~played, ~answer & ~played)
     repeats, unplayed, outside = (math.fsum(chances[group].tolist()) for group in groups)
     if not unplayed and not outside:

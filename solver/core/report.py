@@ -1,4 +1,4 @@
-"""How long work tells its caller how far it has got."""
+"""The callback by which slow work reports its progress."""
 
 from collections.abc import Callable
 
@@ -6,4 +6,4 @@ Report = Callable[[float], object]  # takes the share of the work that is done
 
 
 def silent(_: object) -> None:
-    """Drop a note or a report."""
+    """A callback that ignores its note or progress report."""

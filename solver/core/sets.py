@@ -39,7 +39,7 @@ def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[
 
 
 def read_dated_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> Played:
-    """The same, with the dates that a file gives its words."""
+    """Like `read_set`, with the dates that a file gives its words."""
     if words := _named(name, lists):
         return Played({}, words)
     path, choices = _file(name)
@@ -57,7 +57,7 @@ def _named(name: str, lists: Lists) -> list[str] | None:
         ),
     }
     for flag, mask in (("familiar", lists.familiar), ("fair", lists.fair)):
-        if Path(name).is_file():  # a file of this name was a set before the flag was
+        if Path(name).is_file():  # a user's file called `familiar` or `fair` wins over the flag
             break
         if mask is None:
             named[flag] = (), "these lists were built without that flag"

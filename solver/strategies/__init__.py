@@ -6,10 +6,10 @@ from dataclasses import replace
 from solver.core.game import Pick, Position
 from solver.strategies import minimax, search, tiered
 
-# Gives at most so many of `position.guesses`, best first, and none that would get nowhere.
+# Returns up to `top` of `position.guesses`, best first, and none that would reveal nothing.
 Rank = Callable[[Position, int], list[Pick]]
 
-# Each name is also in `Strategy`, a layer below, where `Options` checks it.
+# Keep the names in step with `core.options.Strategy`, which `Options` checks against.
 REGISTRY: dict[str, Rank] = {"search": search.rank, "tiered": tiered.rank, "minimax": minimax.rank}
 
 

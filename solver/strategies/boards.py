@@ -1,8 +1,7 @@
-"""Several boards at once: the guess whose prices, added up over the open boards, are least.
+"""The strategy for several boards: the guess with the least estimated cost over the unsolved ones.
 
-As in `search`, a guess splits each board's words into groups, and a word has a price by its place
-in its group. The prices are lower here, because the guesses that solve the other boards will tell
-much of a group apart for nothing.
+The estimate is that of search/estimate.py: each word has a price by its rank in its group. Prices
+are lower here, because the guesses that solve the other boards tell many words apart for free.
 """
 
 import math
@@ -19,24 +18,24 @@ from solver.strategies.groups import gets_anywhere, places
 from solver.strategies.search.estimate import total
 from solver.strategies.search.table import least
 
-# Beyond the guess that solves it, a board left with n words costs _DOUBT + _SLOPE * ln(n) guesses.
-_DOUBT, _SLOPE = 0.15, 0.2
-_WEIGHT = 2**30  # of each board, in whole numbers, so that sums are the same on any machine
-# A funnel: so many guesses go on, after they are priced on so many of each board's likeliest words.
+# A board left with n > 1 words costs _BASE + _SLOPE * ln(n) guesses, beyond the one that solves it.
+_BASE, _SLOPE = 0.15, 0.2
+_BOARD_WEIGHT = 2**30  # split among a board's words as integers, so that sums agree on any machine
+# Rounds of elimination: (guesses to keep, each board's likeliest words to price them on).
 _ROUNDS = ((2500, 16), (400, 48), (60, 300))
-_WORDS = 2500  # the most that count on a board
+_MAX_WORDS = 2500  # a board's less likely words are ignored
 
 
 def rank_all(positions: Sequence[Position], top: int) -> list[Pick]:
-    """The best guesses for some open boards, on each of which a word still fits."""
+    """The best guesses for these unsolved boards. At least one word must fit each."""
     if len(positions) == 1:
         return search.rank(positions[0], top)
     game, boards = positions[0].game, _distinct(positions)
     guesses = _worth_trying(positions)
-    fields = [guesses] if game.preferred is None else [guesses, guesses[game.preferred[guesses]]]
-    finalists = np.unique(np.concatenate([_funnel(boards, field) for field in fields]))
+    subsets = [guesses] if game.preferred is None else [guesses, guesses[game.preferred[guesses]]]
+    finalists = np.unique(np.concatenate([_funnel(boards, subset) for subset in subsets]))
     finalists = guesses[np.isin(guesses, finalists)]  # ties go to the likelier word
-    costs = (_costs(boards, finalists, _WORDS) / _WEIGHT + 1).tolist()
+    costs = (_costs(boards, finalists, _MAX_WORDS) / _BOARD_WEIGHT + 1).tolist()
     priced = [
         Priced(cost, cost, 0, Pick(word, {"price": round(cost, 4)}))
         for word, cost in zip(finalists.tolist(), costs, strict=True)
@@ -46,7 +45,7 @@ def rank_all(positions: Sequence[Position], top: int) -> list[Pick]:
 
 
 def _distinct(positions: Sequence[Position]) -> list[tuple[Position, int]]:
-    """Each board that differs from the others, and how many there are of it."""
+    """One board for each distinct set of candidates, with the number of boards that share it."""
     alike: dict[bytes, list[Position]] = {}
     for position in positions:
         alike.setdefault(position.candidates.tobytes(), []).append(position)
@@ -54,9 +53,9 @@ def _distinct(positions: Sequence[Position]) -> list[tuple[Position, int]]:
 
 
 def _worth_trying(positions: Sequence[Position]) -> Indices:
-    """A certain answer has to be played some time, and tells most if it is played at once.
+    """The guesses to price. A known answer must be played anyway, and reveals most if played now.
 
-    With no row to spare, only a word that may solve a board can still win.
+    With as many unsolved boards as rows left, only a word that may solve a board can still win.
     """
     game = positions[0].game
     winning = [p.winning_guesses for p in positions if len(p.candidates) == 1]
@@ -78,12 +77,12 @@ def _funnel(boards: Sequence[tuple[Position, int]], guesses: Indices) -> Indices
 
 
 def _costs(boards: Sequence[tuple[Position, int]], guesses: Indices, seen: int) -> Floats:
-    """Each guess's sum, on the likeliest words. It is infinite for one that gets nowhere."""
+    """Each guess's cost on each board's `seen` likeliest words; infinite if it reveals nothing."""
     costs, useful = np.zeros(len(guesses)), np.zeros(len(guesses), bool)
     for position, copies in boards if len(guesses) else ():
         game, words = position.game, position.candidates[:seen]
         chances = game.chances[words]
-        weights = np.maximum(1, np.round(chances * (_WEIGHT / math.fsum(chances.tolist()))))
+        weights = np.maximum(1, np.round(chances * (_BOARD_WEIGHT / math.fsum(chances.tolist()))))
         placed = places(feedback_among(game.words, guesses, game.words[words]), game.words.length)
         costs += copies * total(_prices(), placed, weights)
         useful |= gets_anywhere(placed)
@@ -92,6 +91,6 @@ def _costs(boards: Sequence[tuple[Position, int]], guesses: Indices, seen: int) 
 
 @cache
 def _prices() -> Floats:
-    """By place: what each word adds to its group's total. The guess itself has place 0."""
-    totals = [n * (1 + _DOUBT * (n > 1) + _SLOPE * math.log(n)) for n in range(1, _WORDS + 1)]
+    """The guesses that a group's nth word adds to its total, by n. The guess itself has n = 0."""
+    totals = [n * (1 + _BASE * (n > 1) + _SLOPE * math.log(n)) for n in range(1, _MAX_WORDS + 1)]
     return np.asarray(np.round(256 * np.diff([0, 0, *totals])) / 256)

@@ -1,6 +1,6 @@
-"""A guess splits the words into groups, one for each code. A word's place is its rank in its group.
+"""A guess splits words into groups, one per feedback code. A word's place is its rank in its group.
 
-Places count from 1, in the order of the words. The guess itself, being found, has place 0.
+Places count from 1, in the order of the words. The guess itself, if it is a word here, has place 0.
 """
 
 import numpy as np
@@ -11,10 +11,10 @@ from solver.core.feedback import Codes, Mask, all_green
 
 Places = NDArray[np.uint8 | np.uint16 | np.int32]
 
-_FEW = 24
-_BYTE = 255 - (MAX_LETTERS + 1)  # places that fit a byte, even after the prices of a trap
-_SMALL = 2**15  # pairs of codes that are quicker compared all at once than in a loop
-_EARLIER = np.tri(_FEW, k=-1, dtype=bool)[:, :, None]
+_FEW_WORDS = 24
+_BYTE_WORDS = 255 - (MAX_LETTERS + 1)  # places still fit a byte after hard mode's `Prices.index`
+_FEW_PAIRS = 2**15  # up to this many, one comparison of all pairs of codes beats a loop
+_EARLIER = np.tri(_FEW_WORDS, k=-1, dtype=bool)[:, :, None]
 
 
 def places(codes: Codes, length: int) -> Places:
@@ -24,9 +24,9 @@ def places(codes: Codes, length: int) -> Places:
     [1, 1, 0, 2]
     """
     words, guesses = codes.shape
-    if words <= _FEW and words * codes.size <= _SMALL:
+    if words <= _FEW_WORDS and words * codes.size <= _FEW_PAIRS:
         ahead = _ahead_at_once(codes)
-    elif words <= _BYTE and guesses >= 4 * words:
+    elif words <= _BYTE_WORDS and guesses >= 4 * words:
         ahead = _ahead_by_gaps(codes)
     else:
         ahead = _ahead_by_sorting(codes)
@@ -35,11 +35,11 @@ def places(codes: Codes, length: int) -> Places:
 
 
 def gets_anywhere(placed: Places) -> Mask:
-    """Which guesses may be the answer, or tell some words apart. The others leave one group."""
+    """Which guesses may win or tell some words apart. The others leave every word in one group."""
     return np.asarray(placed[-1] != len(placed))
 
 
-# Three ways to count the earlier words with the same code, each the quickest for some shape.
+# Three ways to count the earlier words with the same code. The table's shape decides the quickest.
 
 
 def _ahead_at_once(codes: Codes) -> Places:

@@ -9,11 +9,11 @@ from solver.core.game import Pick, Position
 from solver.strategies.groups import places
 
 _BATCH = 1024
-_FEW = 64
+_FEW_WORDS = 64
 
 
 class _Entry(NamedTuple):
-    """A guess, by all that ranks it."""
+    """A guess. The fields are in the order in which they rank it, so entries sort as tuples."""
 
     largest: int
     cannot_win: bool
@@ -24,12 +24,12 @@ class _Entry(NamedTuple):
 def rank(position: Position, top: int) -> list[Pick]:
     """Best first. Among equals, candidates come first, and then the alphabet decides."""
     answers = position.game.words[position.candidates]
-    among = _among_few if len(answers) <= _FEW else _among_many
+    among = _among_few if len(answers) <= _FEW_WORDS else _among_many
     return [Pick(entry.word, {"largest": entry.largest}) for entry in among(position, answers, top)]
 
 
 def _among_few(position: Position, answers: Words, top: int) -> list[_Entry]:
-    """A candidate that tells all the words apart cannot be beaten, so candidates go first."""
+    """Try candidates first, since one that tells all the words apart cannot be beaten."""
     best = _best_of(position, position.winning_guesses, answers, top)
     if len(best) == top and best[-1].largest == 1:
         return best
@@ -40,7 +40,7 @@ def _among_few(position: Position, answers: Words, top: int) -> list[_Entry]:
 
 
 def _among_many(position: Position, answers: Words, top: int) -> list[_Entry]:
-    """The all-grey group is far cheaper to count than the rest, and no largest group is smaller."""
+    """Prune by the all-grey group, whose size is cheap to count and a lower bound on `largest`."""
     if len(position.guesses) <= _BATCH:
         return _best_of(position, position.guesses, answers, top)
     floors = _all_grey(position)
@@ -58,7 +58,7 @@ def _among_many(position: Position, answers: Words, top: int) -> list[_Entry]:
 
 
 def _best_of(position: Position, guesses: Indices, answers: Words, top: int) -> list[_Entry]:
-    """The best of these guesses, leaving out those that get nowhere."""
+    """The `top` best of these guesses, leaving out those that reveal nothing."""
     if not len(guesses):
         return []
     game, candidates = position.game, set(position.candidates.tolist())
@@ -73,7 +73,7 @@ def _best_of(position: Position, guesses: Indices, answers: Words, top: int) -> 
 
 
 def _largest_groups(words: Words, guesses: Indices, answers: Words) -> Indices:
-    if len(answers) <= _FEW:  # comparing their codes is quicker than counting every pattern
+    if len(answers) <= _FEW_WORDS:  # comparing their codes is quicker than counting every pattern
         placed = places(feedback_among(words, guesses, answers), answers.length)
         return np.asarray(placed.max(axis=0, initial=1))
     blocks = feedback_blocks(words[guesses], answers)

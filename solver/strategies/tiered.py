@@ -7,7 +7,7 @@ from solver.core.feedback import Indices, Words, feedback_among, feedback_blocks
 from solver.core.game import Pick, Position
 from solver.strategies.groups import places
 
-_PROBE_FROM, _PROBE_TO = 3, 40
+_PROBE_FROM, _PROBE_TO = 3, 40  # with this many candidates, play the guess that splits them best
 
 
 def rank(position: Position, top: int) -> list[Pick]:
@@ -18,11 +18,11 @@ def rank(position: Position, top: int) -> list[Pick]:
     if worth_probing or not len(playable):
         return _probes(position, candidates, top)
     known = known_letters(position.board)
-    unknown = [
+    letter_scores = [
         0 if letter in known else game.lists.letter_scores.get(letter, 0)
         for letter in game.words.alphabet
     ]
-    worth = game.scores[playable] + np.array(unknown) @ (game.words.places[:, playable] > 0)
+    worth = game.scores[playable] + np.array(letter_scores) @ (game.words.places[:, playable] > 0)
     best = np.lexsort((game.lots[playable], -worth))[:top]
     return [Pick(int(playable[n]), {"worth": float(worth[n])}) for n in best]
 
@@ -32,7 +32,7 @@ def _probes(position: Position, candidates: Indices, top: int) -> list[Pick]:
     game, guesses = position.game, position.guesses
     if not len(guesses):
         return []
-    left = _squares(game.words, guesses, game.words[candidates])
+    left = _sum_of_squares(game.words, guesses, game.words[candidates])
     left -= np.isin(guesses, candidates, kind="table")
     useful = np.flatnonzero(left < len(candidates) ** 2)
     useful = useful[left[useful] <= np.sort(left)[:top][-1]]
@@ -40,8 +40,8 @@ def _probes(position: Position, candidates: Indices, top: int) -> list[Pick]:
     return [Pick(int(guesses[n]), {"left": round(left[n] / len(candidates), 4)}) for n in best]
 
 
-def _squares(words: Words, guesses: Indices, answers: Words) -> Indices:
-    """For each guess, the sum of n² over its groups."""
+def _sum_of_squares(words: Words, guesses: Indices, answers: Words) -> Indices:
+    """For each guess, the sum of its groups' squared sizes."""
     if len(answers) > _PROBE_TO:
         blocks = feedback_blocks(words[guesses], answers)
         return np.hstack([(group_sizes(b, answers.length) ** 2).sum(axis=1) for b in blocks])

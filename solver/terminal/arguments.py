@@ -1,4 +1,4 @@
-"""What the command line takes. Importing typer would take longer than a suggestion does."""
+"""The command line's arguments, in argparse: importing typer takes longer than a suggestion."""
 
 import argparse
 from collections.abc import Sequence
@@ -13,7 +13,7 @@ bottom. FILE::COLUMN picks one column or list in a file."""
 
 
 def _parser() -> argparse.ArgumentParser:
-    # Options may stand before or after the command, so none has a default to overwrite with.
+    # Options may come before or after the command, whose defaults would overwrite the earlier ones.
     shared = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
     option = shared.add_argument
     option("--strategy", choices=STRATEGIES, type=str.lower, help="default: search")

@@ -33,7 +33,7 @@ _Rows = tuple[Row, ...]
 
 
 class _Command(Exception):
-    """Typed in place of a guess or of its marks."""
+    """Raised when the player types a command, such as `undo`, in place of a guess or its marks."""
 
 
 def run(solver: Solver, top: int) -> None:
@@ -63,15 +63,15 @@ class _Game:
         self.advice = self._show()
 
     def take_turn(self) -> bool:
-        """A row or a command. False means that the player is leaving."""
+        """Read and act on one row or command. Returns False if the player quits."""
         try:
             self.past.append(self._ask_row())
         except _Command as command:
-            return self._obey(command.args[0])
+            return self._run_command(command.args[0])
         self.advice = self._show()
         return True
 
-    def _obey(self, command: str) -> bool:
+    def _run_command(self, command: str) -> bool:
         match command:
             case "quit":
                 return False
@@ -83,7 +83,7 @@ class _Game:
                 try:
                     self._review()
                 except _Command as another:
-                    return self._obey(another.args[0])
+                    return self._run_command(another.args[0])
             case "reset":
                 print("New game. Type undo to get the last one back.")
                 self.past.append(())
@@ -119,7 +119,7 @@ class _Game:
                 print(f"Not shown: {text.plural(hidden, 'offensive word')}.")
 
     def _review(self) -> None:
-        """The game on the board, or the one before a reset. A lost one needs its answer."""
+        """Review the current game, or the one before a reset. Asks for the answer if unknown."""
         if self.advice.boards:
             raise InputError("Only a game on one board can be reviewed.")
         rows = next(filter(None, reversed(self.past)), ())

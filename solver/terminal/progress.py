@@ -16,7 +16,7 @@ def note(message: str) -> None:
 
 @contextmanager
 def progress(label: str, count: int = 1, unit: str = "") -> Iterator[Report]:
-    """A bar on a terminal, once the work has taken a moment. Quick work never imports tqdm."""
+    """A callback that shows a bar on a terminal, after a delay: quick work never imports tqdm."""
     due, bar = time.monotonic() + _QUIET_SECONDS, None
 
     def report(share: float) -> None:

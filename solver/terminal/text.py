@@ -10,7 +10,7 @@ from solver.terminal import colour
 
 WIDTH = 80
 FEW, _LIKELIEST = 20, 10
-_FEW_EACH = 6  # on each of several boards
+_FEW_EACH = 6  # words shown for each of several boards
 REPEATS = """\
 A repeated letter is coloured only as often as the answer has it: greens first,
 then yellows from the left. If the answer is CRANE, EERIE gets ..y.g: the last E
@@ -33,25 +33,25 @@ def plural(count: int, noun: str, ending: str = "s") -> str:
 
 
 def percent(chance: float) -> str:
-    """
+    """A chance as a percentage, never rounded to look impossible or certain.
+
     >>> percent(0), percent(0.00001), percent(0.25), percent(0.9999), percent(1)
     ('-', '<0.1%', '25.0%', '>99.9%', '100.0%')
     """
-    chance = rounded(chance)  # as a suggestion's is, so that one word never shows two figures
+    chance = rounded(chance)  # as in a suggestion, so one word never shows two percentages
     if chance < 0.0005:
         return "<0.1%" if chance else "-"
     return ">99.9%" if 0.9995 <= chance < 1 else f"{chance:.1%}"
 
 
 def tiles(row: Row, alphabet: Alphabet) -> str:
-    """[G]reen tiles are in brackets, and (Y)ellow ones in parentheses."""
     coloured, word = colour.is_shown(), alphabet.upper(row.word)
     framed = ((_FRAMES[m].format(c), m) for c, m in zip(word, row.marks, strict=True))
     return "".join(f"\x1b[{_STYLES[m]}m{tile}\x1b[0m" if coloured else tile for tile, m in framed)
 
 
 def board(rows: Sequence[Row], alphabet: Alphabet) -> str:
-    """Several boards stand side by side, as many to a band as fit."""
+    """The rows as text. Several boards stand side by side, wrapping at the screen's width."""
     if "," not in rows[0].marks:
         return "\n".join(
             f"{n:>2}  {tiles(row, alphabet)}  {alphabet.upper(row.word)} {row.marks}"
@@ -71,7 +71,7 @@ def board(rows: Sequence[Row], alphabet: Alphabet) -> str:
 
 
 def columns(table: Sequence[Sequence[str]]) -> str:
-    """The first column to the left, and the others to the right."""
+    """A table as text, with the first column aligned left and the others right."""
     widths = [max(map(len, column)) for column in zip(*table, strict=True)]
     return "\n".join(
         "  ".join([row[0].ljust(widths[0]), *map(str.rjust, row[1:], widths[1:])]).rstrip()
@@ -103,7 +103,7 @@ def advice(advice: Advice, alphabet: Alphabet) -> str:
 
 
 def _wrapped(text: str, indent: str = "") -> str:
-    """A no-break space holds a word to its figures, until the text has been wrapped."""
+    """Wrap lines that have no-break spaces, which keep each word beside its chance."""
     lines = (
         textwrap.fill(line, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
         if "\xa0" in line
@@ -114,7 +114,7 @@ def _wrapped(text: str, indent: str = "") -> str:
 
 
 def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) -> str:
-    """All the words if they are few, and otherwise the likeliest."""
+    """The status of one board. It lists all the words left if they are few, else the likeliest."""
     upper = alphabet.upper
 
     def played(word: str) -> str:

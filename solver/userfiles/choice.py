@@ -1,4 +1,4 @@
-"""`FILE::COLUMN`, by which a user settles what a file leaves open."""
+"""The syntax `FILE::COLUMN`, by which a user says which column or list of a file to read."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ MARK = "::"
 
 
 def split_choice(path: Path) -> tuple[Path, list[str]]:
-    """A file, and the columns or lists that were chosen in it. A name that exists is taken whole.
+    """The file and the columns or lists chosen in it. An existing file's name is never split.
 
     >>> split_choice(Path("days.csv::2,Answer"))[1]
     ['2', 'Answer']

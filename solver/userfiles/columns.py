@@ -15,7 +15,7 @@ Playable = Callable[[str], bool]
 class Column:
     index: int
     title: str  # its cell in the header
-    cells: list[str]  # those that are filled
+    cells: list[str]  # without the empty ones
     is_playable: Playable
 
     @cached_property
@@ -42,7 +42,7 @@ class Table:
     is_playable: Playable
     header: TableRow | None = None
     titles: Sequence[TableRow] = ()
-    name: str = ""  # its key or its variable, in a file that may hold several
+    name: str = ""  # its JSON key or variable name, in a file that may hold several tables
 
     @cached_property
     def columns(self) -> list[Column]:
@@ -59,12 +59,12 @@ class Table:
 
     @property
     def rows_above(self) -> list[TableRow]:
-        """The titles and the header. A header of keys is on no line, and is not among them."""
+        """The title rows and the header, unless that is made of JSON keys and so has no line."""
         return [*self.titles, self.header] if self.header and self.header.line else [*self.titles]
 
     @property
     def top(self) -> int:
-        """The last line above the rows."""
+        """The number of the last title or header line, or 0 if there is none."""
         return max((row.line for row in self.rows_above), default=0)
 
     def column(self, choice: str, path: Path) -> Column:

@@ -24,13 +24,13 @@ _WRITTEN = (
     re.compile(rf"{_WEEKDAY}\b{_MONTH} {_DAY}(?![-/.][0-9]){_YEAR}", re.IGNORECASE),
     re.compile(rf"{_WEEKDAY}(?<![\w#/.-]){_DAY}\.?(?: of | |-){_MONTH}{_YEAR}", re.IGNORECASE),
 )
-# A line that only heads a month's rows. In capitals and with no year, it may be an answer.
+# A line such as `March` or `MARCH 2022`. MARCH alone does not match, since it may be an answer.
 _HEADING = re.compile(rf"(?m)^ *(?:(?i:{_MONTH} 20[0-9][0-9])|{'|'.join(MONTHS).title()}):? *$")
 _NUMERIC = re.compile(r"\b([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})(?![0-9])")
 
 
 def with_plain_dates(text: str, lines: list[str]) -> str:
-    """If most of these lines have a date with a month's name, make each such date one cell.
+    """The text with dates such as `March 19, 2022` in ISO form, if a third of `lines` have one.
 
     MARCH and APRIL are words, so a name is a month only where the line has another word too.
 
@@ -47,11 +47,11 @@ def with_plain_dates(text: str, lines: list[str]) -> str:
     count, pattern = max(((dated(pattern), pattern) for pattern in _WRITTEN), key=lambda p: p[0])
     if not count or 3 * count < len(lines):
         return text
-    return pattern.sub(_plain, _HEADING.sub("", text))
+    return pattern.sub(_iso_date, _HEADING.sub("", text))
 
 
 def without_month_headings(text: str, path: Path, notify: Notify) -> str:
-    """Among words in capitals, a line such as `March` heads the words of that month."""
+    """The text without lines such as `March`, if all the rest is in capitals."""
     rest, headings = _HEADING.subn("", text)
     if not headings or not rest.isupper():
         return text
@@ -59,14 +59,14 @@ def without_month_headings(text: str, path: Path, notify: Notify) -> str:
     return rest
 
 
-def _plain(written: re.Match[str]) -> str:
+def _iso_date(written: re.Match[str]) -> str:
     month = [name[:3] for name in MONTHS].index(written["month"][:3].lower()) + 1
     year = f"20{written['year'][-2:]}-" if written["year"] else ""
     return f"{year}{month:02}-{int(written['day']):02}"
 
 
 def order_of(cells: Iterable[str]) -> Order:
-    """Which comes first in dates such as 01/02/2024, if any one of them settles it."""
+    """Whether dates such as 01/02/2024 put the day or the month first; None if none shows it."""
     found = [m for m in map(_NUMERIC.search, cells) if m and len(m[1]) < 4]
     if any(int(m[3]) > 12 for m in found):
         return "month first"
@@ -74,13 +74,13 @@ def order_of(cells: Iterable[str]) -> Order:
 
 
 def date_in(cell: str, order: Order = None) -> date | None:
-    """The cell's date, or None if it has none, or no year, or could be either of two.
+    """The cell's date, or None if it has no full date or the order of day and month is unclear.
 
     >>> print(date_in("19 Mar 2022"), date_in("1/2/24", "day first"), date_in("1/2/24"))
     2022-03-19 2024-02-01 None
     """
     if written := _WRITTEN[0].fullmatch(cell) or _WRITTEN[1].fullmatch(cell):
-        cell = _plain(written)
+        cell = _iso_date(written)
     if not (found := _NUMERIC.search(cell)):
         return None
     first, second, last = map(int, found.group(1, 3, 4))

@@ -1,7 +1,7 @@
-"""What a file's rows are: titles, a header, or data.
+"""Telling a file's title rows and header from its data, for word files and corpora alike.
 
-The readers of word files and of corpora both ask here. Each answer rests on the whole file, or on
-stretches from all through a long one, and never on the first row alone.
+Each decision rests on the whole file, or on samples from all through a long one, and never on the
+first row alone.
 """
 
 import re
@@ -15,7 +15,7 @@ from solver.base.text import Notify
 from solver.userfiles.columns import Column, Playable, Table
 from solver.userfiles.table import MAX_TITLE_ROWS, TableRow, has_digit, heading, is_wordlike
 
-# Headings of the column of words, the surest first.
+# Headings that mark the column of words, the most reliable first.
 WORD_HEADINGS = (
     *("word", "words", "answer", "answers", "solution", "solutions", "guesses", "ngram", "token"),
     *("wort", "wörter", "palabra", "palabras", "mot", "mots", "lemma", "term", "guess"),
@@ -31,21 +31,21 @@ _HEADINGS = {
 }
 # A first line such as GUESS is far more often an entry than a header.
 _SELDOM_HEADINGS = ("guess", "entry", "target", "item")
-_STRETCHES, _STRETCH = 32, 4096
-_NO_NAME = re.compile(r"\b[0-9]|^(-|\?|#.+|n/?a)$", re.IGNORECASE)  # a number, or a missing one
+_SAMPLES, _SAMPLE_SIZE = 32, 4096
+_NUMBER_OR_NA = re.compile(r"\b[0-9]|^(-|\?|#.+|n/?a)$", re.IGNORECASE)
 
 
 def spread(file: IO[AnyStr], size: int) -> list[AnyStr]:
-    """All the lines of a short file. Of a long one, the first, the last and stretches between."""
-    if size <= _STRETCHES * _STRETCH:
+    """All the lines of a short file. Of a long one, evenly spaced samples, with both its ends."""
+    if size <= _SAMPLES * _SAMPLE_SIZE:
         return file.readlines()
     lines = [file.readline() for _ in range(5 * MAX_TITLE_ROWS)]
-    for stretch in range(_STRETCHES):
-        start = stretch * (size - _STRETCH) // (_STRETCHES - 1)
+    for sample in range(_SAMPLES):
+        start = sample * (size - _SAMPLE_SIZE) // (_SAMPLES - 1)
         if start > file.tell():
             file.seek(start)
-            file.readline()  # the rest of a line
-        lines += file.readlines(_STRETCH)
+            file.readline()  # skip the partial line
+        lines += file.readlines(_SAMPLE_SIZE)
     return [line for line in lines if line]
 
 
@@ -57,7 +57,7 @@ def laid_out(
     *,
     spaced: bool = False,
 ) -> Table:
-    """Tell the titles and the header from the rest. `spaced` rows were split at every space."""
+    """The rows as a table, with titles and header set apart. `spaced` rows were split at spaces."""
     widths = Counter(len(row.filled) for row in rows)
     width = max(widths, key=lambda width: (widths[width], width), default=1)
     top = _sure_header(rows, playable, width, spaced=spaced)
@@ -78,7 +78,7 @@ def laid_out(
 def _sure_header(
     rows: Sequence[TableRow], playable: Playable, width: int, *, spaced: bool
 ) -> int | None:
-    """Where a row stands that has a known heading which cannot be one of the words."""
+    """The index of a row that must be the header, as it has a known heading that is unplayable."""
     for index, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
         cells = row.filled
         known = [cell for cell in cells if heading(cell) in _HEADINGS]
@@ -108,7 +108,7 @@ def _is_labelled_word(row: TableRow, below: Sequence[TableRow], playable: Playab
         2 * column.playable > len(column.cells)
         and playable(cell := row.cell(column.index))
         and heading(cell) not in _HEADINGS
-        and not _stands_out(cell, column)
+        and not _differs_in_case(cell, column)
         for column in columns
     )
     return has_word and all(row.cell(c.index) in c.cells or not c.playable for c in labels)
@@ -127,15 +127,15 @@ def _is_title(row: TableRow, below: Table, width: int, *, spaced: bool) -> bool:
 
 
 def _is_spaced_title(row: TableRow, below: Table, width: int) -> bool:
-    """Spaces split a title into cells too, so it shows only by not fitting the rows below."""
+    """Whether a row split at spaces is a title, which shows only by not fitting the rows below."""
     cells, playable = row.filled, below.is_playable
     headings = [cell for cell in cells if heading(cell) in WORD_HEADINGS]
     numeric = [column for column in below.columns if column.is_numeric and column.index < width]
-    if not numeric:  # My word list
+    if not numeric:  # as in "My word list"
         return row.is_remark or not all(map(playable, headings))
-    if all(has_digit(row.cell(column.index)) for column in numeric):  # Top 100 words
+    if all(has_digit(row.cell(column.index)) for column in numeric):  # "Top 100 words"
         return len(cells) != width and not any(map(playable, cells[:width]))
-    if _has_digits([row]):  # Answers since 2021
+    if _has_digits([row]):  # as in "Answers since 2021"
         has_word = any(c.playable and playable(row.cell(c.index)) for c in below.columns)
         return bool(headings) or not has_word
     return len(cells) != width
@@ -148,31 +148,31 @@ def _names_numbers(row: TableRow, below: Table) -> bool:
         return False
     if not any(above):  # pandas leaves the heading of its index empty
         return not row.cells[0] and len(row.filled) == len(row.cells) - 1
-    return len(row.filled) > 1 and not any(map(_NO_NAME.search, row.cells))
+    return len(row.filled) > 1 and not any(map(_NUMBER_OR_NA.search, row.cells))
 
 
 def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
-    """Whether a first row that could be data is a header. A doubt gets a note either way."""
+    """Whether a first row that could be data is a header. If in doubt, it tells the user."""
     cells, playable = row.filled, below.is_playable
     known = [cell for cell in cells if heading(cell) in _HEADINGS]
     heads_words = any(heading(cell) in WORD_HEADINGS for cell in cells)
     worded = [column for column in below.columns if column.words]
-    stands_out = bool(worded) and all(_stands_out(row.cell(c.index), c) for c in worded)
+    odd_case = bool(worded) and all(_differs_in_case(row.cell(c.index), c) for c in worded)
 
     if _names_numbers(row, below):
         above_words = [row.cell(column.index) for column in worded if not column.is_numeric]
-        is_header = bool(known) or stands_out or not any(map(playable, above_words))
+        is_header = bool(known) or odd_case or not any(map(playable, above_words))
         in_doubt = len(known) < 2 or all(map(playable, cells))
     elif len(cells) == 1:
-        is_header = heads_words and (stands_out or _usually_heads(cells[0], playable, path))
+        is_header = heads_words and (odd_case or _is_lone_header(cells[0], playable, path))
         in_doubt = heads_words
     elif not below.rows or any(cell[0].isdigit() for cell in cells):
         is_header = in_doubt = False
     elif heads_words:
-        is_header = stands_out or _differs(row, below)
+        is_header = odd_case or _differs_from_below(row, below)
         in_doubt = is_header or cells[0] in known
     else:
-        is_header = not _has_digits([row]) and (stands_out or _names_only_words(row, below))
+        is_header = not _has_digits([row]) and (odd_case or _names_only_words(row, below))
         in_doubt = is_header
 
     took = f"{path}, line {row.line}: took {quote(', '.join(cells))} for"
@@ -183,8 +183,8 @@ def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
     return is_header
 
 
-def _usually_heads(cell: str, playable: Playable, path: Path) -> bool:
-    """Whether a lone heading is one. WORDS heads a .csv, and is an entry of a plain list."""
+def _is_lone_header(cell: str, playable: Playable, path: Path) -> bool:
+    """Whether a lone cell such as WORDS is a header: it is in a .csv, but not in a plain list."""
     in_table = path.name.lower().removesuffix(".gz").endswith((".csv", ".tsv"))
     return not playable(cell) or (in_table and heading(cell) not in _SELDOM_HEADINGS)
 
@@ -195,15 +195,15 @@ def _names_only_words(row: TableRow, below: Table) -> bool:
     return all_below and not any(map(below.is_playable, row.cells))
 
 
-def _stands_out(cell: str, column: Column) -> bool:
-    """Whether a cell has another letter case than all those below it."""
+def _differs_in_case(cell: str, column: Column) -> bool:
+    """Whether the column is all lower case or all capitals and the cell, such as `Word`, is not."""
     lettered = [text for text in column.cells if is_wordlike(text)]
     styles = (str.islower, str.isupper)
     return bool(cell) and any(all(map(style, lettered)) and not style(cell) for style in styles)
 
 
-def _differs(row: TableRow, below: Table) -> bool:
-    """Whether the cells beside a heading are unlike those below them, and not more of the same."""
+def _differs_from_below(row: TableRow, below: Table) -> bool:
+    """Whether the cells beside a heading such as `word` look like headings too, not like data."""
     beside = [
         (row.cell(column.index), column)
         for column in below.columns

@@ -11,7 +11,7 @@ from pathlib import Path
 from solver.base.errors import InputError
 from solver.userfiles.table import content_lines
 
-_DEEPEST = 50
+_MAX_DEPTH = 50
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
 _COMMENT = r"//[^\n]*+|\#[^\n]*+|/\*.*?(?:\*/|\Z)|```[^\n]*+|(?<![\w)\]])--(?![\w$])[^\n]*+"
 _TOKEN = re.compile(
@@ -25,15 +25,13 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL)
-# A bracket, then a quote, a bracket, a comment, a key, a comma after one word, or nothing more.
+# How JSON starts: a bracket, then a quote, a bracket, a comment, `key:`, `word,` or nothing more.
 _DATA = re.compile(r"""\s*[\[{]\s*(["'`“‘\[\]{}]|//|/\*|\w+\s*[,:]|[0-9.]*\]?\s*$)""")
 _CODE = re.compile(
     r"""(?m)^[ \t]*+(?:(?:[\w$.:|? ]|<[^<>\n]*+>|\[[^\[\]\n]*+\]){1,200}+=|export[ ]default|return)
     [ \t]*+(?:[\w$.:<> !]{0,60}+(?:\[\])?[ ]?[\[({]|\"\"\"|'''|["'`][^"'`]*+["'`]\.split)""",
     re.VERBOSE,
 )
-
-
 # A bracket, then two strings, in a line that starts with no cell of a table.
 _STRINGS = re.compile(r"""(?m)^[^"'\t\n#]{0,200}[\[({]\s*+(["'`])[^"'`\n]*+\1\)?\s*+,\s*+\(?\1""")
 # Words with no quotes, as YAML, Ruby and shells list them.
@@ -43,7 +41,7 @@ _BARE_LIST = re.compile(
 
 
 class Variables(dict[str, object]):
-    """What source code names. Unlike an object's keys, the names are never words."""
+    """The variables of source code, by name. Unlike an object's keys, the names are never words."""
 
 
 def is_data(text: str) -> bool:
@@ -72,14 +70,14 @@ def _quoted(bare: re.Match[str]) -> str:
 
 
 @dataclass
-class _Open:
+class _OpenBracket:
     """A bracket that is not closed yet, with the item that is being read in it."""
 
     bracket: str
     start: int
     items: list[tuple[str | None, object]] = field(default_factory=list)
     key: str | None = None
-    is_typed: bool = False  # the key came before a colon, so a type may follow it
+    is_typed: bool = False  # a colon followed the key, as in `words: list[str] = [...]`
     value: object = None
     name: str | None = None  # a bare name, which is a key if `:` or `=` comes next
 
@@ -130,7 +128,7 @@ def _parsed(text: str, path: Path) -> object:
         line = text.count("\n", 0, at) + 1
         return InputError(f"{path}, line {line}: not valid JSON or code, as {problem}")
 
-    stack, bare_words = [_Open("", 0)], is_data(text)
+    stack, bare_words = [_OpenBracket("", 0)], is_data(text)
     for token in _TOKEN.finditer(text):
         kind, inside = token.lastgroup, stack[-1]
         if kind == "text":
@@ -144,9 +142,9 @@ def _parsed(text: str, path: Path) -> object:
         elif kind != "mark":
             continue
         elif token[0] in _CLOSERS:
-            if len(stack) > _DEEPEST:
+            if len(stack) > _MAX_DEPTH:
                 raise refused(token.start(), "it is nested too deeply; give one array of words")
-            stack.append(_Open(token[0], token.start()))
+            stack.append(_OpenBracket(token[0], token.start()))
         elif token[0] in _CLOSERS.values():
             if token[0] != _CLOSERS.get(inside.bracket):
                 raise refused(token.start(), f"this {token[0]} closes nothing; remove it")

@@ -14,13 +14,13 @@ from solver.userfiles.literals import Variables
 from solver.userfiles.table import BLANKS, TableRow, heading, is_wordlike
 
 KEYS = "keys"  # the name of the table of an object's keys
-_FIELDS = "fields"  # of the single values that stand beside lists
+_FIELDS = "fields"  # the name of the table of an object's scalar values
 _WIDEST_RECORD = 100
 _FEW_KEYS = 3
 
 
 def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Table]:
-    """Every table in a value. A row's `line` is its place in its list."""
+    """Every table in a parsed value. A row's `line` is its position in its list, from 1."""
     if isinstance(value, dict):
         yield from _in_object(value, playable, name)
     elif isinstance(value, list) and 2 * sum(isinstance(i, list) for i in value) >= len(value) > 0:
@@ -50,18 +50,13 @@ def _in_object(value: Mapping[str, object], playable: Playable, name: str) -> It
         if _is_record(value, playable):
             yield _records([value], playable, name)
         else:
-            pairs = enumerate(value.items(), 1)
-            yield Table(
-                [TableRow(n, [*map(_cell, pair)]) for n, pair in pairs], playable, name=name
-            )
+            rows = [TableRow(n, [*map(_cell, pair)]) for n, pair in enumerate(value.items(), 1)]
+            yield Table(rows, playable, name=name)
         return
     records = {key: item for key, item in nested.items() if isinstance(item, dict)}
     is_map = not is_code and (len(value) > _FEW_KEYS or not any(map(_names_words, value)))
-    if (
-        is_map
-        and len(records) == len(value)
-        and not any(_is_map(r, playable) for r in records.values())
-    ):
+    all_records = is_map and len(records) == len(value)
+    if all_records and not any(_keys_are_data(record, playable) for record in records.values()):
         yield _records([{"": key} | record for key, record in records.items()], playable, name)
         nested = {
             _within(key, field): item
@@ -79,7 +74,7 @@ def _in_object(value: Mapping[str, object], playable: Playable, name: str) -> It
 
 
 def _unpacked(key: str, item: object, playable: Playable) -> object:
-    """A list in one string, as in {"words": "crane,slate"}."""
+    """The item, or its words if it is a list in one string, as in {"words": "crane,slate"}."""
     if isinstance(item, str) and ("," in item or " " in item):
         words = re.findall(r"[^\s,]+", item)
         if len(words) > 1 and all(map(playable, words)) and _names_words(key):
@@ -101,7 +96,7 @@ def _is_record(value: Mapping[str, object], playable: Playable) -> bool:
     return named and len(value) <= _WIDEST_RECORD and not all_words
 
 
-def _is_map(value: Mapping[str, object], playable: Playable) -> bool:
+def _keys_are_data(value: Mapping[str, object], playable: Playable) -> bool:
     """Whether an object's keys are data: many of them, or dates, or all words."""
     return (
         len(value) > _WIDEST_RECORD
@@ -120,7 +115,7 @@ def _records(records: Sequence[Mapping[str, object]], playable: Playable, name: 
 
 
 def _cell(value: object) -> str:
-    """What is not a string is never a word, though FALSE and NULL are."""
+    """A value as a cell. Non-strings get angle brackets, so `false` is not read as the word."""
     if isinstance(value, str):
         return value.strip(BLANKS)
     return "<nested>" if _is_nested(value) else f"<{str(value).lower().replace('none', 'null')}>"
@@ -131,7 +126,8 @@ def _within(name: str, key: str) -> str:
 
 
 def _names_words(name: str) -> bool:
-    """
+    """Whether a key or a variable's name says that it holds words.
+
     >>> _names_words("data.wordList"), _names_words("VALID_GUESSES"), _names_words("swords")
     (True, True, False)
     """
@@ -143,8 +139,8 @@ def _is_keys(table: Table) -> bool:
     return table.name.rpartition(".")[2] == KEYS
 
 
-def _is_part(table: Table) -> bool:
-    """Whether a list is that of one length, one day or one first letter, and so part of a whole."""
+def _is_partial(table: Table) -> bool:
+    """Whether a list is one part of a whole, keyed by a length, a date or a first letter."""
     key = table.name.rpartition(".")[2].lower()
     starts = (row.cell(0)[:1].lower() for row in table.rows)
     return key[:1].isdigit() or 2 * sum(start == key for start in starts) > len(table.rows)
@@ -153,7 +149,7 @@ def _is_part(table: Table) -> bool:
 def chosen_tables(
     tables: Sequence[Table], choices: Sequence[str], path: Path
 ) -> tuple[list[Table], Sequence[str]]:
-    """The tables to read, and the choices that are left for their columns."""
+    """The tables to read, and those of the user's choices that are left to pick columns."""
     wanted = {choice.lower() for choice in choices}
     holding = [table for table in tables if any(column.playable for column in table.columns)]
     exact = [table for table in tables if table.name in choices]
@@ -163,9 +159,9 @@ def chosen_tables(
         return [table for table in holding if not _is_keys(table)], ()
     if len(holding) <= 1:
         return holding or [*tables[:1]], choices
-    if all(map(_is_part, holding)):
+    if all(map(_is_partial, holding)):
         return holding, choices
-    # A single value says less than a list, unless its own name says that it is the word.
+    # A list beats a single value, unless that value's own key is a heading such as `solution`.
     titled = {t for t in holding if any(c.playable and _names_words(c.title) for c in t.columns)}
     longer = {table for table in holding if not table.header or len(table.rows) > 1}
     headed = [t for t in holding if t in longer and (_names_words(t.name) or t in titled)]

@@ -1,4 +1,4 @@
-"""An account of the rows that a reader left out, so that none goes in silence."""
+"""A record of the rows that a reader skipped, so that the user is told about them."""
 
 from collections import Counter
 from dataclasses import dataclass, field

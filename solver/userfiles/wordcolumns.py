@@ -13,7 +13,7 @@ from solver.userfiles.columns import Column, Table
 from solver.userfiles.layout import WORD_HEADINGS
 from solver.userfiles.table import TableRow, heading
 
-# A column with nothing but one of these sets says something about the words beside it.
+# A column with values from only one of these sets labels the words beside it, and holds none.
 _LABELS = (
     {"true", "false", "yes", "no", "null", "none"},
     {*dates.MONTHS, *(month[:3] for month in dates.MONTHS)},
@@ -43,7 +43,7 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
         taken = filled
     elif len(rivals) == 1:
         return rivals
-    elif _repeats(table, filled, rivals):
+    elif _is_side_by_side(table, filled, rivals):
         taken = rivals
     elif not table.header and len(rivals) > 2:
         taken = [c for c in filled if not c.is_numeric and (c in real or c not in holding)]
@@ -62,15 +62,15 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
 
 
 def named_columns(table: Table) -> list[Column]:
-    """The columns of words that the header names, the surest first."""
+    """The columns whose headings say that they hold words, the most reliable heading first."""
 
-    def sureness(column: Column) -> int | None:
+    def priority(column: Column) -> int | None:
         if (stem := _stem(column)) in WORD_HEADINGS:
             return WORD_HEADINGS.index(stem)
         is_partly = column.playable and stem.rpartition("_")[2] in WORD_HEADINGS  # "Today's word"
         return len(WORD_HEADINGS) if is_partly else None
 
-    found = {c: sureness(c) for c in table.columns if c.title and c.words and not c.is_numeric}
+    found = {c: priority(c) for c in table.columns if c.title and c.words and not c.is_numeric}
     return sorted((c for c in found if found[c] is not None), key=lambda c: found[c] or 0)
 
 
@@ -80,12 +80,12 @@ def _stem(column: Column) -> str:
 
 
 def _is_label(column: Column, holding: Sequence[Column], table: Table) -> bool:
-    """Whether a column keeps to a few values, where another column does not."""
+    """Whether a column holds labels: yes/no, months, or values that repeat more than others'."""
     others = [other for other in holding[:3] if other is not column]
     if any({cell.lower() for cell in column.cells} <= labels for labels in _LABELS):
         in_case = all(_case(other.cells[0]) == _case(column.cells[0]) for other in others)
         return len(column.cells) > 1 or not in_case
-    if table.header:  # it named no column of words, and answers may repeat beside players' names
+    if table.header:  # repeats prove nothing here: answers may repeat beside players' names
         return False
     return _variety(column) <= 0.75 and any(_variety(o) > _variety(column) for o in others)
 
@@ -99,14 +99,14 @@ def _variety(column: Column) -> float:
 
 
 def _rivals(columns: Sequence[Column], *, by_share: bool) -> list[Column]:
-    """The column with the most words, and those with over half as many."""
+    """The column with the most playable words, and those with over half as many."""
     sizes = [c.playable / len(c.cells) if by_share else c.playable for c in columns]
     most = max(sizes)
     return [column for column, size in zip(columns, sizes, strict=True) if 2 * size > most]
 
 
 def _is_grid(filled: Sequence[Column], rivals: Sequence[Column]) -> bool:
-    """Whether words were just written several to a line, of one length or of many."""
+    """Whether the table is just a list written several words to a line, of any lengths."""
     cells = sum(len(column.cells) for column in filled)
     if len(rivals) > 1 and 4 * sum(column.playable for column in filled) >= 3 * cells:
         return True
@@ -114,8 +114,8 @@ def _is_grid(filled: Sequence[Column], rivals: Sequence[Column]) -> bool:
     return is_mixed and len(filled) > 2 and len(rivals) > 1
 
 
-def _repeats(table: Table, filled: Sequence[Column], rivals: Sequence[Column]) -> bool:
-    """Whether several like tables stand side by side."""
+def _is_side_by_side(table: Table, filled: Sequence[Column], rivals: Sequence[Column]) -> bool:
+    """Whether the columns repeat a pattern, as in date, word, date, word."""
     kinds = [(_stem(c) if table.header else "", c.is_numeric, c in rivals) for c in filled]
     return kinds == kinds[: len(kinds) // len(rivals)] * len(rivals)
 
@@ -139,7 +139,7 @@ def is_total(row: TableRow, table: Table, column: Column) -> bool:
 def date_readers(
     table: Table, columns: Sequence[Column]
 ) -> list[Callable[[TableRow], date | None]]:
-    """For each column of words, what gives a row's date."""
+    """For each column of words, a function that returns a row's date."""
 
     def reader(column: Column | None) -> Callable[[TableRow], date | None]:
         if column is None:

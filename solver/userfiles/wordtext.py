@@ -37,15 +37,15 @@ def text_table(
 ) -> tuple[Table, Iterator[TableRow]]:
     """The file's layout, and every row under its header."""
     check_lines(text, path)
-    text, separator = _separated(_plain(text, playable, path, notify), playable)
+    text, separator = _separated(_without_markup(text, playable, path, notify), playable)
     lines = _spread(text)
     is_whole = sum(map(len, lines)) == len(text)
     found = (
         table.rows(text, separator, path) if is_whole else table.lone_rows(lines, separator, path)
     )
-    evidence = [*_tidied(found, separator)]
-    width = _right_edge(evidence, playable) if separator == " " else 0
-    layout = laid_out([*_aligned(evidence, width)], playable, path, notify, spaced=separator == " ")
+    sample = [*_tidied(found, separator)]
+    width = _right_aligned_width(sample, playable) if separator == " " else 0
+    layout = laid_out([*_aligned(sample, width)], playable, path, notify, spaced=separator == " ")
     every = _aligned(_tidied(table.rows(text, separator, path), separator), width)
     return layout, (row for row in every if row.line > layout.top)
 
@@ -54,8 +54,8 @@ def _spread(text: str) -> list[str]:
     return spread(io.StringIO(text), len(text))
 
 
-def _plain(text: str, playable: Playable, path: Path, notify: Notify) -> str:
-    """The text without what only dresses its cells. Every line keeps its number."""
+def _without_markup(text: str, playable: Playable, path: Path, notify: Notify) -> str:
+    """The text without HTML, Markdown, comments or Hunspell flags. Lines keep their numbers."""
     if text.lstrip().startswith("<") and "</" in text:
         text = _TAG.sub(lambda tag: "\t" if tag[1] else " " + "\n" * tag[0].count("\n"), text)
     lines = [line for line in _spread(text) if line.strip()]
@@ -80,7 +80,7 @@ def _plain(text: str, playable: Playable, path: Path, notify: Notify) -> str:
 
 
 def _without_comments(text: str, lines: Sequence[str], playable: Playable) -> str:
-    """A `#` also numbers a puzzle, as in `#1380 CRATE`, and heads a column of such numbers."""
+    """Strip `#` comments, but not puzzle numbers, as in `#1380 CRATE`, or a column headed `#`."""
     if 2 * sum(bool(_NUMBERED.search(line)) for line in lines) >= len(lines):
         text = _NUMBERED.sub("", text)
     text = _NUMBERED_WORD.sub(lambda line: line[0][1:] if playable(line[1]) else line[0], text)
@@ -89,7 +89,7 @@ def _without_comments(text: str, lines: Sequence[str], playable: Playable) -> st
 
 
 def _separated(text: str, playable: Playable) -> tuple[str, str | None]:
-    """The text and its separator. Commas give way where a word shares its cell with a label."""
+    """The text and its separator, with labels such as `Week 1:` split from their words or cut."""
     lines = [*table.content_lines("".join(_spread(text)))]
     separator = table.separator_of("".join(lines), len(lines))
     if separator is None:
@@ -127,7 +127,7 @@ def _markdown_cells(text: str, path: Path, notify: Notify) -> str:
 
 
 def _tidied(rows: Iterator[TableRow], separator: str | None) -> Iterator[TableRow]:
-    """Cells without quotes or emphasis. Between spaces, also without punctuation or bullets."""
+    """The rows without quotes or emphasis and, if split at spaces, punctuation or bullets."""
     around = _EMPHASIS + _PUNCTUATION * (separator == " ")
     for row in rows:
         if not row.is_remark and not all(map(str.isalnum, row.cells)):
@@ -140,7 +140,7 @@ def _tidied(rows: Iterator[TableRow], separator: str | None) -> Iterator[TableRo
 
 
 def _unwrapped(cell: str, around: str) -> str:
-    """A lone apostrophe or asterisk is part of the entry, as in 'tis."""
+    """Strip `around` from a cell. An unpaired apostrophe or asterisk stays, as in 'tis."""
     bare = cell.strip(around)
     if cell[:1] in _EMPHASIS and not cell.rstrip(_PUNCTUATION).endswith(tuple(_EMPHASIS)):
         return cell
@@ -149,8 +149,8 @@ def _unwrapped(cell: str, around: str) -> str:
     return bare or cell
 
 
-def _right_edge(rows: Sequence[TableRow], playable: Playable) -> int:
-    """How wide the rows are, if their words line up at the end and not at the start; else 0."""
+def _right_aligned_width(rows: Sequence[TableRow], playable: Playable) -> int:
+    """The most cells in a row, if the words line up in each row's last cell only; else 0."""
     last = sum(playable(row.cells[-1]) for row in rows)
     by_column = Counter(n for row in rows for n, cell in enumerate(row.cells) if playable(cell))
     width = max((len(row.cells) for row in rows), default=0)

@@ -13,12 +13,12 @@ _CLIENT_GONE = 499
 
 
 def while_wanted(_: float) -> None:
-    """The report of a search on a lane's thread. It ends the search if the client has gone."""
+    """A progress callback for work on a `Lane`. It cancels the work if the client has gone."""
     from_thread.check_cancelled()
 
 
 def for_at_most(seconds: float, fix: str) -> Report:
-    """The same, and it refuses to go on after so much of this thread's own time."""
+    """Like `while_wanted`, but it also raises InputError after `seconds` of thread CPU time."""
     start = time.thread_time()
 
     def report(share: float) -> None:
@@ -47,7 +47,7 @@ class Lane:
             try:
                 text = await to_thread.run_sync(work, limiter=self._limiter)
                 reply = Response(text, media_type="application/json")
-            except Exception as error:  # the group would wrap it, and hide it from its handler
+            except Exception as error:  # or the task group wraps it, and its handler misses it
                 failure = error
             tasks.cancel_scope.cancel()
         if failure:

@@ -1,4 +1,4 @@
-"""Running the page."""
+"""The `serve` command: run the web page and its API."""
 
 import os
 import socket
@@ -16,7 +16,7 @@ def serve(solver: Solver, host: str, port: int, daily: bool = False) -> int:
     if not 0 <= port <= 65535:
         raise InputError(f"--port is {port}; choose 1 to 65535, or 0 for any free port")
     app, is_v6 = create_app(solver, daily), ":" in host
-    # asyncio turns off Nagle's delay only on sockets that name their protocol.
+    # asyncio sets TCP_NODELAY only on sockets made with an explicit IPPROTO_TCP.
     family = socket.AF_INET6 if is_v6 else socket.AF_INET
     with socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP) as listener:
         try:
@@ -32,7 +32,7 @@ def serve(solver: Solver, host: str, port: int, daily: bool = False) -> int:
         address = f"http://{f'[{host}]' if is_v6 else host}:{listener.getsockname()[1]}/"
         print(f"Wordsieve is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
         starting = Solver(solver.lists, replace(solver.options, daily=daily))
-        for message in starting.notes:  # the page shows them too, but its visitors can do nothing
+        for message in starting.notes:  # the page shows them too, but only the host can fix them
             print(f"note: {message}", file=sys.stderr, flush=True)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

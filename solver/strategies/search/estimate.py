@@ -1,8 +1,8 @@
-"""What a guess is worth at a glance, with no looking ahead. `search` starts from this.
+"""A quick estimate of a guess's cost, with no look-ahead. `search` starts from this.
 
-A guess splits the candidates into groups. The likeliest word of a group will take one more
-guess, the second two, and each later one a little longer. So every word has a price by its place
-in its group, and a guess costs the weighted sum of those prices.
+A guess splits the candidates into groups. A group's likeliest word takes one more guess, its second
+word two, and each later one a little longer. That number is the price of the word's place (its rank
+in its group), and a guess costs the sum of the prices, weighted by the words' chances.
 
 Weights are whole numbers and prices are multiples of 1/256, so every sum is exact in a double:
 the same on any machine, in any order.
@@ -21,13 +21,13 @@ from solver.strategies.groups import Places
 
 LOSS = 64  # a lost game costs as much as this many guesses
 _WEIGHT_STEPS = 2**20
-_TRAP_PLACES = MAX_LETTERS + 1
-_WIDE = 4000  # guesses, from which a sum goes word by word, to stay within the cache
-_PLACES = 4096  # later places all have the last one's price
+_TRAP_PLACES = MAX_LETTERS + 1  # a trap, such as ?IGHT, has at most one word for each letter
+_MANY_GUESSES = 4000  # from this many, `total` adds word by word, to stay within the CPU cache
+_PRICED_PLACES = 4096  # later places all have the last one's price
 
 
 class Curve(NamedTuple):
-    """The rise in total guesses as a word is added to a well-played group.
+    """How many guesses the nth word adds to the total for solving a group with good play.
 
     `python -m benchmarks.prices` refits it.
 
@@ -40,7 +40,7 @@ class Curve(NamedTuple):
     flattening: float  # longer words give more patterns, so their groups are solved sooner
 
     def price(self, place: int, length: int) -> float:
-        """For the second place and later ones."""
+        """The price of a place from 2 on, for words of this length."""
         x = math.log(place - 1) * math.pow(5 / length, self.flattening)
         return 2 + self.slope * x + self.bend * x * x
 
@@ -53,9 +53,9 @@ def whole_weights(chances: Floats) -> Floats:
 
 
 class Prices:
-    """By place, in a group with this many rows to be solved in. Below 0, losing no longer counts.
+    """The price of each place in a group that has `rows` left. If `rows` < 0, a loss costs nothing.
 
-    In hard mode a trap's words can only be tried one by one. Their prices then come first.
+    In hard mode a trap's words can only be tried one by one, so the arrays start with their prices.
     """
 
     def __init__(self, rows: int, length: int, hard: bool) -> None:
@@ -69,8 +69,8 @@ class Prices:
         self.all_three = np.stack([self.cost, self.floor, lost])
 
     def index(self, placed: Places, codes: Codes) -> Places:
-        """Where each word's price stands."""
-        return np.asarray(placed + _starts(self.length).take(codes)) if self.hard else placed
+        """Each word's index into the price arrays. Hard mode offsets the places outside traps."""
+        return np.asarray(placed + _offsets(self.length).take(codes)) if self.hard else placed
 
 
 @cache
@@ -80,19 +80,19 @@ def prices(rows: int, length: int, hard: bool = False) -> Prices:
 
 @cache
 def price_lists(rows: int, length: int) -> list[list[float]]:
-    """Cost, floor and loss from place 1 on, for sums too short to be worth NumPy's overhead."""
+    """`Prices.all_three` from place 1 on, as lists: short sums are quicker without NumPy."""
     return [price[1:].tolist() for price in prices(rows, length).all_three]
 
 
 @cache
 def traps(length: int) -> frozenset[int]:
-    """The codes that leave one tile open. In hard mode, no guess can then test two words."""
+    """The codes with all tiles but one green, as in ?IGHT. Hard mode must try such words singly."""
     return frozenset(c for c in range(3**length) if marks_of(c, length).count("g") == length - 1)
 
 
 def total(price: Floats, index: Places, weights: Floats) -> Floats:
-    """The weighted sum of a price, for each guess."""
-    if index.shape[1] < _WIDE or index.dtype != np.uint8:
+    """For each guess, the weighted sum of its words' prices."""
+    if index.shape[1] < _MANY_GUESSES or index.dtype != np.uint8:
         return np.asarray(np.einsum("w,wg->g", weights, price.take(index, mode="clip")))
     sums = np.zeros(index.shape[1])
     for weight, row in zip(weights.tolist(), index, strict=True):
@@ -102,16 +102,16 @@ def total(price: Floats, index: Places, weights: Floats) -> Floats:
 
 @cache
 def _needed(length: int) -> Floats:
-    curve = (CURVE.price(place, length) for place in range(2, _PLACES))
+    curve = (CURVE.price(place, length) for place in range(2, _PRICED_PLACES))
     return np.asarray(np.round(256 * np.array([0, 1, *curve])) / 256)
 
 
 def _lost(needed: Floats, rows: int) -> Floats:
-    """The chance of losing, for words that need so many guesses on average."""
+    """The chance of losing within `rows`, for words that take `needed` guesses on average."""
     return np.asarray(np.clip(needed - rows, 0, 1) * (rows >= 0))
 
 
 @cache
-def _starts(length: int) -> NDArray[np.uint8]:
-    """Where the prices of each code's group start, in hard mode."""
+def _offsets(length: int) -> NDArray[np.uint8]:
+    """For each code, where its prices start in hard mode's arrays: 0 for a trap."""
     return np.array([0 if c in traps(length) else _TRAP_PLACES for c in range(3**length)], np.uint8)

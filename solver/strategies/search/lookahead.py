@@ -1,8 +1,8 @@
 """The default strategy: the least expected number of guesses, by looking ahead.
 
-Each position takes a shortlist of guesses by their estimates, then replaces the estimates of
-their groups by playing those out. Floors prune the guesses that cannot win. With few words every
-guess that could win is tried, which makes the result exact.
+Each position shortlists guesses by their estimates, then refines each estimate by playing out the
+groups that the guess leaves. This is branch and bound: a guess is pruned once its floor (a lower
+bound on its cost) cannot beat the best so far. With few words the search is exhaustive, and exact.
 """
 
 import math
@@ -19,131 +19,132 @@ from solver.strategies.search.estimate import LOSS, price_lists, traps
 from solver.strategies.search.nodes import ChildNode, Node, RootNode
 from solver.strategies.search.table import Option, least
 
-_WIDER = 8  # times the shortlist, where the best guess on it may lose
-_WIDEST = 800  # which bounds the memory
-_FEW = 16  # with more words than this, a candidate is seldom plainly the best guess
+_WIDENING = 8  # the shortlist grows by this factor if its best guess risks a loss
+_MAX_WIDTH = 800  # bounds the memory
+_FEW_WORDS = 16  # with more than this, trying the candidates first seldom settles the choice
 
 
 class Outlook(NamedTuple):
-    """What a guess leaves to do, as weighted sums over a position's words."""
+    """The cost of the game after a guess, as weighted sums over a position's words."""
 
     cost: float  # guesses after this one, plus LOSS for each lost game
     lost: float
 
 
 class Choice(NamedTuple):
-    """The best guess so far."""
-
     option: Option | None
     outlook: Outlook
 
 
 class Group(NamedTuple):
-    """The words that give a guess one code, with the weighted prices of its estimate."""
+    """The words that give a guess the same code, with their estimate as weighted sums."""
 
-    doubt: float  # how far the estimate is above the floor
+    gap: float  # how far the estimate is above the floor
     floor: float
     code: int
     words: tuple[int, ...]
     lost: float
 
 
-_HOPELESS = Outlook(math.inf, 0)
-_NO_CHOICE = Choice(None, _HOPELESS)
+_PRUNED = Outlook(math.inf, 0)
+_NO_CHOICE = Choice(None, _PRUNED)
 
 
 class Search:
     def __init__(self, position: Position, effort: Effort | None = None) -> None:
-        self.board = board = RootNode(position, effort)
-        self.weights: list[float] = board.weights.tolist()
-        self.mass = sum(self.weights)
-        self.grain = 0 if board.exact else board.effort.grain * self.mass
-        self.traps = traps(board.length) if board.hard else frozenset()
-        self.known: dict[tuple[tuple[int, ...], int, frozenset[Hint]], Outlook] = {}
-        self.spent = 0  # those of the known positions that an earlier budget paid for
+        self.root = root = RootNode(position, effort)
+        self.weights: list[float] = root.weights.tolist()
+        self.total_weight = sum(self.weights)
+        self.grain = 0 if root.exact else root.effort.grain * self.total_weight
+        self.traps = traps(root.length) if root.hard else frozenset()
+        self.solved: dict[tuple[tuple[int, ...], int, frozenset[Hint]], Outlook] = {}
+        self.spent = 0  # how many of `solved` do not count against the current budget
 
     def rank(self, top: int) -> list[Pick]:
-        """The leaders are settled first, so they do not depend on how many are asked for."""
-        board, preferred = self.board, self.board.position.game.preferred
-        best = self._choose(board, self.mass)
+        """The `top` best guesses. The first is chosen on its own, so `top` never changes it."""
+        root, preferred = self.root, self.root.position.game.preferred
+        best = self._choose(root, self.total_weight)
         if best.option is None:
             return []
-        fields = [(board, best)]
+        leaders = [(root, best)]
         if preferred is not None:
-            known = board.among(preferred)
-            fields.insert(0, (known, best if preferred[best.option.guess] else self._lead(known)))
-        ranked = {lead.option.guess: lead.outlook for _, lead in fields if lead.option}
-        for field, lead in fields if top > 1 else ():
-            self._follow(field, lead, ranked, top)
+            familiar = root.among(preferred)
+            choice = best if preferred[best.option.guess] else self._best_of(familiar)
+            leaders.insert(0, (familiar, choice))
+        ranked = {leader.option.guess: leader.outlook for _, leader in leaders if leader.option}
+        for node, leader in leaders if top > 1 else ():
+            self._add_others(node, leader, ranked, top)
         return arranged([self._priced(*entry) for entry in ranked.items()], preferred, top)
 
     def best_familiar(self) -> int | None:
         """The best of the preferred words, however much better another is."""
-        preferred = self.board.position.game.preferred
-        option = None if preferred is None else self._lead(self.board.among(preferred)).option
+        preferred = self.root.position.game.preferred
+        option = None if preferred is None else self._best_of(self.root.among(preferred)).option
         return option.guess if option else None
 
     def weigh(self, word: str) -> dict[str, float]:
-        """The figures of any one guess, listed or not."""
-        outlook = self._play_out(self.board, self.board.option_for(word), math.inf)
+        """The expected guesses and the risk of losing for any word, even one not in the lists."""
+        outlook = self._play_out(self.root, self.root.option_for(word), math.inf)
         return self._priced(0, outlook).pick.figures
 
-    def _lead(self, field: RootNode) -> Choice:
-        """The best guess of a narrower field, with a budget of its own."""
-        self.spent = len(self.known)
-        return self._choose(field, self.mass) if len(field.guesses) else _NO_CHOICE
+    def _best_of(self, node: RootNode) -> Choice:
+        """The best guess of a root with fewer guesses (see `among`), on a fresh budget."""
+        self.spent = len(self.solved)
+        return self._choose(node, self.total_weight) if len(node.guesses) else _NO_CHOICE
 
-    def _follow(self, field: RootNode, lead: Choice, ranked: dict[int, Outlook], top: int) -> None:
-        """Add the guesses that come after the best of a field. None may seem better than it."""
-        (best, outlook), known = lead, self.board.position.game.preferred
-        if best is None:
+    def _add_others(
+        self, node: RootNode, best: Choice, ranked: dict[int, Outlook], top: int
+    ) -> None:
+        """Add the node's other guesses to `ranked`, capped so that none beats `best`."""
+        (leader, outlook), preferred = best, self.root.position.game.preferred
+        if leader is None:
             return
-        # How far off the estimates have been, at worst. It stands in for those not played out.
-        slip = Outlook(outlook.cost - best.cost, outlook.lost - best.lost)
-        for option in field.shortlist(max(top, field.width)):
-            is_other_fields = field is self.board and known is not None and known[option.guess]
-            if option.guess in ranked or is_other_fields:
+        # The estimates' worst error so far. It is added to those that the budget leaves unplayed.
+        error = Outlook(outlook.cost - leader.cost, outlook.lost - leader.lost)
+        for option in node.shortlist(max(top, node.width)):
+            is_familiar = preferred is not None and preferred[option.guess]
+            if option.guess in ranked or (is_familiar and node is self.root):
                 continue
-            seen = Outlook(option.cost + slip.cost, option.lost + slip.lost)
-            if self._within_budget(field):
-                seen = self._play_out(field, option, math.inf)
-                slip = max(slip, Outlook(seen.cost - option.cost, seen.lost - option.lost))
-            ranked[option.guess] = seen if seen.cost >= outlook.cost else outlook
+            result = Outlook(option.cost + error.cost, option.lost + error.lost)
+            if self._within_budget(node):
+                result = self._play_out(node, option, math.inf)
+                error = max(error, Outlook(result.cost - option.cost, result.lost - option.lost))
+            ranked[option.guess] = result if result.cost >= outlook.cost else outlook
 
     def _priced(self, word: int, outlook: Outlook) -> Priced:
-        expected = 1 + (outlook.cost - LOSS * outlook.lost) / self.mass
-        risk = min(1.0, max(0.0, outlook.lost / self.mass)) if self.board.rows > 0 else 1.0
+        expected = 1 + (outlook.cost - LOSS * outlook.lost) / self.total_weight
+        risk = min(1.0, max(0.0, outlook.lost / self.total_weight)) if self.root.rows > 0 else 1.0
         figures = {"expected": round(expected, 4), "risk": round(risk, 4)}
-        return Priced(1 + outlook.cost / self.mass, expected, risk, Pick(word, figures))
+        return Priced(1 + outlook.cost / self.total_weight, expected, risk, Pick(word, figures))
 
     def _within_budget(self, node: Node) -> bool:
-        return len(self.known) - self.spent < node.budget
+        return len(self.solved) - self.spent < node.budget
 
     def _choose(self, node: Node, weight: float) -> Choice:
-        """A position's best guess. Candidates go first, since they often settle the matter."""
-        # A guess that cannot be the answer does no better than to find every word on the next row.
-        bar, best = weight * float(node.prices.floor[1]), _NO_CHOICE
-        if len(node.words) <= _FEW and len(node.winning_guesses):
+        """A position's best guess. Candidates are tried first, since one is often unbeatable."""
+        # At best, a guess that cannot be the answer finds every word on the next row.
+        bound, best = weight * float(node.prices.floor[1]), _NO_CHOICE
+        if len(node.words) <= _FEW_WORDS and len(node.winning_guesses):
             table = node.table(node.winning_guesses)
-            best = self._try(node, table.options(table.costing_at_most(bar)), best)
-        if best.outlook.cost <= bar:
+            best = self._try(node, table.options(table.costing_at_most(bound)), best)
+        if best.outlook.cost <= bound:
             return best
-        return self._try_all(node, best) if self.board.exact else self._try_shortlist(node, best)
+        return self._try_all(node, best) if self.root.exact else self._try_shortlist(node, best)
 
     def _try_shortlist(self, node: Node, best: Choice) -> Choice:
         best = self._try(node, node.shortlist(node.width), best)
-        # Estimates cannot see a trap, so a likely loss is worth a look further down the list.
-        trapped = node.rows > 2 and best.outlook.lost > self.grain / _WIDER
+        # Estimates miss traps such as ?IGHT, so a risk of losing is worth a longer shortlist.
+        trapped = node.rows > 2 and best.outlook.lost > self.grain / _WIDENING
         if trapped and self._within_budget(node):
-            best = self._try(node, node.shortlist(min(_WIDER * node.width, _WIDEST)), best)
+            best = self._try(node, node.shortlist(min(_WIDENING * node.width, _MAX_WIDTH)), best)
         return best
 
     def _try_all(self, node: Node, best: Choice) -> Choice:
-        """The guess with the best estimate sets a bound, which few of the others could beat."""
+        """The exact search: the guess with the best estimate goes first, to prune most others."""
         table = node.table(node.guesses)
-        favourite = list(table.options(least(table.costs, 1)))
-        best = self._try(node, favourite, best)
-        if favourite and not self._within_budget(node):
+        first = list(table.options(least(table.costs, 1)))
+        best = self._try(node, first, best)
+        if first and not self._within_budget(node):
             return best
         return self._try(node, table.options(table.could_beat(best.outlook.cost)), best)
 
@@ -159,22 +160,22 @@ class Search:
         return best
 
     def _play_out(self, node: Node, option: Option, bound: float) -> Outlook:
-        """A guess's outlook with its doubtful groups played out, unless it cannot beat `bound`."""
+        """A guess's outlook with its doubtful groups played out, or _PRUNED on reaching `bound`."""
         cost, lost, doubtful = option.cost, option.lost, self._doubtful(node, option)
         for group in doubtful:
-            cost, lost = cost - group.doubt, lost - group.lost
+            cost, lost = cost - group.gap, lost - group.lost
         for group in doubtful:
             if cost >= bound:
-                return _HOPELESS
+                return _PRUNED
             hints = node.hints
-            if self.board.hard:
+            if self.root.hard:
                 hints |= hints_of(option.letters, group.code)
             outlook = self._solve(group.words, node.rows - 1, hints)
             cost, lost = cost + outlook.cost - group.floor, lost + outlook.lost
         return Outlook(cost, lost)
 
     def _doubtful(self, node: Node, option: Option) -> list[Group]:
-        """The groups whose estimates are worth replacing, the most doubtful first."""
+        """The groups worth playing out, those with the widest gap from estimate to floor first."""
         if option.cost == option.floor:
             return []
         groups, doubtful = defaultdict(list), []
@@ -186,18 +187,18 @@ class Search:
                 continue
             weights = [self.weights[word] for word in words]
             if sum(weights[2:]) > self.grain:
-                prices = price_lists(node.rows - 1, self.board.length)
+                prices = price_lists(node.rows - 1, self.root.length)
                 cost, floor, lost = [sum(map(mul, price, weights)) for price in prices]
                 doubtful.append(Group(cost - floor, floor, code, tuple(words), lost))
         return sorted(doubtful, reverse=True)
 
     def _solve(self, words: tuple[int, ...], rows: int, hints: frozenset[Hint]) -> Outlook:
-        """All that a later position still costs, its own guess included."""
+        """The outlook of a later position, counting its own guess. It is memoised."""
         key = words, rows, hints
-        if key not in self.known:
+        if key not in self.solved:
             weight = sum(map(self.weights.__getitem__, words))
-            cost, lost = self._choose(ChildNode(self.board, *key), weight).outlook
+            cost, lost = self._choose(ChildNode(self.root, *key), weight).outlook
             overrun = weight if rows == 0 else 0
-            self.known[key] = Outlook(cost + weight + LOSS * overrun, lost + overrun)
-            self.board.position.report(len(self.known) / self.board.budget)
-        return self.known[key]
+            self.solved[key] = Outlook(cost + weight + LOSS * overrun, lost + overrun)
+            self.root.position.report(len(self.solved) / self.root.budget)
+        return self.solved[key]

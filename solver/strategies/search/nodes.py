@@ -1,7 +1,7 @@
 """The positions of a search, and each one's shortlist of guesses.
 
-The real board works its codes out, for every guess that may be suggested. A later position looks
-them up in the real board's pool.
+The root is the player's position: it computes the feedback codes of every guess that may be
+suggested. A child is a later position: it looks its codes up in the root's `Pool`.
 """
 
 import copy
@@ -20,26 +20,24 @@ from solver.strategies.search.estimate import Prices, prices, whole_weights
 from solver.strategies.search.pool import Pool
 from solver.strategies.search.table import Option, Table
 
-_HARD_POSITIONS = 4  # times the budget: hard mode's traps lie deeper, and it has few guesses
-_HARD_POOL = EFFORTS["best"].pool  # few of them stay legal, so it starts with as many as it can
-_OVERTIME = 2  # times the budget, for the real board's own guesses, which matter most
-_NARROWER = 3  # times fewer are tried among the familiar words, which are a part of them all
-_LATER_PAIRS = 16  # a later position's rounds are this many times smaller
+_HARD_BUDGET_FACTOR = 4  # hard mode's traps lie deeper, and it has few guesses to try
+_HARD_POOL = EFFORTS["best"].pool  # the largest pool, since hard mode soon rules most guesses out
+_ROOT_BUDGET_FACTOR = 2  # the root's own guesses matter most
+_FAMILIAR_DIVISOR = 3  # familiar words are a subset, so their shortlist is this many times shorter
+_CHILD_DIVISOR = 16  # a child's `pairs` is this many times smaller than the root's
 
 
 class Node(ABC):
-    """A position in the look-ahead."""
-
-    words: tuple[int, ...]  # those played out, as places among the candidates: likeliest first
-    weights: Floats  # of those, and then of any that keep their estimates
+    words: tuple[int, ...]  # the words to play out, as indices into the root's candidates
+    weights: Floats  # of `words`, and then of the unlikelier candidates, which are only estimated
     rows: int
     hints: frozenset[Hint]
     guesses: Indices  # all that may be played here
     winning_guesses: Indices  # those that may be the answer
     prices: Prices  # of the groups that a guess here leaves
     width: int  # how many guesses to try
-    pairs: int  # of codes, compared in a round of the funnel
-    budget: int  # once the search has seen this many positions, only a first guess is tried
+    pairs: int  # about how many pairs of codes one round of `shortlist` may compare
+    budget: int  # once the search has solved this many positions, only one guess is tried
 
     @abstractmethod
     def table(self, guesses: Indices, seen: int | None = None) -> Table:
@@ -48,7 +46,7 @@ class Node(ABC):
     def shortlist(self, count: int) -> Iterable[Option]:
         """The guesses with the best estimates, best first.
 
-        A funnel finds them in rounds: all guesses on the likeliest few words, then fewer on more.
+        They are found by elimination: all guesses are priced on a few words, then fewer on more.
         """
         guesses, keep = self.guesses, 4 * count
         table = self.table(guesses) if len(guesses) <= keep else self.first_round
@@ -72,7 +70,7 @@ class RootNode(Node):
         game, options = position.game, position.game.options
         self.position, self.hard, self.length = position, options.hard, game.words.length
         self.effort = effort = effort or EFFORTS[options.effort]
-        self.later_budget = effort.positions * (_HARD_POSITIONS if self.hard else 1)
+        self.later_budget = effort.positions * (_HARD_BUDGET_FACTOR if self.hard else 1)
         self.candidates = game.words[position.candidates]
         self.exact = len(self.candidates) <= effort.exact
 
@@ -80,11 +78,11 @@ class RootNode(Node):
         self.weights = whole_weights(game.chances[position.candidates])
         # Past the last row the game is already lost, and only the number of guesses counts.
         self.rows = position.rows_left if position.rows_left > 0 else -1
-        self.hints = frozenset()  # `position.guesses` obey the board's own already
+        self.hints = frozenset()  # `position.guesses` already obey the rows played so far
         self.guesses, self.winning_guesses = position.guesses, position.winning_guesses
         self.prices = prices(self.rows - 1, self.length, self.hard)
         self.width, self.pairs = effort.widths[0], effort.pairs
-        self.budget = _OVERTIME * self.later_budget
+        self.budget = _ROOT_BUDGET_FACTOR * self.later_budget
         self._shortlists: dict[int, list[Option]] = {}
 
     def table(self, guesses: Indices, seen: int | None = None) -> Table:
@@ -98,23 +96,23 @@ class RootNode(Node):
         return self._shortlists[count]
 
     def among(self, words: Mask) -> "RootNode":
-        """This board with only some guesses for its own row. Later rows keep them all."""
-        board = copy.copy(self)
-        vars(board).pop("first_round", None)
-        board.guesses = self.guesses[words[self.guesses]]
-        board.winning_guesses = self.winning_guesses[words[self.winning_guesses]]
-        board.width, board._shortlists = -(-self.width // _NARROWER), {}
-        return board
+        """A copy whose next guess must be one of `words`. Later rows may still use any guess."""
+        root = copy.copy(self)
+        vars(root).pop("first_round", None)
+        root.guesses = self.guesses[words[self.guesses]]
+        root.winning_guesses = self.winning_guesses[words[self.winning_guesses]]
+        root.width, root._shortlists = -(-self.width // _FAMILIAR_DIVISOR), {}
+        return root
 
     def option_for(self, word: str) -> Option:
-        """Any one guess, listed or not."""
+        """The estimate for any word, even one that is not in the lists."""
         guess = Words.spell([word], self.candidates.alphabet)
         codes = feedback(guess, self.candidates)
         return Table(guess, np.arange(1), codes, self.weights, self.prices).option(0)
 
     @cached_property
     def pool(self) -> Pool:
-        """The guesses that look best now, or all of them for an exact search."""
+        """The children's guesses: those with the best estimates, or all for an exact search."""
         guesses, size = self.guesses, _HARD_POOL if self.hard else self.effort.pool
         if not self.exact and size < len(guesses):
             guesses = self.first_round.survivors(size)
@@ -122,19 +120,19 @@ class RootNode(Node):
 
 
 class ChildNode(Node):
-    """A position that some guesses from the real board lead to. Its guesses are the pool's."""
+    """A position one or more guesses after the root. Its guesses are numbered as in the pool."""
 
     def __init__(
-        self, board: RootNode, words: tuple[int, ...], rows: int, hints: frozenset[Hint]
+        self, root: RootNode, words: tuple[int, ...], rows: int, hints: frozenset[Hint]
     ) -> None:
-        self.pool = board.pool
+        self.pool = root.pool
         self.words, self.rows, self.hints = words, rows, hints
         self.guesses, self.winning_guesses = self.pool.legal(hints), np.array(words)
-        self.weights = board.weights.take(self.winning_guesses)
-        self.prices = prices(rows - 1, board.length, board.hard)
-        widths = board.effort.widths
-        self.width = widths[min(board.rows - rows, len(widths) - 1)]
-        self.pairs, self.budget = board.pairs // _LATER_PAIRS, board.later_budget
+        self.weights = root.weights.take(self.winning_guesses)
+        self.prices = prices(rows - 1, root.length, root.hard)
+        widths = root.effort.widths
+        self.width = widths[min(root.rows - rows, len(widths) - 1)]
+        self.pairs, self.budget = root.pairs // _CHILD_DIVISOR, root.later_budget
 
     def table(self, guesses: Indices, seen: int | None = None) -> Table:
         codes = self.pool.codes(guesses, self.winning_guesses[:seen])

@@ -1,4 +1,4 @@
-"""The guesses that later rows draw on, with their codes worked out once for the whole search."""
+"""The guesses that the look-ahead may play, with their codes computed once for the whole search."""
 
 from collections.abc import Collection
 
@@ -9,19 +9,19 @@ from solver.core.feedback import Codes, Indices, Mask, Words, feedback_among
 
 
 class Pool:
-    """The followed words come first, so each has one number, both as an answer and as a guess."""
+    """The answers come first among the guesses, so each has the same number in both roles."""
 
-    def __init__(self, words: Words, followed: Indices, guesses: Indices) -> None:
+    def __init__(self, words: Words, answers: Indices, guesses: Indices) -> None:
         is_other = np.ones(len(words), bool)
-        is_other[followed] = False
-        guesses = np.concatenate([followed, guesses[is_other.take(guesses)]])
+        is_other[answers] = False
+        guesses = np.concatenate([answers, guesses[is_other.take(guesses)]])
         self.spelled = words[guesses]
-        self._codes = feedback_among(words, guesses, words[followed])
+        self._codes = feedback_among(words, guesses, words[answers])
         self._every = np.arange(len(self.spelled))
         self._obeying: dict[Hint, Mask] = {}
 
     def legal(self, hints: Collection[Hint]) -> Indices:
-        """The guesses that reuse these hints."""
+        """The guesses that hard mode allows after these hints."""
         if not hints:
             return self._every
         for hint in hints:

@@ -1,4 +1,4 @@
-"""Some guesses priced against some words, and the ways to pick from them."""
+"""The estimated costs of many guesses in one position, and ways to select the best."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,11 +9,11 @@ from solver.core.feedback import Codes, Floats, Indices, Mask, Words, all_green
 from solver.strategies.groups import Places, gets_anywhere, places
 from solver.strategies.search.estimate import Prices, total
 
-_CELLS = 2**19  # priced at a time, since the work takes some forty bytes for each
+_CELLS = 2**19  # (word, guess) pairs priced at a time, since each needs about forty bytes
 
 
 class Option(NamedTuple):
-    """A guess in a position, with the weighted prices of what it leaves."""
+    """A guess with its estimated cost, floor (lower bound) and losses, as weighted sums."""
 
     guess: int
     letters: bytes
@@ -54,7 +54,7 @@ class Table:
         return Option(guess, letters, self.codes[:, column].copy(), cost, floor, lost)
 
     def options(self, columns: Indices) -> Iterator[Option]:
-        """Those of these guesses that get anywhere. Each is worked out only if it is asked for."""
+        """An option for each column, built lazily. Guesses that reveal nothing are left out."""
         return map(self.option, columns[self.useful[columns]].tolist())
 
     def cheapest(self, count: int) -> Indices:
@@ -62,17 +62,17 @@ class Table:
         return least(np.where(self.useful, self.costs, np.inf), count)
 
     def survivors(self, count: int) -> Indices:
-        """The guesses with the best estimates, in the order in which they stand."""
+        """The `count` guesses with the best estimates, in their original order."""
         return self.guesses[np.sort(self.cheapest(count))]
 
-    def costing_at_most(self, bar: float) -> Indices:
-        """The columns whose estimates are no worse than `bar`, best first."""
-        return self._by_cost((self.costs <= bar).nonzero()[0])
+    def costing_at_most(self, bound: float) -> Indices:
+        """The columns whose estimates are no worse than `bound`, best first."""
+        return self._by_cost((self.costs <= bound).nonzero()[0])
 
     def could_beat(self, bound: float) -> Indices:
         """The columns whose floors are below `bound`, best estimate first. For up to 15 words."""
         columns = np.flatnonzero(total(self.prices.floor, self.index, self.weights) < bound)
-        if len(columns) > 1 and not self.prices.hard:  # there, the hints that they leave differ
+        if len(columns) > 1 and not self.prices.hard:  # in hard mode, equal splits differ in hints
             columns = columns[_distinct_splits(self.codes[:, columns], self.prices.length)]
         return self._by_cost(columns)
 
@@ -81,7 +81,7 @@ class Table:
 
 
 def least(costs: Floats, count: int) -> Indices:
-    """Where the lowest costs are, lowest first. Ties go to the earlier."""
+    """The indices of the `count` lowest costs, lowest first. Ties go to the earlier index."""
     if count == 1:
         return np.array([costs.argmin()])
     if count >= len(costs):
@@ -91,9 +91,9 @@ def least(costs: Floats, count: int) -> Indices:
 
 
 def _distinct_splits(codes: Codes, length: int) -> Indices:
-    """The first of the guesses that split up to 15 words in each distinct way."""
+    """One column for each distinct way to split the words. A word takes 4 bits, so 15 at most."""
     signature = np.zeros(codes.shape[1], np.int64)
     for word, row in enumerate(codes):
-        leader = np.where(row == all_green(length), 15, (codes[: word + 1] == row).argmax(axis=0))
-        signature = signature * 16 + leader
+        group = np.where(row == all_green(length), 15, (codes[: word + 1] == row).argmax(axis=0))
+        signature = signature * 16 + group
     return np.sort(np.unique(signature, return_index=True)[1])

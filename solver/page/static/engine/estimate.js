@@ -1,5 +1,5 @@
-// What a guess is worth at a glance. It splits the candidates into groups, every word has a price
-// by its place in its group, and the guess costs the weighted sum of those prices.
+// A quick estimate of a guess's cost. The guess splits the candidates into groups. Each word has a
+// price, in guesses, by its rank in its group, and the cost is the weighted sum of those prices.
 
 /** @import { Words } from "./feedback.js" */
 /** @import { Position } from "./game.js" */
@@ -8,7 +8,7 @@ import { marksOf } from "./feedback.js";
 
 const TRAP_PLACES = 65; // one more than the letters of the largest alphabet
 
-/** The prices of a position's words, on the `seen` likeliest or on all. */
+/** Estimates guesses in one position, on its `seen` likeliest candidates or on all. */
 export class Estimate {
   /** @param {Position} position */
   constructor(position, seen = Infinity) {
@@ -19,19 +19,19 @@ export class Estimate {
     this.answers = words.some(candidates);
     this.weights = Float64Array.from(candidates, (word) => game.weights[word] / mass);
     this.isLost = rowsLeft < 1;
-    // In hard mode, words that differ in one tile can only be tried one by one. Their prices come first.
+    // Hard mode must try the words of a trap, such as ?IGHT, one by one. Their prices come first.
     this.needed = Float64Array.from([...Array(TRAP_PLACES).keys(), ...published.needed.map((price) => price / 256)]);
     // Past the last row only the number of guesses counts.
     this.lost = this.needed.map((needed) => (this.isLost ? 0 : Math.min(1, Math.max(0, needed - (rowsLeft - 1)))));
     this.costs = this.needed.map((needed, place) => needed + published.constants.loss * this.lost[place]);
-    /** For each code, where the price of the last word of its group stands. */
+    /** For each code, its index into the prices while its group is empty. `groups` counts on. */
     this.empty = emptyGroups(words.length, game.hard);
     this.groups = this.empty.slice();
     this.codes = new Uint16Array(candidates.length);
   }
 
   /**
-   * Guesses after this one, with what a lost game counts for. Infinite if it gets nowhere.
+   * The expected guesses after this one, plus a penalty for losing. Infinite if it reveals nothing.
    * @param {Words} words
    * @param {number} guess
    */

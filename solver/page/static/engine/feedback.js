@@ -34,9 +34,9 @@ function ruleFor(length) {
 /** Words of one length, as numbers. */
 export class Words {
   /**
-   * @param {Uint8Array} letters Each word's in turn, counted from the alphabet's start.
+   * @param {Uint8Array} letters Every word's letters, end to end, as indices into the alphabet.
    * @param {number} length
-   * @param {number} alphabet How many letters it has.
+   * @param {number} alphabet The number of letters in the alphabet.
    * @param {Uint16Array} rule
    */
   constructor(letters, length, alphabet, rule = ruleFor(length)) {
@@ -72,7 +72,7 @@ export class Words {
    * The code that one guess gets against each of these words, or against those from `from` to `to`.
    * @param {Words} guesses
    * @param {number} guess
-   * @param {Uint16Array} codes Where to put them, each at its word's number.
+   * @param {Uint16Array} codes The output, indexed by word.
    */
   codes(guesses, guess, codes = new Uint16Array(this.count), from = 0, to = this.count) {
     const { length, rule, places, count } = this;

@@ -16,7 +16,7 @@ export function rank(position, top) {
   const [codes, sizes] = [new Uint16Array(answers.count), new Uint32Array(3 ** words.length)];
   /** @type {{ word: number, largest: number, cannotWin: number }[]} */
   const best = [];
-  // No largest group is smaller than the all-grey one, which is far cheaper to count.
+  // The all-grey group's size is cheap to count, and is a lower bound on the largest group's.
   const floorOf = allGrey(words, answers);
   const floors = position.guesses.map((word) => ({ word, floor: floorOf(word) }));
   for (const { word, floor } of floors.sort((a, b) => a.floor - b.floor)) {

@@ -9,7 +9,7 @@ export function rounded(value) {
 }
 
 /**
- * Where the `count` lowest finite costs are, in the order in which they stand. Ties go to the earlier.
+ * The indices of the `count` lowest finite costs, in rising order of index. Ties go to the earlier.
  * @type {(costs: Float64Array, count: number) => number[]}
  */
 export function least(costs, count) {

@@ -1,5 +1,5 @@
-// The default strategy. It ranks by the estimate alone, where Python goes on to look ahead, and it
-// takes its openers from Python.
+// The default strategy. Unlike the Python version it does not look ahead: it ranks by the estimate
+// alone, and takes its openers from the book that Python publishes.
 
 /** @import { Pick, Position } from "./game.js" */
 /** @typedef {{ expected: number, risk: number }} Outlook */
@@ -8,7 +8,7 @@
 import { Estimate } from "./estimate.js";
 import { least, rounded } from "./numbers.js";
 
-// A funnel: on so many of the likeliest words, so many guesses go on, and as many familiar ones.
+// Rounds of elimination: [likeliest words to price on, guesses to keep, plus as many familiar].
 const ROUNDS = [
   [48, 800],
   [300, 60],
@@ -25,12 +25,12 @@ export class Search {
     const { published, index } = game.lists;
     this.position = position;
     this.estimate = new Estimate(position);
-    // The openers were played out for the usual rows, and would not see the risk in fewer.
+    // The book assumes the usual number of rows, so it would understate the risk with fewer.
     const hasBook = !board.length && game.rowLimit >= published.about.rows;
     const lines = (hasBook && published.openers[game.kind]?.[game.hard ? "hard" : "normal"]) || [];
     this.book = new Map(lines.map(([word, expected, risk]) => [word, { expected, risk }]));
     this.bookWords = lines.flatMap(([word]) => index.get(word) ?? []);
-    // A word that was not played out errs as the worst that was, and does not pass the last of them.
+    // A word outside the book gets the book's worst error, and never beats the book's worst word.
     this.error = Math.max(...lines.map(([word, expected]) => expected - this.#glance(word).expected));
     this.last = {
       expected: Math.max(...lines.map((line) => line[1])),
@@ -40,7 +40,7 @@ export class Search {
 
   /**
    * The word to play, and then the others, best first. A familiar word leads if it is nearly the
-   * best, and the best then comes second. For the other places it has the same margin.
+   * best, and the best then comes second. The same margin favours familiar words further down.
    * @param {number} top
    * @returns {Pick[]}
    */
@@ -69,7 +69,7 @@ export class Search {
   }
 
   /**
-   * The outlook of any one guess, listed or not.
+   * The expected guesses and the risk of losing for any word, even one that is not in the lists.
    * @param {string} word
    * @returns {Outlook}
    */
@@ -94,7 +94,7 @@ export class Search {
       const outlook = this.weigh(text[word]);
       return { word, ...outlook, cost: outlook.expected + published.constants.loss * outlook.risk };
     });
-    // Rounding errors must not part equals, among which the likelier word stands first.
+    // Costs within rounding error are a tie, which the stable sort leaves to the likelier word.
     return priced.sort((a, b) => (Math.abs(a.cost - b.cost) < 1e-9 ? 0 : a.cost - b.cost));
   }
 

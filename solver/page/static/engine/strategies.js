@@ -9,7 +9,7 @@ import { rank as tiered } from "./tiered.js";
 const REGISTRY = { search, tiered, minimax };
 
 /**
- * At most so many guesses, best first, and none that would get nowhere.
+ * Up to `top` guesses, best first, and none that would reveal nothing.
  * @type {(position: Position, top: number) => Pick[]}
  */
 export function picks(position, top) {
