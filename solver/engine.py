@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from solver.analysis.advice import Advice, advise
+from solver.analysis.messages import Message
 from solver.analysis.pastdays import history_notes
 from solver.analysis.review import Review, review
 from solver.analysis.simulate import Simulation, play_answers, play_days
@@ -173,5 +174,5 @@ class Solver:
         if self._game.knows(answer):
             return review(self._game, words, answer, report)
         done = review(Game(self.lists, self.options, also=[answer]), words, answer, report)
-        added = f"{self._upper(answer)} is not among the possible answers, so it was added to them"
+        added = Message("answer_added", word=self._upper(answer))
         return Review(answer, done.rows, (*done.notes, added))

@@ -14,14 +14,14 @@ from solver.format.hashes import plain
 from solver.format.schema import DAILY, LISTS
 
 _PAGE = Path(str(files("solver"))) / "page"
-_SHIPPED = (".js", ".css", ".svg")
+_SHIPPED = (".js", ".json", ".css", ".svg")
 # A static host sends no policy, so the page states the server's.
 _POLICY = (_PAGE / "policy.txt").read_text(encoding="utf-8").strip()
 _HEAD = f"""\
   <meta http-equiv="Content-Security-Policy" content="{_POLICY}">
   <meta name="wordsieve-lists" content="lists.json">
 """
-_CREDITS = '<p class="aside"><a href="credits.html" target="_blank">Credits and licences</a></p>'
+_CREDITS = '<p class="aside"><a href="credits.html" target="_blank" data-say="credits"></a></p>'
 _NO_NOTICE = "These lists came with no notice of their own.\n"
 
 

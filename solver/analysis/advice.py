@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 
 from solver.analysis.diagnose import Conflict, diagnose
+from solver.analysis.messages import Message, coded
 from solver.analysis.pastdays import history_notes
 from solver.analysis.rownotes import row_notes
 from solver.core.board import Board, known_marks, ruled_out
@@ -16,7 +17,7 @@ from solver.core.game import Game, Pick, Position
 from solver.strategies import picks
 from solver.strategies.search import searcher
 
-NO_GUESS = "no allowed guess tells the words left apart; unblock a letter or allow more"
+NO_GUESS = Message("no_guess")
 _LIKELIEST = 12
 
 
@@ -50,6 +51,7 @@ class Advice:
     def to_json(self) -> dict[str, Any]:
         """What `suggest --json` prints."""
         conflict = self.conflict
+        doubts = conflict.doubtful if conflict else ()
         return {
             "suggestions": [
                 {"word": s.word, "candidate": s.candidate, "chance": s.chance}
@@ -62,9 +64,10 @@ class Advice:
             "solution": self.solution,
             "won": self.won,
             "ruled_out": self.ruled_out,
-            "conflict": conflict and {"rows": list(conflict.rows), "message": conflict.message},
-            "doubtful": [asdict(doubt) for doubt in conflict.doubtful] if conflict else [],
+            "conflict": conflict and {"rows": list(conflict.rows)} | _said(conflict.message),
+            "doubtful": [asdict(doubt) | _said(doubt.message) for doubt in doubts],
             "notes": list(self.notes),
+            "messages": coded(self.notes),
             "played": {word: str(day) for word, day in self.played.items()},
             "boards": [board.to_json() for board in self.boards],
         }
@@ -102,10 +105,10 @@ def describe(position: Position) -> Advice:
         if winner and _explains(winner, board):
             return Advice(solution=winner, won=True, ruled_out=ruled_out(board))
         return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board))
-    notes = []
+    notes: list[str] = []
     # Worth saying only when it may be why the answer is missing from a short list.
     if (hidden := len(position.fits) - len(position.shown)) and len(position.shown) <= _LIKELIEST:
-        notes.append(hidden_note(hidden))
+        notes.append(Message("hidden", count=hidden))
     shown = in_order_shown(position)
     candidates = tuple(game.text[number] for number in shown.tolist())
     chances = tuple(position.chances[shown].tolist())
@@ -125,9 +128,8 @@ def describe(position: Position) -> Advice:
     )
 
 
-def hidden_note(count: int) -> str:
-    words = "word that fits is" if count == 1 else "words that fit are"
-    return f"{count} offensive {words} not shown; --allow-offensive shows all"
+def _said(text: str) -> dict[str, Any]:
+    return {"message": text, **(coded(text) if isinstance(text, Message) else {})}
 
 
 def rounded(chance: float) -> float:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from solver.analysis.advice import NO_GUESS, Advice, describe, suggestion
+from solver.analysis.messages import Message
 from solver.analysis.rownotes import row_notes
 from solver.analysis.simulate import Simulation
 from solver.base.errors import InputError
@@ -34,11 +35,12 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
         suggestions.append(suggestion(game, word, 1 - missing, "." * len(word), pick))
     notes = [*row_notes(max(positions, key=lambda p: len(p.board)), len(unsolved))]
     notes += [NO_GUESS] * bool(playing and not suggestions)
-    notes += (f"board {n}: {note}" for n, board in enumerate(boards, 1) for note in board.notes)
+    for n, board in enumerate(boards, 1):
+        notes += (Message("board_note", board=n, note=note) for note in board.notes)
     conflicts = (
-        replace(board.conflict, message=f"Board {n}: {board.conflict.message}")
+        replace(fault, message=Message("board_conflict", board=n, conflict=fault.message))
         for n, board in enumerate(boards, 1)
-        if board.conflict
+        if (fault := board.conflict)
     )
     useless = [set(board.ruled_out) for _, board in unsolved]
     return Advice(

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from solver.analysis.messages import Message
 from solver.core.board import Board, Row
 from solver.core.feedback import MARKS, Mask, code_of, codes_for
 from solver.core.game import Game, Position
 
-COLOURS = {".": "grey", "y": "yellow", "g": "green"}
+_COLOURS = {".": "grey", "y": "yellow", "g": "green"}
 _EXAMPLES = 5
 
 
@@ -38,15 +39,10 @@ def diagnose(game: Game, board: Board) -> Conflict:
     codes = [codes_for(row.word, game.words) for row in board]
     fits = [(code == code_of(row.marks)) for code, row in zip(codes, board, strict=True)]
     at_fault = _fewest_rows(fits, game.may_be_answer)
-    named = [f"{n + 1} ({game.lists.alphabet.upper(board[n].word)})" for n in at_fault]
-    if len(named) > 1:
-        message = (
-            f"Rows {', '.join(named[:-1])} and {named[-1]} conflict: no word fits them together."
-        )
-    elif _can_happen(board[at_fault[0]]):
-        message = f"Row {named[0]} is impossible: no known word gives those marks."
-    else:
-        message = f"Row {named[0]} is impossible: the game never marks that word that way."
+    upper = game.lists.alphabet.upper
+    named = [Message("row", row=n + 1, word=upper(board[n].word)) for n in at_fault]
+    alone = "row_fits_none" if _can_happen(board[at_fault[0]]) else "row_never_given"
+    message = Message("rows_conflict", rows=named) if named[1:] else Message(alone, row=named[0])
     slips = []
     for number in at_fault:  # changing any other row would leave these in conflict
         word, marks = board[number]
@@ -90,10 +86,10 @@ def _can_happen(row: Row) -> bool:
 def _doubt(position: Position, row: int, tile: int, mark: str) -> Doubt:
     word, count = position.board[row].word, len(position.fits)
     words = tuple(position.game.text[n] for n in position.shown[:_EXAMPLES])
-    more = f" and {count - len(words):,} more" if count > len(words) else ""
     upper = position.game.lists.alphabet.upper
-    message = (
-        f"If tile {tile + 1} ({upper(word[tile])}) of {upper(word)} in row {row + 1} were "
-        f"{COLOURS[mark]}, {', '.join(map(upper, words))}{more} would fit."
-    )
+    shown = ", ".join(map(upper, words))
+    if count > len(words):
+        shown = Message("and_more", words=shown, count=count - len(words))
+    place = {"row": row + 1, "tile": tile + 1, "word": upper(word), "letter": upper(word[tile])}
+    message = Message("doubt", **place, colour=Message(_COLOURS[mark]), words=shown)
     return Doubt(row + 1, tile + 1, mark, count, words, message)

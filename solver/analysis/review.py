@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from solver.analysis.messages import Message, coded
 from solver.analysis.pastdays import history_notes
 from solver.analysis.rownotes import row_notes
 from solver.analysis.simulate import next_guess
@@ -48,6 +49,7 @@ class Review:
             "rows": [asdict(row) for row in self.rows],
             "cost": round(sum(row.cost for row in self.rows), 4),
             "notes": list(self.notes),
+            "messages": coded(self.notes),
         }
 
 
@@ -88,9 +90,9 @@ def _limit_notes(end: Position) -> Iterator[str]:
     if len(board) >= limit:
         word = board[limit - 1].word
         if not game.position(board[: limit - 1]).chance(word):
-            yield f"{game.lists.alphabet.upper(word)} could not be the answer, and had the last row"
+            yield Message("last_row_wasted", word=game.lists.alphabet.upper(word))
     if len(board) > limit:
-        yield f"the game was lost at row {limit}; if it has more rows, give their number as --rows"
+        yield Message("lost", row=limit)
 
 
 def _yardstick(position: Position, guess: str) -> str:

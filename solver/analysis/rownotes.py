@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
+from solver.analysis.messages import Message
 from solver.core.board import Board
 from solver.core.game import Position
 
@@ -11,17 +12,17 @@ def row_notes(position: Position, unsolved: int = 0) -> tuple[str, ...]:
     """`unsolved` counts the boards that still need a row."""
     game, board = position.game, position.board
     upper, limit = game.lists.alphabet.upper, game.options.row_limit
-    notes = [
-        f"{upper(word)} is not in the lists; its marks are used all the same"
+    notes: list[str] = [
+        Message("unlisted", word=upper(word))
         for word in dict.fromkeys(row.word for row in board)
         if word not in game.index
     ]
     if game.options.hard:
         notes += broken_rules(board, upper)
-    if unsolved > max(0, position.rows_left):
-        state = "are used up" if position.rows_left <= 0 else f"cannot solve {unsolved} more boards"
-        rows = "only row is used up" if limit == 1 else f"{limit} rows {state}"
-        notes.append(f"the game's {rows}; if it has more, give their number as --rows")
+    if unsolved and position.rows_left <= 0:
+        notes.append(Message("rows_used_up", count=limit))
+    elif unsolved > position.rows_left > 0:
+        notes.append(Message("rows_too_few", count=limit, boards=unsolved))
     return tuple(notes)
 
 
@@ -33,13 +34,13 @@ def broken_rules(board: Board, upper: Callable[[str], str]) -> tuple[str, ...]:
     """
     faults = ((n, row.word, _lacks(row.word, board[:n], upper)) for n, row in enumerate(board))
     return tuple(
-        f"{upper(word)} in row {n + 1} breaks the rule of hard mode: it must have {lacking}"
+        Message("breaks_hard_mode", word=upper(word), row=n + 1, needs=lacking)
         for n, word, lacking in faults
         if lacking
     )
 
 
-def _lacks(word: str, earlier: Board, upper: Callable[[str], str]) -> str:
+def _lacks(word: str, earlier: Board, upper: Callable[[str], str]) -> list[Message]:
     greens: set[tuple[int, str]] = set()
     shown = Counter[str]()
     for row in earlier:
@@ -47,9 +48,8 @@ def _lacks(word: str, earlier: Board, upper: Callable[[str], str]) -> str:
         greens |= {(tile, letter) for tile, (letter, mark) in tiles if mark == "g"}
         shown |= Counter(letter for _, (letter, mark) in tiles if mark != ".")
     moved = sorted((tile, letter) for tile, letter in greens if word[tile] != letter)
-    wanted = [f"{upper(letter)} on tile {tile + 1}" for tile, letter in moved]
+    wanted = [Message("needs_tile", letter=upper(letter), tile=tile + 1) for tile, letter in moved]
     for letter in shown - Counter(word):
         if shown[letter] > sum(letter == green for _, green in moved):
-            times = {1: "", 2: " twice"}.get(shown[letter], f" {shown[letter]} times")
-            wanted.append(upper(letter) + times)
-    return " and ".join(filter(None, [", ".join(wanted[:-1]), *wanted[-1:]]))
+            wanted.append(Message("needs_copies", letter=upper(letter), count=shown[letter]))
+    return wanted

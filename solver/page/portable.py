@@ -4,6 +4,7 @@ from dataclasses import replace
 from datetime import timedelta
 from typing import Any
 
+from solver.analysis.messages import ENGLISH
 from solver.core.book import MODES
 from solver.core.feedback import Mask
 from solver.core.game import Game
@@ -33,6 +34,7 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
         played = {word: str(day) for day, word in sorted(lists.days.items())}
     return {
         "about": about(lists, Options(), bool(end)) | {"history_end": end and str(end)},
+        "messages": ENGLISH,
         "letters": lists.alphabet.letters,
         "letter_scores": [lists.letter_scores.get(letter, 0) for letter in lists.alphabet.letters],
         "words": "".join(lists.words),

@@ -5,7 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from typing import Any, NamedTuple
 
-from solver.analysis.advice import hidden_note, rounded
+from solver.analysis.advice import rounded
+from solver.analysis.messages import Message
 from solver.analysis.simulate import answers_of
 from solver.base.errors import InputError
 from solver.core.sets import read_dated_set, word_set
@@ -44,7 +45,8 @@ def _find(solver: Solver, args: Namespace) -> Result:
     asked = "".join(args.words), "".join(args.has), "".join(args.without)
     found = solver.find(*asked)
     every = Solver(solver.lists, replace(solver.options, allow_offensive=True)).find(*asked)
-    notes = [*solver.notes, *[hidden_note(len(every) - len(found))] * (len(every) > len(found))]
+    hidden = len(every) - len(found)
+    notes = [*solver.notes, *[Message("hidden", count=hidden)] * bool(hidden)]
     listed = [*found.items()][: top_of(args, len(found))]
     data = {"words": [word for word, _ in listed], "chances": [rounded(c) for _, c in listed]}
     if not found:

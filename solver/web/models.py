@@ -1,5 +1,6 @@
 """The API's requests and replies. None of them can name a file."""
 
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -21,7 +22,7 @@ class BoardRow(_Request):
     marks: str = Field(
         max_length=64 * MAX_BOARDS,
         examples=["..y.g"],
-        description="g green, y yellow, . grey. Commas part the marks of several boards",
+        description="g green, y yellow, . grey. Commas separate the marks of several boards",
     )
 
 
@@ -79,9 +80,22 @@ class SuggestedWord(Chance):
     best: bool = Field(description="Of all words; a familiar one may stand before it")
 
 
-class ConflictReply(BaseModel):
+class Coded(BaseModel):
+    """A message for the client to word. static/messages/en.json has each code's English."""
+
+    code: str
+    args: dict[str, Any]
+
+
+class ConflictReply(Coded):
     rows: list[int]
     message: str
+
+
+@dataclass(frozen=True)
+class DoubtReply(Doubt):
+    code: str
+    args: dict[str, Any]
 
 
 class SuggestReply(BaseModel):
@@ -93,8 +107,9 @@ class SuggestReply(BaseModel):
     won: bool
     ruled_out: str
     conflict: ConflictReply | None
-    doubtful: list[Doubt]
+    doubtful: list[DoubtReply]
     notes: list[str]
+    messages: list[Coded]
     played: dict[str, str] = Field(description="In the daily game, when each was last played")
     boards: list["SuggestReply"] = Field(description="Each of several, with no suggestions")
 
@@ -105,6 +120,7 @@ class ReviewReply(BaseModel):
     rows: list[ReviewedRow]
     cost: float
     notes: list[str]
+    messages: list[Coded]
 
 
 class GameReply(BaseModel):

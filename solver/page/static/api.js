@@ -1,5 +1,7 @@
 /** @import { Replies, Requests } from "./types.js" */
 
+import { say } from "./say.js";
+
 const PATIENCE_MS = 20000;
 const GATEWAY_FAULTS = [429, 502, 503, 504]; // from a proxy, while the server is busy or away
 
@@ -37,11 +39,11 @@ async function askServer(path, body, signal) {
     reply = await response.json();
   } catch {
     signal?.throwIfAborted();
-    throw new Unreachable("The server cannot be reached. Your board is kept, and the page will try again.");
+    throw new Unreachable(say("unreachable"));
   } finally {
     clearTimeout(timer);
   }
-  if (!response.ok) throw new Error(`The server refused: ${reply.detail?.[0]?.msg ?? response.status}`);
+  if (!response.ok) throw new Error(say("refused", { reason: reply.detail?.[0]?.msg ?? response.status }));
   return reply;
 }
 
@@ -71,8 +73,7 @@ function startEngine() {
   const fail = () => {
     engine.terminate();
     worker = undefined;
-    for (const { reject } of waiting.values())
-      reject(new Unreachable("The solver did not load. Check your connection."));
+    for (const { reject } of waiting.values()) reject(new Unreachable(say("not_loaded")));
     waiting.clear();
   };
   engine.addEventListener("error", fail);

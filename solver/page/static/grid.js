@@ -3,19 +3,19 @@
 
 import { $, buttonsIn, capitals, make } from "./dom.js";
 import { setTabStop } from "./focus.js";
-import { inPalette } from "./palette.js";
+import { say } from "./say.js";
 
 /** @type {Record<string, string>} */
-const MARK_NAMES = { ".": "grey", y: "yellow, elsewhere in the word", g: "green, in place" };
+const MARKED = { ".": "tile_grey", y: "tile_yellow", g: "tile_green" };
 
 /** @type {(board: Board, number: number) => string} */
 export function describeTile(board, number) {
   const { length } = board.game;
   const [tile, row] = [board.tiles[number], Math.floor(number / length)];
-  const place = `Row ${row + 1}, tile ${(number % length) + 1}`;
-  if (!tile) return `${place}: empty`;
+  const place = { row: row + 1, tile: (number % length) + 1 };
+  if (!tile) return say("tile_empty", place);
   const isPlain = tile.mark === "." && row >= greyRows(board);
-  return `${place}: ${capitals(board.game, tile.letter)}, ${isPlain ? "not coloured" : inPalette(MARK_NAMES[tile.mark])}`;
+  return say(isPlain ? "tile_plain" : MARKED[tile.mark], { ...place, letter: capitals(board.game, tile.letter) });
 }
 
 /** How many rows have their plain tiles counted as grey. */
@@ -53,7 +53,8 @@ export function drawGrid(board, doubt, onTile) {
     else delete button.dataset.mark;
     button.classList.toggle("next", number === next);
     button.classList.toggle("doubtful", number === doubtful);
-    button.setAttribute("aria-label", describeTile(board, number) + (number === doubtful ? ", doubtful" : ""));
+    const what = describeTile(board, number);
+    button.setAttribute("aria-label", number === doubtful ? say("doubtful", { what }) : what);
   });
   if (!buttons.some((button) => button.tabIndex === 0)) buttons[0].tabIndex = 0;
 }

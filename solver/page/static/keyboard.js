@@ -2,6 +2,7 @@
 /** @import { About } from "./types.js" */
 
 import { $, buttonsIn, capitals, make } from "./dom.js";
+import { say } from "./say.js";
 
 export const keysBlock = () => $("#key-mode [value=block]", HTMLInputElement).checked;
 
@@ -13,7 +14,7 @@ export function buildKeyboard(game, onKey, onErase) {
     [...letters].map((value) => key({ className: "key", value, onclick: () => onKey(value) }, capitals(game, value))),
   );
   const erase = key({ className: "key erase", onclick: onErase }, "⌫");
-  erase.setAttribute("aria-label", "Backspace");
+  erase.setAttribute("aria-label", say("backspace"));
   rows[rows.length - 1].push(erase);
   rows[0][0].tabIndex = 0;
   $("#keyboard").style.setProperty("--keys", String(Math.max(...rows.map((keys) => keys.length))));
@@ -26,7 +27,8 @@ export function drawKeyboard(board, ruledOut) {
     const [isBlocked, isOut] = [board.blocked.has(key.value), ruledOut.includes(key.value)];
     key.classList.toggle("blocked", isBlocked);
     key.classList.toggle("ruled-out", isOut);
-    key.setAttribute("aria-label", key.textContent + (isOut ? ", ruled out" : "") + (isBlocked ? ", blocked" : ""));
+    const what = isOut ? say("ruled_out", { what: key.textContent }) : key.textContent;
+    key.setAttribute("aria-label", isBlocked ? say("blocked", { what }) : what);
     if (keysBlock()) key.setAttribute("aria-pressed", String(isBlocked));
     else key.removeAttribute("aria-pressed");
   }

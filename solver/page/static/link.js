@@ -2,6 +2,8 @@
 
 /** @import { Board } from "./board.js" */
 
+import { say } from "./say.js";
+
 const STRATEGIES = /** @type {const} */ (["search", "tiered", "minimax"]);
 const FLAGS = /** @type {const} */ (["hard", "clone", "daily", "any_word"]);
 /** @type {Record<string, string>} The notations that the command line takes. */
@@ -50,11 +52,11 @@ export function load(board, query) {
     const value = query.get(name);
     if (value !== null) board.switches[name] = ["true", "1"].includes(value.toLowerCase());
   }
-  return isWhole ? "" : `Row ${board.rows.length + 1} of this link cannot be read. Enter it again.`;
+  return isWhole ? "" : say("bad_link", { row: board.rows.length + 1 });
 }
 
 /**
- * A dot parts two rows and may also be a grey, so a row takes at most a mark for each letter.
+ * A dot separates two rows and may also be a grey, so a row takes at most a mark for each letter.
  * @type {(board: Board, text: string) => boolean}
  */
 function loadRows(board, text) {

@@ -13,6 +13,7 @@ import { load, save } from "./link.js";
 import { startPalette } from "./palette.js";
 import { drawAdvice, drawReview } from "./panel.js";
 import { keepQuery, keptQuery, settleIn } from "./place.js";
+import { say } from "./say.js";
 import { drawSettings, listenToSettings } from "./settings.js";
 import { status } from "./wording.js";
 
@@ -46,7 +47,7 @@ function draw() {
   drawKeyboard(board, latest?.ruled_out ?? "");
   drawSettings(board);
   drawAdvice(game, advice, pick);
-  drawReview(game, advice && review, advice?.won ? failure || "Reviewing your game…" : "");
+  drawReview(game, advice && review, advice?.won ? failure || say("reviewing") : "");
   $("#advice").setAttribute("aria-busy", String(isWaiting));
   $("#suggest", HTMLButtonElement).disabled = board.isOver;
   $("#add-row", HTMLButtonElement).disabled = !board.canGrow;
@@ -55,13 +56,13 @@ function draw() {
     .forEach((button) => (button.disabled = board.isOver));
   $("#undo").hidden = !beforeReset;
   $("#settle").hidden = !isUnfinished;
-  $("#settle").textContent = open === "new" ? "No colours to add" : "Check these colours";
+  $("#settle").textContent = say(open === "new" ? "no_colours" : "check_colours");
   const teased = (advice?.suggestions ?? [])
     .slice(0, beforeReset ? 1 : TEASED_LETTERS / game.length)
     .map(({ word }) => capitals(game, word));
-  const below = advice?.won ? "Your game, reviewed" : advice?.conflict ? "What may be wrong" : "";
+  const below = advice?.won ? "to_review" : advice?.conflict ? "to_conflict" : "";
   $("#more").hidden = !below && !teased.length;
-  $("#more").textContent = `${below || `Best guesses: ${teased.join(", ")}…`} ↓`;
+  $("#more").textContent = say(below || "to_best", { words: teased.join(", ") });
   if (focused?.matches(":disabled, [hidden]")) rest();
 }
 
@@ -94,7 +95,7 @@ function pick({ word, greens }) {
   if (adviser.isWaiting || board.isOver) return;
   change(
     () => board.fill(word, greens),
-    () => `Row ${board.rows.length}: ${capitals(board.game, word)}`,
+    () => say("row_filled", { row: board.rows.length, word: capitals(board.game, word) }),
   );
   reveal(board.rows.length - 1);
 }
@@ -133,7 +134,7 @@ function erase() {
 function addRow() {
   change(
     () => board.height++,
-    () => `Row ${board.height} added`,
+    () => say("row_added", { row: board.height }),
   );
   reveal(board.height - 1);
 }
@@ -142,7 +143,7 @@ function reset() {
   if (board.tiles.length || board.blocked.size) beforeReset = board;
   change(
     () => (board = board.cleared()),
-    () => "Board cleared",
+    () => say("cleared"),
   );
   reveal(0);
 }
@@ -153,7 +154,7 @@ function undoReset() {
       board = beforeReset?.withSettingsOf(board) ?? board;
       beforeReset = undefined;
     },
-    () => "Board restored",
+    () => say("restored"),
   );
 }
 

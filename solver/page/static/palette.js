@@ -1,13 +1,5 @@
 import { $ } from "./dom.js";
-
-/**
- * Text that names the marks' colours, with the names that they have in the visitor's palette.
- * @param {string} text
- */
-export function inPalette(text) {
-  if (document.documentElement.dataset.palette !== "colour-blind") return text;
-  return text.replace(/\byellow\b/g, "blue").replace(/\bgreen\b/g, "orange");
-}
+import { sayAll } from "./say.js";
 
 /**
  * The palette belongs to the visitor and not to the board, so it stays out of the URL.
@@ -15,11 +7,7 @@ export function inPalette(text) {
  */
 export function startPalette(onChange) {
   const menu = $("#palette", HTMLSelectElement);
-  const helps = [...document.querySelectorAll(".help")].map((help) => ({ help, text: help.textContent }));
-  const apply = () => {
-    document.documentElement.dataset.palette = menu.value ||= "auto";
-    for (const { help, text } of helps) help.textContent = inPalette(text);
-  };
+  const apply = () => sayAll((document.documentElement.dataset.palette = menu.value ||= "auto"));
   menu.addEventListener("change", apply);
   menu.addEventListener("change", onChange);
   try {

@@ -4,8 +4,8 @@
 
 import { $, buttonsIn, capitals, make } from "./dom.js";
 import { rest } from "./focus.js";
-import { inPalette } from "./palette.js";
-import { count, figure, forVisitors, percent, words } from "./wording.js";
+import { say } from "./say.js";
+import { count, figure, percent, sentence } from "./wording.js";
 
 const [DOUBTS, LIKELIEST] = [3, 9];
 
@@ -42,12 +42,12 @@ export function drawAdvice(game, advice, onPick) {
     "ol",
     advice && likeliest.map(({ word, chance }) => make("li", {}, ...entry(game, advice, word, percent(chance)))),
   );
-  $("#notes").replaceChildren(...(advice?.notes ?? []).map(forVisitors).map(line));
+  $("#notes").replaceChildren(...(advice?.messages ?? []).map(sentence).map(line));
 }
 
 /** @type {(game: About, advice: Advice, word: string, detail: string) => (Node | string)[]} */
 function entry(game, { played }, word, detail) {
-  const day = Object.hasOwn(played, word) ? small("played ", make("time", {}, played[word])) : [];
+  const day = Object.hasOwn(played, word) ? small(say("played"), " ", make("time", {}, played[word])) : [];
   return [make("b", {}, capitals(game, word)), ...small(detail), ...day];
 }
 
@@ -55,7 +55,7 @@ function entry(game, { played }, word, detail) {
 function bestGuesses(game, advice, onPick) {
   return advice.suggestions.map((suggestion, place) => {
     const { word, best, familiar } = suggestion;
-    const remark = best && place > 0 ? small(familiar === false ? "best, but less known" : "best") : [];
+    const remark = best && place > 0 ? small(say(familiar === false ? "best_unfamiliar" : "best")) : [];
     const content = [...entry(game, advice, word, figure(suggestion, advice)), ...remark];
     return make("li", {}, make("button", { type: "button", onclick: () => onPick(suggestion) }, ...content));
   });
@@ -65,9 +65,8 @@ function bestGuesses(game, advice, onPick) {
 function drawConflict(advice) {
   const faults = advice?.conflict ? [advice.conflict, ...advice.doubtful.slice(0, DOUBTS)] : [];
   const more = (advice?.doubtful.length ?? 0) - DOUBTS;
-  const others =
-    more > 0 ? [`${more} less likely ${more === 1 ? "change" : "changes"} would also let a word fit.`] : [];
-  show("#conflict", "ul", [...faults.map(({ message }) => inPalette(message)), ...others].map(line));
+  const others = more > 0 ? [say("more_doubts", { count: more })] : [];
+  show("#conflict", "ul", [...faults.map(({ code, args }) => say(code, args)), ...others].map(line));
 }
 
 /**
@@ -78,8 +77,10 @@ function drawAllWords(game, advice) {
   const [box, all] = [$("#all", HTMLDetailsElement), advice?.candidates ?? []];
   if (advice === drawn && box.open === $("#all p").hasChildNodes()) return;
   const hidden = (advice?.remaining ?? 0) - all.length;
-  const aside = hidden ? `, without ${count(hidden)} offensive ${hidden === 1 ? "one" : "ones"}` : "";
-  $("#all summary").textContent = `List ${all.length === 1 ? "the word" : `all ${words(all.length)}`} left${aside}`;
+  $("#all summary").textContent = say("without_hidden", {
+    what: say("list_all", { count: all.length }),
+    count: hidden,
+  });
   $("#all p").textContent = box.open ? capitals(game, all.join(" ")) : "";
 }
 

@@ -4,6 +4,9 @@
 /**
  * @typedef {{ word: string, marks: string }} Row `g` green, `y` yellow, `.` grey
  * @typedef {"search" | "tiered" | "minimax"} Strategy
+ * @typedef {{ code: string, args: { [name: string]: Value } }} Message
+ * @typedef {string | number | Message | Message[]} Value
+ * @typedef {Record<string, string | Record<string, string>>} Catalogue A file in messages/.
  *
  * @typedef {object} Switches
  * @property {string} [blocked]
@@ -35,7 +38,7 @@
  * @typedef {{ expected?: number, risk?: number, worth?: number, left?: number, largest?: number }} Figures
  * @typedef {Figures & { word: string, candidate: boolean, chance: number, greens: string,
  *   familiar: boolean | null, best: boolean }} Suggestion
- * @typedef {{ row: number, tile: number, mark: string, remaining: number, words: string[],
+ * @typedef {Message & { row: number, tile: number, mark: string, remaining: number, words: string[],
  *   message: string }} Doubt Rows and tiles count from 1.
  *
  * @typedef {object} Advice The reply to "suggest".
@@ -46,15 +49,16 @@
  * @property {string | null} solution
  * @property {boolean} won
  * @property {string} ruled_out
- * @property {{ rows: number[], message: string } | null} conflict
+ * @property {Message & { rows: number[], message: string } | null} conflict
  * @property {Doubt[]} doubtful
  * @property {string[]} notes
+ * @property {Message[]} messages The notes, as codes.
  * @property {Record<string, string>} played
  * @property {Advice[]} boards
  *
  * @typedef {Row & { before: number, after: number, best: string, expected: number,
  *   best_expected: number, cost: number, luck: number }} ReviewedRow
- * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number, notes: string[] }} Review
+ * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number, notes: string[], messages: Message[] }} Review
  *
  * @typedef {{ game: undefined, suggest: SuggestRequest, review: ReviewRequest }} Requests
  * @typedef {{ game: About, suggest: Advice, review: Review }} Replies

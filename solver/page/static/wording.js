@@ -2,12 +2,12 @@
 
 /** @import { Adviser } from "./adviser.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Advice, Suggestion } from "./types.js" */
+/** @import { Advice, Message, Suggestion } from "./types.js" */
 
 import { capitals } from "./dom.js";
+import { say } from "./say.js";
 
 export const count = (/** @type {number} */ number) => number.toLocaleString("en");
-export const words = (/** @type {number} */ number) => `${count(number)} ${number === 1 ? "word" : "words"}`;
 
 /** @param {number} chance */
 export function percent(chance) {
@@ -16,13 +16,10 @@ export function percent(chance) {
   return `${(100 * chance).toFixed(1)}%`;
 }
 
-/**
- * The solver's notes end with advice for the command line, which a visitor cannot follow.
- * @param {string} note
- */
-export function forVisitors(note) {
-  const fact = note.replace(/; [^;]*(--|`).*$/, "");
-  return `${fact[0].toUpperCase()}${fact.slice(1)}.`;
+/** A note, which starts in lower case for the terminal, as a sentence. */
+export function sentence(/** @type {Message} */ { code, args }) {
+  const note = say(code, args);
+  return `${note[0].toUpperCase()}${note.slice(1)}.`;
 }
 
 /**
@@ -39,11 +36,11 @@ export function hiddenChance({ remaining, likeliest, candidates }) {
  * @type {(suggestion: Suggestion, advice: Advice) => string}
  */
 export function figure({ expected, left, largest, worth, chance }, advice) {
-  if (hiddenChance(advice) > 0.05) return chance ? `${percent(chance)} chance` : "cannot win";
-  if (expected !== undefined) return `${expected.toFixed(2)} guesses`;
-  if (left !== undefined) return `leaves ${left.toFixed(1)}`;
-  if (largest !== undefined) return `at worst ${count(largest)} left`;
-  return worth === undefined ? "" : `worth ${worth}`;
+  if (hiddenChance(advice) > 0.05) return chance ? say("chance", { percent: percent(chance) }) : say("cannot_win");
+  if (expected !== undefined) return say("expected", { figure: expected.toFixed(2) });
+  if (left !== undefined) return say("leaves", { figure: left.toFixed(1) });
+  if (largest !== undefined) return say("at_worst", { count: largest });
+  return worth === undefined ? "" : say("worth", { figure: String(worth) });
 }
 
 /**
@@ -53,44 +50,32 @@ export function figure({ expected, left, largest, worth, chance }, advice) {
 export function status(board, { advice, failure, isWaiting, isSlow }) {
   if (failure && !advice) return { text: failure, isAlarm: true };
   if (board.open === "new") return { text: prompt(board, isWaiting ? undefined : advice) };
-  if (isWaiting || !advice) return isSlow ? { text: "Thinking…" } : undefined;
-  if (advice.conflict && !board.open) return { text: `No word fits. ${suspects(advice)}`, isAlarm: true };
-  return { text: summary(board, advice) };
+  if (isWaiting || !advice) return isSlow ? { text: say("thinking") } : undefined;
+  if (!advice.conflict || board.open) return { text: summary(board, advice) };
+  const tiles = new Set(advice.doubtful.map(({ row, tile }) => `${row} ${tile}`));
+  return { text: say("no_fit", { count: tiles.size }), isAlarm: true };
 }
 
 /** @type {(board: Board, advice?: Advice) => string} */
 function prompt({ game, rows }, advice) {
   const { word } = rows[rows.length - 1];
-  const shown = capitals(game, word);
-  if (advice?.solution === word) return `The answer is ${shown}. Colour its tiles to finish.`;
-  return `Play ${shown} in your game, then colour its tiles here to match.`;
-}
-
-/** @param {Advice} advice */
-function suspects({ doubtful }) {
-  const tiles = new Set(doubtful.map(({ row, tile }) => `${row} ${tile}`)).size;
-  if (tiles > 1) return `Any of ${tiles} tiles may be wrong; ? marks the likeliest.`;
-  return tiles ? "Check the tile with the question mark." : "Check your tiles.";
+  return say(advice?.solution === word ? "colour_to_finish" : "play_and_colour", { word: capitals(game, word) });
 }
 
 /** @type {(board: Board, advice: Advice) => string} */
 function summary(board, advice) {
-  const solution = capitals(board.game, advice.solution ?? "");
-  if (advice.won) return `Solved: ${solution}!`;
-  if (advice.conflict) return `Finish colouring row ${board.rows.length}. These colours leave nothing yet.`;
-  const left = `${words(advice.remaining)} left`;
-  const isSure = solution && !board.open;
-  const fact = isSure ? `The answer is ${solution}.` : board.open ? `${left} with these colours.` : `${left}.`;
-  if (board.isFull) return `${fact} The board is full${board.canGrow ? ": Add row gives another" : ""}.`;
-  if (hiddenChance(advice) > 0.5) return `${fact} The likeliest is offensive, and is not shown.`;
-  if (!advice.suggestions.length) return `${fact} No allowed guess helps: unblock a letter.`;
-  if (isSure) return fact;
-  return `${fact} ${board.open ? "When they match, press Suggest." : "Type a guess, or press Suggest."}`;
+  const word = capitals(board.game, advice.solution ?? "");
+  if (advice.won) return say("solved", { word });
+  if (advice.conflict) return say("finish_colouring", { row: board.rows.length });
+  const isSure = word && !board.open;
+  const fact = say(isSure ? "answer_is" : board.open ? "left_so_far" : "left", { word, count: advice.remaining });
+  if (board.isFull) return `${fact} ${say(board.canGrow ? "full_can_grow" : "full")}`;
+  if (hiddenChance(advice) > 0.5) return `${fact} ${say("likeliest_hidden")}`;
+  if (!advice.suggestions.length) return `${fact} ${say("unblock")}`;
+  return isSure ? fact : `${fact} ${say(board.open ? "suggest_when_matched" : "type_or_suggest")}`;
 }
 
 /** @param {Board} board */
 export function aboutTheDay({ day, game }) {
-  if (day === null) return "";
-  if (!game.history_end) return `For the daily game of ${day}.`;
-  return `For the daily game, by its answers up to ${game.history_end}. Later ones are not known here.`;
+  return day === null ? "" : say(game.history_end ? "day_until" : "day", { date: game.history_end ?? day });
 }

@@ -12,7 +12,7 @@ from solver import Options, Solver, browser_lists, load_lists, mark, word_set
 from tests.helpers import FORMAT_1, program, run
 
 DRIVER = Path(__file__).with_name("drive.js")
-EXACT = "remaining candidates solution won ruled_out conflict doubtful notes played boards"
+EXACT = "remaining candidates solution won ruled_out conflict doubtful notes messages played boards"
 published = cache(browser_lists)
 
 pytestmark = pytest.mark.slow

@@ -6,6 +6,7 @@
 import { isWon, knownMarks, ruledOut } from "./board.js";
 import { diagnose } from "./diagnose.js";
 import { codeOf } from "./feedback.js";
+import { message } from "./messages.js";
 import { rowNotes } from "./rownotes.js";
 import { picks } from "./strategies.js";
 
@@ -28,6 +29,7 @@ export function advise(position) {
     conflict: null,
     doubtful: [],
     notes: [],
+    messages: [],
     played: {},
     boards: [],
   };
@@ -37,7 +39,7 @@ export function advise(position) {
     return {
       ...advice,
       ...(won ? { solution: winner, won: true } : diagnose(game, board)),
-      notes: rowNotes(position, !won),
+      messages: rowNotes(position, !won),
     };
   }
 
@@ -45,7 +47,7 @@ export function advise(position) {
   const chanceOf = (/** @type {number} */ word) =>
     fitting.has(word) ? Number((weights[word] / mass).toPrecision(4)) : 0;
   advice.won = winner !== undefined;
-  advice.notes = rowNotes(position, !advice.won);
+  advice.messages = rowNotes(position, !advice.won);
   advice.suggestions = (advice.won ? [] : picks(position, TOP)).map(({ word, figures, best = false }) => ({
     word: lists.text[word],
     candidate: fitting.has(word),
@@ -55,16 +57,10 @@ export function advise(position) {
     familiar: lists.familiar && lists.familiar[word] === 1,
     best,
   }));
-  if (!advice.won && !advice.suggestions.length) {
-    advice.notes.push("no allowed guess tells the words left apart; unblock a letter or allow more");
-  }
+  if (!advice.won && !advice.suggestions.length) advice.messages.push(message("no_guess"));
   const hidden = fits.length - shown.length;
   // Worth saying only when it may be why the answer is missing from a short list.
-  if (hidden && shown.length <= LIKELIEST) {
-    advice.notes.push(
-      `${hidden} offensive ${hidden === 1 ? "word that fits is" : "words that fit are"} not shown; --allow-offensive shows all`,
-    );
-  }
+  if (hidden && shown.length <= LIKELIEST) advice.messages.push(message("hidden", { count: hidden }));
 
   const inOrder = [...shown].sort((a, b) => lists.accepted[b] - lists.accepted[a] || weights[b] - weights[a] || a - b);
   advice.candidates = inOrder.map((word) => lists.text[word]);

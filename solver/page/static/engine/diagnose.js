@@ -1,11 +1,12 @@
 // When no word fits: which rows are at fault, and which one tile might be a slip.
 
-/** @import { Doubt, Row } from "../types.js" */
+/** @import { Doubt, Message, Row } from "../types.js" */
 /** @import { Game } from "./game.js" */
 
 import { canHappen, isWon } from "./board.js";
 import { codeOf, MARKS } from "./feedback.js";
 import { Position } from "./game.js";
+import { message } from "./messages.js";
 
 /** @type {Record<string, string>} */
 const COLOURS = { ".": "grey", y: "yellow", g: "green" };
@@ -44,7 +45,7 @@ export function diagnose(game, board) {
   // A player would know that they had won, so that slip is the least likely.
   slips.sort((a, b) => a.won - b.won || b.weight - a.weight);
   return {
-    conflict: { rows: atFault.map((n) => n + 1), message: blame(game, board, atFault) },
+    conflict: { rows: atFault.map((n) => n + 1), ...game.lists.worded(blame(game, board, atFault)) },
     doubtful: slips.map((slip) => slip.doubt),
   };
 }
@@ -63,23 +64,21 @@ function fewestRows(rows, leaveAWord) {
   return rows;
 }
 
-/** @type {(game: Game, board: Row[], atFault: number[]) => string} */
+/** @type {(game: Game, board: Row[], atFault: number[]) => Message} */
 function blame(game, board, atFault) {
-  const named = atFault.map((n) => `${n + 1} (${game.lists.upper(board[n].word)})`);
-  if (named.length > 1)
-    return `Rows ${named.slice(0, -1).join(", ")} and ${named.at(-1)} conflict: no word fits them together.`;
-  const reason = canHappen(board[atFault[0]])
-    ? "no known word gives those marks"
-    : "the game never marks that word that way";
-  return `Row ${named[0]} is impossible: ${reason}.`;
+  const rows = atFault.map((n) => message("row", { row: n + 1, word: game.lists.upper(board[n].word) }));
+  if (rows.length > 1) return message("rows_conflict", { rows });
+  return message(canHappen(board[atFault[0]]) ? "row_fits_none" : "row_never_given", { row: rows[0] });
 }
 
 /** @type {(position: Position, row: number, tile: number, mark: string) => Doubt} */
 function doubt({ game: { lists }, board, fits, shown }, row, tile, mark) {
   const { word } = board[row];
   const words = shown.slice(0, EXAMPLES).map((number) => lists.text[number]);
-  const more = fits.length > words.length ? ` and ${(fits.length - words.length).toLocaleString("en")} more` : "";
-  const where = `tile ${tile + 1} (${lists.upper([...word][tile])}) of ${lists.upper(word)} in row ${row + 1}`;
-  const message = `If ${where} were ${COLOURS[mark]}, ${lists.upper(words.join(", "))}${more} would fit.`;
-  return { row: row + 1, tile: tile + 1, mark, remaining: fits.length, words, message };
+  const [named, count] = [lists.upper(words.join(", ")), fits.length - words.length];
+  const place = { row: row + 1, tile: tile + 1 };
+  const args = { word: lists.upper(word), letter: lists.upper([...word][tile]), colour: message(COLOURS[mark]) };
+  const fitting = count ? message("and_more", { words: named, count }) : named;
+  const said = lists.worded(message("doubt", { ...place, ...args, words: fitting }));
+  return { ...place, mark, remaining: fits.length, words, ...said };
 }

@@ -1,12 +1,13 @@
 // The solver in a browser. Each module here follows the Python one of the same name, and
 // tests/solver/page/test_engine.py compares the two.
 
-/** @import { ReviewRequest, Row, SuggestRequest } from "../types.js" */
+/** @import { Message, ReviewRequest, Row, SuggestRequest } from "../types.js" */
 /** @import { Published } from "./lists.js" */
 
 import { advise } from "./advice.js";
 import { Game } from "./game.js";
 import { Lists } from "./lists.js";
+import { message } from "./messages.js";
 import { review } from "./review.js";
 
 export class Engine {
@@ -19,7 +20,7 @@ export class Engine {
   /** @param {SuggestRequest} [request] */
   suggest(request = {}) {
     const board = (request.rows ?? []).map((row) => this.#row(row));
-    return advise(new Game(this.lists, request).position(board));
+    return this.#withNotes(advise(new Game(this.lists, request).position(board)));
   }
 
   /**
@@ -33,10 +34,15 @@ export class Engine {
     if (words.slice(0, -1).includes(answer)) {
       throw new Error(`${upper} won in row ${words.indexOf(answer) + 1}; leave out the rows after it`);
     }
-    if (this.lists.index.has(answer)) return yield* review(new Game(this.lists, request), words, answer);
-    const done = yield* review(new Game(this.lists.including(answer), request), words, answer);
-    done.notes.push(`${upper} is not among the possible answers, so it was added to them`);
-    return done;
+    const isListed = this.lists.index.has(answer);
+    const done = yield* review(new Game(isListed ? this.lists : this.lists.including(answer), request), words, answer);
+    if (!isListed) done.messages.push(message("answer_added", { word: upper }));
+    return this.#withNotes(done);
+  }
+
+  /** @type {<Reply extends { messages: Message[] }>(reply: Reply) => Reply} */
+  #withNotes(reply) {
+    return { ...reply, notes: reply.messages.map((note) => this.lists.worded(note).message) };
   }
 
   /** @param {Row} row */

@@ -4,6 +4,7 @@
 
 import { marksOf } from "./feedback.js";
 import { Game, Position } from "./game.js";
+import { message } from "./messages.js";
 import { rounded } from "./numbers.js";
 import { rowNotes } from "./rownotes.js";
 import { Search } from "./search.js";
@@ -23,9 +24,8 @@ export function* review(game, guesses, answer) {
   let position = game.position([]);
   for (const word of guesses) {
     if (position.rowsLeft === 1 && !position.fits.some((other) => lists.text[other] === word))
-      limitNotes.push(`${lists.upper(word)} could not be the answer, and had the last row`);
-    if (position.rowsLeft === 0)
-      limitNotes.push(`the game was lost at row ${game.rowLimit}; if it has more rows, give their number as --rows`);
+      limitNotes.push(message("last_row_wasted", { word: lists.upper(word) }));
+    if (position.rowsLeft === 0) limitNotes.push(message("lost", { row: game.rowLimit }));
     const search = new Search(position);
     const best = lists.text[yardstick(search, word)];
     const [expected, bestExpected] = [word, best].map((guess) => rounded(search.weigh(guess).expected));
@@ -51,7 +51,14 @@ export function* review(game, guesses, answer) {
     yield;
   }
   const cost = rounded(rows.reduce((sum, row) => sum + row.cost, 0));
-  return { answer, won: guesses.at(-1) === answer, rows, cost, notes: [...rowNotes(position), ...limitNotes] };
+  return {
+    answer,
+    won: guesses.at(-1) === answer,
+    rows,
+    cost,
+    notes: [],
+    messages: [...rowNotes(position), ...limitNotes],
+  };
 }
 
 /**

@@ -1,35 +1,28 @@
 // What a player should know about the game and the rows played.
 
-/** @import { Row } from "../types.js" */
+/** @import { Message, Row } from "../types.js" */
 /** @import { Position } from "./game.js" */
 /** @import { Lists } from "./lists.js" */
 
 import { hintsOf } from "./board.js";
+import { message } from "./messages.js";
 
-/** @type {(position: Position, isUnsolved?: boolean) => string[]} */
+/** @type {(position: Position, isUnsolved?: boolean) => Message[]} */
 export function rowNotes({ game, board, rowsLeft }, isUnsolved = false) {
   const { lists, rowLimit, strategy } = game;
-  const notes =
-    game.kind === "daily" && strategy !== "search"
-      ? [`${strategy} ignores the day's chances; only search uses them`]
-      : [];
+  const notes = game.kind === "daily" && strategy !== "search" ? [message("day_ignored", { strategy })] : [];
   for (const word of new Set(board.map((row) => row.word))) {
-    if (!lists.index.has(word)) notes.push(`${lists.upper(word)} is not in the lists; its marks are used all the same`);
+    if (!lists.index.has(word)) notes.push(message("unlisted", { word: lists.upper(word) }));
   }
   for (const [n, { word }] of game.hard ? board.entries() : []) {
-    const lacking = lacks([...word], board.slice(0, n), lists);
-    if (lacking)
-      notes.push(`${lists.upper(word)} in row ${n + 1} breaks the rule of hard mode: it must have ${lacking}`);
+    const needs = lacks([...word], board.slice(0, n), lists);
+    if (needs.length) notes.push(message("breaks_hard_mode", { word: lists.upper(word), row: n + 1, needs }));
   }
-  if (isUnsolved && rowsLeft < 1) {
-    notes.push(
-      `the game's ${rowLimit === 1 ? "only row is" : `${rowLimit} rows are`} used up; if it has more, give their number as --rows`,
-    );
-  }
+  if (isUnsolved && rowsLeft < 1) notes.push(message("rows_used_up", { count: rowLimit }));
   return notes;
 }
 
-/** @type {(letters: string[], earlier: Row[], lists: Lists) => string} */
+/** @type {(letters: string[], earlier: Row[], lists: Lists) => Message[]} */
 function lacks(letters, earlier, lists) {
   const hints = hintsOf(earlier);
   const moved = letters.flatMap((here, tile) =>
@@ -38,11 +31,13 @@ function lacks(letters, earlier, lists) {
       .sort()
       .map((letter) => ({ letter, tile })),
   );
-  const wanted = moved.map(({ letter, tile }) => `${lists.upper(letter)} on tile ${tile + 1}`);
+  const wanted = moved.map(({ letter, tile }) =>
+    message("needs_tile", { letter: lists.upper(letter), tile: tile + 1 }),
+  );
   for (const [letter, { copies }] of hints) {
     const [has, named] = [letters.filter((here) => here === letter), moved.filter((green) => green.letter === letter)];
     if (copies > has.length && copies > named.length)
-      wanted.push(lists.upper(letter) + (["", "", " twice"][copies] ?? ` ${copies} times`));
+      wanted.push(message("needs_copies", { letter: lists.upper(letter), count: copies }));
   }
-  return [wanted.slice(0, -1).join(", "), ...wanted.slice(-1)].filter(Boolean).join(" and ");
+  return wanted;
 }
