@@ -18,7 +18,7 @@ from pipeline.history.publisher import FIRST_DAY, LENGTH, new_session
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 from solver.base.text import MAX_BYTES
-from solver.format.days import MAX_DAYS, Days
+from solver.format.days import MAX_DAYS, Days, by_day
 from solver.userfiles.choice import split_choice
 from solver.userfiles.wordfile import Entry, WordFile
 
@@ -80,13 +80,8 @@ def _before(today: date, entries: Sequence[Entry], label: str) -> Days:
     dates = [entry.date for entry in entries]
     if not any(dates):
         raise InputError(f"{label}: no word has a date that can be read for sure; {_DATE_FIX}")
-    days: Days = {}
-    for word, day in entries:
-        if day and FIRST_DAY <= day < today and days.setdefault(day, word) != word:
-            raise InputError(
-                f"{label}: {day} has both {days[day].upper()} and {word.upper()}; "
-                "keep one answer for each day"
-            )
+    past = [entry for entry in entries if entry.date and FIRST_DAY <= entry.date < today]
+    days = by_day(past, label, Alphabet()).days
     if None in dates:
         first = dates.index(None)
         place = f"after the row of {dates[first - 1]}" if first else "at the top"

@@ -1,24 +1,18 @@
 """The file of daily answers that `history` adds to. It is rewritten only if that loses nothing."""
 
 import os
-import re
 import shutil
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
 from pipeline.common.files import locked, replacing, require_folder
+from pipeline.history.publisher import LENGTH
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
-from solver.base.text import read_text
-from solver.format.days import Days, conflicts, days_text
+from solver.format.days import Days, NotPlainError, conflicts, days_text, plain_days
 from solver.format.hashes import JOURNAL
 from solver.format.manifest import any_manifest, is_ours
-from solver.userfiles.dates import date_in, order_of
-
-_HEADER = "date,word"
-# A spreadsheet may have turned the date to its own form.
-_ROW = re.compile(r"([0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}),([a-zA-Z]{5})")
 
 
 class HistoryFile:
@@ -57,7 +51,7 @@ class HistoryFile:
                 shutil.copymode(self._real, scratch)
 
     def _read(self) -> Days:
-        """Stricter than the reader of word files, which passes over what we would then drop."""
+        """The saved days. A file with anything else in it is refused: a rewrite would drop that."""
         if not self.path.exists():
             return {}
         if not self.path.is_file():
@@ -65,32 +59,13 @@ class HistoryFile:
         with self.path.open("rb") as file:
             if file.read(2) == b"\x1f\x8b":
                 raise self._refusal("it is gzipped")
-        lines = enumerate(read_text(self.path, lambda _: None).split("\n"), 1)
-        rows = [(number, bare) for number, line in lines if (bare := _bare(line))]
-        order = order_of(text for _, text in rows)
-        days: Days = {}
-        for number, text in rows:
-            if number == rows[0][0] and text.lower() == _HEADER:
-                continue
-            if not (row := _ROW.fullmatch(text)):
-                raise self._refusal(f"line {number} is not just a date and a word of five letters")
-            if not (day := date_in(row[1], order)):
-                raise self._refusal(f"the date on line {number} needs the form YYYY-MM-DD")
-            if days.setdefault(day, row[2].lower()) != row[2].lower():
-                raise self._refusal(f"line {number} gives {day} a second word")
-        return days
+        try:
+            return plain_days(self.path, Alphabet(), LENGTH) or {}
+        except NotPlainError as error:
+            raise self._refusal(str(error)) from None
 
     def _refusal(self, problem: str) -> InputError:
         return InputError(
             f"{self.path} is not a plain date,word table, so it is left alone: {problem}; "
             "correct that, or give --to another file and read this one with --from"
         )
-
-
-def _bare(line: str) -> str:
-    """A line without a spreadsheet's quotation marks, padding and empty cells.
-
-    >>> _bare('"2025-01-07"; ATLAS ;;')
-    '2025-01-07,ATLAS'
-    """
-    return ",".join(filter(None, (cell.strip('" \xa0') for cell in re.split(r"[,;\t]", line))))

@@ -1,7 +1,7 @@
-"""Daily answers by their dates: the published history, and any dated list of a user's."""
+"""The one reader of dated answers: the published history, and any dated list of a user's."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -11,6 +11,7 @@ from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
 from solver.base.text import Notify, read_text
 from solver.format.schema import MAX_WORDS
+from solver.userfiles.dates import date_in, order_of
 
 if TYPE_CHECKING:
     from solver.userfiles.wordfile import Refuse
@@ -20,8 +21,13 @@ MAX_DAYS = MAX_WORDS
 
 # A date in figures, a spreadsheet's number for one, or a column that is headed so.
 _DATE_LIKE = re.compile(r"(?im)[0-9][-/.][0-9]{1,2}[-/.][0-9]|^4[4-9][0-9]{3}[,;\t]|\A.*\bdate\b")
+_DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}")
 
 Days = dict[date, str]
+
+
+class NotPlainError(Exception):
+    """A file has more in it than dates and words. The message names the line."""
 
 
 class Played(NamedTuple):
@@ -34,6 +40,49 @@ def days_text(days: Mapping[date, str]) -> str:
     return "".join(f"{day},{word}\n" for day, word in [("date", "word"), *sorted(days.items())])
 
 
+def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
+    """A file with nothing in it but dates and words, so that `days_text` would lose nothing.
+
+    Gives None for an empty file. Any other file raises `NotPlainError`.
+    """
+    rows: dict[int, tuple[str, str]] = {}
+    text = read_text(path, lambda _: None)
+    for number, line in enumerate(text.split("\n", MAX_DAYS + 1), 1):
+        cells = [cell for part in re.split("[,;\t]", line) if (cell := part.strip('" \xa0'))]
+        if not cells or (not rows and [*map(str.lower, cells)] == ["date", "word"]):
+            continue
+        if not (len(cells) == 2 and _DATE.fullmatch(cells[0]) and alphabet.plays(cells[1], length)):
+            raise NotPlainError(f"line {number} is not just a date and a word of {length} letters")
+        rows[number] = cells[0], alphabet.fold(cells[1])
+    days, order = Days(), order_of(when for when, _ in rows.values())
+    for number, (when, word) in rows.items():
+        if not (day := date_in(when, order)):
+            raise NotPlainError(f"the date on line {number} needs the form YYYY-MM-DD")
+        if days.setdefault(day, word) != word:
+            raise NotPlainError(f"line {number} gives {day} a second word")
+    return days if text.strip() else None
+
+
+def by_day(
+    entries: Iterable[tuple[str, date | None]],
+    label: str,
+    alphabet: Alphabet,
+    notify: Notify | None = None,
+) -> Played:
+    """Sort words by date. A day's second word is refused or, given `notify`, counts as undated."""
+    played = Played({}, [])
+    for word, day in entries:
+        if day is None:
+            played.undated.append(word)
+        elif (other := played.days.setdefault(day, word)) != word:
+            both = f"{label}: {day} has both {alphabet.upper(other)} and {alphabet.upper(word)}"
+            if not notify:
+                raise InputError(f"{both}; keep one answer for each day")
+            notify(f"{both}; each later word of a day counts as played on an unknown one")
+            played.undated.append(word)
+    return played
+
+
 def read_played(
     path: Path,
     alphabet: Alphabet,
@@ -43,23 +92,17 @@ def read_played(
     choices: Sequence[str] = (),
 ) -> Played:
     """Any word file, with the words that have a date apart from those that have none."""
-    if not choices and (days := _as_we_write(path, alphabet, length)) is not None:
-        return Played(days, [])
-    from solver.userfiles.wordfile import WordFile  # most games need only our own file
+    with suppress(NotPlainError):
+        if not choices and (days := plain_days(path, alphabet, length)) is not None:
+            return Played(days, [])
+    from solver.userfiles.wordfile import WordFile  # slow to import, and seldom needed
 
-    played, doubled = Played({}, []), []
-    for word, day in WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries():
-        if day is None:
-            played.undated.append(word)
-        elif (other := played.days.setdefault(day, word)) != word:
-            both = f"{path}: {day} has both {alphabet.upper(other)} and {alphabet.upper(word)}"
-            if refuse != "none":
-                raise InputError(f"{both}; keep one answer for each day")
-            doubled.append(both)
-            played.undated.append(word)
+    entries = WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries()
+    doubled: list[str] = []
+    played = by_day(entries, str(path), alphabet, doubled.append if refuse == "none" else None)
     if doubled:
-        notify(f"{doubled[0]}; each later word of a day counts as played on an unknown one")
-    if played.undated and not doubled and _DATE_LIKE.search(read_text(path, lambda _: None)):
+        notify(doubled[0])
+    elif played.undated and _DATE_LIKE.search(read_text(path, lambda _: None)):
         return played._replace(doubt=_unread(path, played.undated, alphabet))
     return played
 
@@ -91,16 +134,3 @@ def conflicts(kept: Mapping[date, str], other: Mapping[date, str], alphabet: Alp
         for day, word in sorted(other.items())
         if kept.get(day, word) != word
     ]
-
-
-def _as_we_write(path: Path, alphabet: Alphabet, length: int) -> Days | None:
-    """The quick way through a file that is just as `days_text` gives it."""
-    header, *rows = read_text(path, lambda _: None).splitlines() or [""]
-    if header != "date,word" or len(rows) > MAX_DAYS:
-        return None
-    row = re.compile(rf"[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}},[{alphabet.letters}]{{{length}}}")
-    with suppress(ValueError):
-        if all(map(row.fullmatch, rows)):
-            days = {date.fromisoformat(text[:10]): text[11:] for text in rows}
-            return days if len(days) == len(rows) else None
-    return None
