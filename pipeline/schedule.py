@@ -23,7 +23,7 @@ class Task(NamedTuple):
 
 def tasks(job: Job, stages: Sequence[Stage]) -> Iterator[Task]:
     """A task for each stage, or for each source if the stage can take them one by one."""
-    sources = sorted(job.sources, key=lambda source: source == job.corpus)
+    sources = sorted(job.sources, key=lambda source: source != job.corpus)  # slowest first
     files = {source.id: {*job.files_of(source), job.table_of(source)} for source in sources}
     for stage in stages:
         for only in files if stage.per_source else [None]:
@@ -35,7 +35,7 @@ def tasks(job: Job, stages: Sequence[Stage]) -> Iterator[Task]:
 
 
 def run_stages(job: Job, stages: Sequence[Stage]) -> None:
-    """The main thread takes the first ready task, and the other the last, such as the corpus's."""
+    """Runs the stages in two threads. Each takes the first task whose inputs are made."""
     waiting = [*tasks(job, stages)]
     unmade = {path for task in waiting for path in task.writes}
     changed = threading.Condition()
@@ -43,7 +43,7 @@ def run_stages(job: Job, stages: Sequence[Stage]) -> None:
     def take(is_main: bool) -> Task | None:
         with changed:
             while waiting:
-                for task in waiting if is_main else reversed(waiting):
+                for task in waiting:
                     if unmade.isdisjoint(task.reads) and (is_main or not task.is_long):
                         waiting.remove(task)
                         return task
