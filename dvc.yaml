@@ -50,7 +50,6 @@ stages:
       - raw/daily.csv
       - raw/languages/en.toml
       # Its own code
-      - pipeline/history/table.py
       - pipeline/sources/baseforms.py
       - pipeline/sources/corpusfile.py
       - pipeline/sources/countcolumns.py
@@ -59,6 +58,18 @@ stages:
       - pipeline/sources/hunspell.py
       - pipeline/sources/plaintext.py
       - pipeline/sources/wordbands.py
+      - pipeline/sql/ingest/bands.sql
+      - pipeline/sql/ingest/corpus_macros.sql
+      - pipeline/sql/ingest/counted_lines.sql
+      - pipeline/sql/ingest/counts.sql
+      - pipeline/sql/ingest/entries.sql
+      - pipeline/sql/ingest/faulty_rows.sql
+      - pipeline/sql/ingest/listed_rows.sql
+      - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/parquet_stretch.sql
+      - pipeline/sql/ingest/shard_faults.sql
+      - pipeline/sql/ingest/spellings.sql
+      - pipeline/sql/ingest/text_rows.sql
       - pipeline/stages/parse.py
       - solver/format/days.py
       - solver/userfiles/columns.py
@@ -71,23 +82,11 @@ stages:
       - solver/userfiles/wordcolumns.py
       - solver/userfiles/wordfile.py
       - solver/userfiles/wordtext.py
-      - pipeline/sql/ingest/entries.sql
-      - pipeline/sql/ingest/counted_lines.sql
-      - pipeline/sql/ingest/bands.sql
-      - pipeline/sql/ingest/folding.sql
-      - pipeline/sql/ingest/corpus_macros.sql
-      - pipeline/sql/ingest/text_rows.sql
-      - pipeline/sql/ingest/parquet_rows.sql
-      - pipeline/sql/ingest/parquet_stretch.sql
-      - pipeline/sql/ingest/listed_rows.sql
-      - pipeline/sql/ingest/spellings.sql
-      - pipeline/sql/ingest/shard_faults.sql
-      - pipeline/sql/ingest/faulty_rows.sql
-      - pipeline/sql/ingest/counts.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -122,6 +121,17 @@ stages:
       - pipeline/sources/countcolumns.py
       - pipeline/sources/counting.py
       - pipeline/sources/plaintext.py
+      - pipeline/sql/ingest/corpus_macros.sql
+      - pipeline/sql/ingest/count_faults.sql
+      - pipeline/sql/ingest/counts.sql
+      - pipeline/sql/ingest/faulty_rows.sql
+      - pipeline/sql/ingest/letter_counts.sql
+      - pipeline/sql/ingest/listed_rows.sql
+      - pipeline/sql/ingest/parquet_rows.sql
+      - pipeline/sql/ingest/parquet_stretch.sql
+      - pipeline/sql/ingest/shard_faults.sql
+      - pipeline/sql/ingest/spellings.sql
+      - pipeline/sql/ingest/text_rows.sql
       - pipeline/stages/corpus.py
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
@@ -131,22 +141,11 @@ stages:
       - solver/userfiles/skipped.py
       - solver/userfiles/table.py
       - solver/userfiles/wordcolumns.py
-      - pipeline/sql/ingest/folding.sql
-      - pipeline/sql/ingest/corpus_macros.sql
-      - pipeline/sql/ingest/text_rows.sql
-      - pipeline/sql/ingest/parquet_rows.sql
-      - pipeline/sql/ingest/parquet_stretch.sql
-      - pipeline/sql/ingest/listed_rows.sql
-      - pipeline/sql/ingest/spellings.sql
-      - pipeline/sql/ingest/shard_faults.sql
-      - pipeline/sql/ingest/faulty_rows.sql
-      - pipeline/sql/ingest/counts.sql
-      - pipeline/sql/ingest/letter_counts.sql
-      - pipeline/sql/ingest/count_faults.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -178,17 +177,17 @@ stages:
       # Its own code
       - pipeline/sources/baseforms.py
       - pipeline/sources/wordbands.py
-      - pipeline/stages/gather.py
-      - pipeline/sql/ingest/folding.sql
-      - pipeline/sql/ingest/lone_stems.sql
       - pipeline/sql/ingest/folded.sql
-      - pipeline/sql/ingest/listings.sql
       - pipeline/sql/ingest/forms.sql
       - pipeline/sql/ingest/frequencies.sql
+      - pipeline/sql/ingest/listings.sql
+      - pipeline/sql/ingest/lone_stems.sql
+      - pipeline/stages/gather.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -209,17 +208,18 @@ stages:
       - build/work/counts.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/stages/score.py
-      - pipeline/sql/recipe/words.sql
       - pipeline/sql/recipe/names.sql
+      - pipeline/sql/recipe/rule_changes.sql
       - pipeline/sql/recipe/scale.sql
       - pipeline/sql/recipe/scores.sql
-      - pipeline/sql/recipe/rule_changes.sql
       - pipeline/sql/recipe/tally.sql
+      - pipeline/sql/recipe/words.sql
+      - pipeline/stages/score.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -240,12 +240,13 @@ stages:
       - build/work/letter_counts.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/stages/letters.py
       - pipeline/sql/recipe/letters.sql
+      - pipeline/stages/letters.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -270,19 +271,20 @@ stages:
       - raw/languages/en.toml
       # Its own code
       - pipeline/sources/judgements.py
-      - pipeline/stages/flag.py
-      - solver/userfiles/table.py
-      - pipeline/sql/flags/traits.sql
       - pipeline/sql/flags/bases.sql
       - pipeline/sql/flags/familiars.sql
+      - pipeline/sql/flags/flags.sql
       - pipeline/sql/flags/proper_names.sql
       - pipeline/sql/flags/taboos.sql
+      - pipeline/sql/flags/traits.sql
       - pipeline/sql/flags/verdicts.sql
-      - pipeline/sql/flags/flags.sql
+      - pipeline/stages/flag.py
+      - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -305,13 +307,14 @@ stages:
       # Its own code
       - pipeline/model/features.py
       - pipeline/model/regression.py
-      - pipeline/stages/fit.py
       - pipeline/sql/likelihood/examples.sql
       - pipeline/sql/likelihood/features.sql
+      - pipeline/stages/fit.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -330,14 +333,14 @@ stages:
       - build/work/names.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/stages/check.py
-      - pipeline/sql/ingest/folding.sql
-      - pipeline/sql/recipe/invariants.sql
       - pipeline/sql/recipe/answer_ranks.sql
+      - pipeline/sql/recipe/invariants.sql
+      - pipeline/stages/check.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -361,18 +364,18 @@ stages:
       - build/work/sources/daily.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/history/table.py
       - pipeline/sources/overridefile.py
-      - pipeline/stages/override.py
-      - solver/userfiles/table.py
+      - pipeline/sql/recipe/changes.sql
       - pipeline/sql/recipe/corrected.sql
       - pipeline/sql/recipe/overridden.sql
-      - pipeline/sql/recipe/changes.sql
       - pipeline/sql/recipe/removed.sql
+      - pipeline/stages/override.py
+      - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -398,17 +401,18 @@ stages:
       # Its own code
       - pipeline/model/features.py
       - pipeline/model/regression.py
+      - pipeline/sql/editor/traits.sql
+      - pipeline/sql/likelihood/features.sql
+      - pipeline/sql/likelihood/likelihoods.sql
       - pipeline/stages/likelihood.py
       - solver/format/cells.py
       - solver/format/hashes.py
       - solver/format/manifest.py
-      - pipeline/sql/likelihood/features.sql
-      - pipeline/sql/likelihood/likelihoods.sql
-      - pipeline/sql/editor/traits.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -440,20 +444,19 @@ stages:
       - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
+      - pipeline/sql/publish/changes.sql
+      - pipeline/sql/publish/lexicon.sql
+      - pipeline/sql/publish/metrics.sql
+      - pipeline/sql/publish/record.sql
+      - pipeline/sql/publish/removed.sql
       - pipeline/stages/publish.py
       - solver/format/hashes.py
       - solver/format/manifest.py
-      - pipeline/sql/publish/words.sql
-      - pipeline/sql/publish/letters.sql
-      - pipeline/sql/publish/lexicon.sql
-      - pipeline/sql/publish/removed.sql
-      - pipeline/sql/publish/record.sql
-      - pipeline/sql/publish/changes.sql
-      - pipeline/sql/publish/metrics.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -472,7 +475,7 @@ stages:
       - build/metrics.json: {cache: false, persist: true}
 
   editor:
-    desc: Learn the daily editor's taste
+    desc: Learn which words the daily game's editor picks
     cmd: python -m pipeline editor
     deps:
       # Inputs
@@ -480,16 +483,15 @@ stages:
       - build/work/sources/daily.parquet
       - raw/languages/en.toml
       # Its own code
-      - pipeline/history/table.py
       - pipeline/model/choices.py
       - pipeline/model/regression.py
-      - pipeline/stages/editor.py
       - pipeline/sql/editor/kinds.sql
-      - pipeline/sql/editor/daily.sql
+      - pipeline/stages/editor.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -517,6 +519,7 @@ stages:
       - pipeline/stages/evaluate.py
       - solver/__init__.py
       - solver/analysis
+      - solver/api.py
       - solver/core
       - solver/engine.py
       - solver/format/cells.py
@@ -539,6 +542,7 @@ stages:
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -589,17 +593,17 @@ stages:
       - pipeline/publish/datapackage.py
       - pipeline/publish/licences.py
       - pipeline/publish/templating.py
+      - pipeline/sql/publish/examples.sql
+      - pipeline/sql/publish/score_bands.sql
+      - pipeline/sql/publish/shares.sql
       - pipeline/stages/package.py
       - solver/format/hashes.py
       - solver/format/manifest.py
-      - pipeline/sql/publish/examples.sql
-      - pipeline/sql/publish/score_bands.sql
-      - pipeline/sql/publish/letters.sql
-      - pipeline/sql/publish/shares.sql
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
       - pipeline/config
+      - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py

@@ -45,8 +45,8 @@ def main() -> None:
             rounds.append(_round(Path(scratch)))
     built, fresh, changed = (statistics.median_low(runs) for runs in zip(*rounds, strict=True))
     show("build", built, built)
-    show("dvc repro in a fresh clone", fresh, built, "target: 8 x")
-    show("dvc repro after changing floor.score", changed, built, "target: 8 x")
+    show("dvc repro in a fresh clone", fresh, built, "target: 7 x")
+    show("dvc repro after changing floor.score", changed, built, "target: 7 x")
     show("make test", run(("make", "test"), cwd=_CHECKOUT), built, "target: 60 x")
 
 

@@ -2,7 +2,8 @@
 
 A stage's code is `run(step)` in the module of its name under stages/, and the step shows it only
 what is declared here. Every stage also sees the language's profile and `length`, which together
-say what game the lists are for. After a change, `make` writes dvc.yaml again.
+say what game the lists are for. Its modules and SQL scripts need no declaring: dvcfile.py finds
+them in its code. After a change, `make` writes dvc.yaml again.
 
 An input or an output is one of:
     "scores"            a table, kept in build/work as Parquet
@@ -28,7 +29,6 @@ class Stage:
     summary: str
     inputs: tuple[Files, ...]
     outputs: tuple[Files, ...]
-    sql: tuple[str, ...] = ()
     params: tuple[str, ...] = ()  # a section, such as "floor", or one parameter: "floor.score"
     long: bool = False  # it may take minutes, so `build` runs it where Ctrl-C reaches
     per_source: bool = False  # its command may name one source
@@ -79,7 +79,7 @@ def corpus_source(job: Job) -> list[Path]:
 
 
 def other_sources(job: Job) -> list[Path]:
-    return [job.table_of(source) for source in job.sources if job.tabled_roles(source)]
+    return [job.table_of(source) for source in job.sources if job.gathered_roles(source)]
 
 
 def judgements(job: Job) -> list[Path]:
@@ -94,16 +94,6 @@ def templates(job: Job) -> list[Path]:
     return [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg")]
 
 
-_READ_COUNTS = (
-    *("ingest/folding", "ingest/corpus_macros", "ingest/text_rows", "ingest/parquet_rows"),
-    *(
-        "ingest/parquet_stretch",
-        "ingest/listed_rows",
-        "ingest/spellings",
-        "ingest/shard_faults",
-        "ingest/faulty_rows",
-    ),
-)
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")
 _DAILY_DRAFTS = tuple(f"work/{name}" for name in DAILY)
 _PLAY = ("evaluation.json", "distribution.csv", BOOK)
@@ -133,13 +123,6 @@ STAGES = (
         "parse",
         "Make a tidy table of each source",
         inputs=(catalogue, downloads, local_files),
-        sql=(
-            "ingest/entries",
-            "ingest/counted_lines",
-            "ingest/bands",
-            *_READ_COUNTS,
-            "ingest/counts",
-        ),
         outputs=(parsed,),
         per_source=True,
     ),
@@ -147,7 +130,6 @@ STAGES = (
         "corpus",
         "Count words and letters",
         inputs=(catalogue, corpus_source),
-        sql=(*_READ_COUNTS, "ingest/counts", "ingest/letter_counts", "ingest/count_faults"),
         params=("corpus",),
         outputs=("counts", "letter_counts"),
     ),
@@ -155,20 +137,12 @@ STAGES = (
         "gather",
         "Note which source holds which word",
         inputs=(catalogue, other_sources),
-        sql=(
-            *("ingest/folding", "ingest/lone_stems", "ingest/folded"),
-            *("ingest/listings", "ingest/forms", "ingest/frequencies"),
-        ),
         outputs=("listings", "frequencies", "forms"),
     ),
     Stage(
         "score",
         "Score the words",
         inputs=("listings", "counts"),
-        sql=(
-            *("recipe/words", "recipe/names", "recipe/scale", "recipe/scores"),
-            *("recipe/rule_changes", "recipe/tally"),
-        ),
         params=("score", "plurals", "slang", "floor"),
         outputs=("names", "scale", "scores", "rule_changes"),
     ),
@@ -176,7 +150,6 @@ STAGES = (
         "letters",
         "Score the letters",
         inputs=("letter_counts",),
-        sql=("recipe/letters",),
         params=("letters",),
         outputs=("letters",),
     ),
@@ -184,10 +157,6 @@ STAGES = (
         "flag",
         "Flag the words by rule and by judgement",
         inputs=("listings", "forms", "counts", "frequencies", judgements, catalogue),
-        sql=(
-            *("flags/traits", "flags/bases", "flags/familiars", "flags/proper_names"),
-            *("flags/taboos", "flags/verdicts", "flags/flags"),
-        ),
         params=("flags", "likelihood.familiar_zipf"),
         outputs=("flags",),
     ),
@@ -195,7 +164,6 @@ STAGES = (
         "fit",
         "Fit the likelihood model",
         inputs=("listings", "counts", "frequencies", "flags"),
-        sql=("likelihood/examples", "likelihood/features"),
         params=("model",),
         outputs=("work/model.json",),
     ),
@@ -203,7 +171,6 @@ STAGES = (
         "check",
         "Check the invariants and the answers' ranks",
         inputs=("scores", "names"),
-        sql=("ingest/folding", "recipe/invariants", "recipe/answer_ranks"),
         params=("checks",),
         outputs=("work/checks.json",),
     ),
@@ -211,7 +178,6 @@ STAGES = (
         "override",
         "Apply the corrections",
         inputs=("scores", "scale", "flags", "names", "rule_changes", overrides, history),
-        sql=("recipe/corrected", "recipe/overridden", "recipe/changes", "recipe/removed"),
         params=("score.missing",),
         outputs=("corrected", "changes", "removed"),
     ),
@@ -219,7 +185,6 @@ STAGES = (
         "likelihood",
         "Give each word its chance of being an answer",
         inputs=("corrected", "listings", "counts", "frequencies", "work/model.json"),
-        sql=("likelihood/features", "likelihood/likelihoods", "editor/traits"),
         params=(
             *("likelihood.answer_share", "likelihood.temper"),
             *("likelihood.unlikely_factor", "likelihood.unfair_factor"),
@@ -234,17 +199,12 @@ STAGES = (
             *("flags", "likelihoods", "effects", "work/model.json", "work/checks.json"),
             catalogue,
         ),
-        sql=(
-            *("publish/words", "publish/letters", "publish/lexicon", "publish/removed"),
-            *("publish/record", "publish/changes", "publish/metrics"),
-        ),
         outputs=(*LISTS, *_RECORDS),
     ),
     Stage(
         "editor",
         "Learn which words the daily game's editor picks",
         inputs=("traits", history),
-        sql=("editor/kinds", "editor/daily"),
         params=("editor",),
         outputs=("kinds", *_DAILY_DRAFTS),
     ),
@@ -264,7 +224,6 @@ STAGES = (
             *("kinds", *_DAILY_DRAFTS),
             *(catalogue, licence_texts, local_files, templates),
         ),
-        sql=("publish/examples", "publish/score_bands", "publish/letters", "publish/shares"),
         params=("version", "plurals.score", "slang.score", "floor.score"),
         outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg", *DAILY),
     ),

@@ -17,7 +17,7 @@ from pipeline.config.sources import Source
 
 class Step:
     def __init__(self, stage: graph.Stage, job: Job, only: str | None = None) -> None:
-        """`only` narrows the sources to one."""
+        """`only` is the id of one source, to run the stage on that source alone."""
         self._stage, self._job, self._only = stage, job, only
         self._inputs = set(graph.paths(job, stage.inputs))
         self._outputs = set(graph.paths(job, stage.outputs))
@@ -29,13 +29,8 @@ class Step:
         self.params = cast(Params, _Declared(stage.name, self._values))
         self.length, self.language = job.params.length, job.language
         # These follow from the profile and the length, on which every stage depends.
-        self.rules, self.own, self.roles, self.roles_of = (
-            job.rules,
-            job.own,
-            job.roles,
-            job.roles_of,
-        )
-        self.tabled_roles, self.history, self.until = job.tabled_roles, job.history, job.until
+        self.rules, self.own, self.history, self.until = job.rules, job.own, job.history, job.until
+        self.roles, self.roles_of, self.gathered_roles = job.roles, job.roles_of, job.gathered_roles
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
@@ -89,25 +84,27 @@ class Step:
         return self._job.overrides and self._reading(self._job.overrides)
 
     @property
-    def offensive_words(self) -> Path | None:
-        return self.language.offensive and self._reading(self.language.offensive)
-
-    @property
-    def judgements(self) -> Path | None:
-        return self.language.judgements and self._reading(self.language.judgements)
+    def judgements(self) -> tuple[Path | None, Path | None]:
+        """The language's table of offensive words and its table of judgements, if it has them."""
+        offensive, judged = self.language.offensive, self.language.judgements
+        return offensive and self._reading(offensive), judged and self._reading(judged)
 
     def template(self, name: str) -> Path:
         return self._reading(TEMPLATES / name)
 
     @contextmanager
-    def database(self) -> Iterator[Database]:
-        """A database with the declared tables, scripts and parameters."""
-        values = {name.replace(".", "_"): value for name, value in self._values.items()}
+    def database(self, **values: object) -> Iterator[Database]:
+        """A database with the declared tables and parameters, and `values` for any script."""
+        values |= {name.replace(".", "_"): value for name, value in self._values.items()}
         values |= {f"rule_{rule}": runs for rule, runs in self.rules.items()}
-        with connect(self._stage.name, self._stage.sql, **values) as db:
+        with connect(self._stage.name, **values) as db:
             for name in self._stage.inputs:
                 if isinstance(name, str) and graph.path(self._job, name).suffix == ".parquet":
                     db.load(name, self.input(name))
+            if graph.history in self._stage.inputs and self.history:
+                db.load("days", self.table_of(self.history))
+            elif graph.history in self._stage.inputs:
+                db.put("days", "date date, word", [])
             yield db
 
     def save(self, db: Database, *tables: str) -> None:
@@ -119,10 +116,8 @@ class Step:
 
     def _reading(self, path: Path) -> Path:
         self._declared(path, self._inputs)
-        is_made = any(
-            map(path.is_relative_to, (self._job.work, self._job.out, self._job.downloads))
-        )
-        if is_made and not path.exists():
+        made = (self._job.work, self._job.out, self._job.downloads)
+        if any(map(path.is_relative_to, made)) and not path.exists():
             raise BuildError(f"{path} is missing: run `dvc repro` for the earlier stages")
         return path
 
@@ -133,7 +128,7 @@ class Step:
 
 
 class _Declared:
-    """Stands in for Params, or for one of its sections, with only some of the parameters."""
+    """Acts as Params or one of its sections, but raises on a parameter that is not declared."""
 
     def __init__(self, stage: str, values: Mapping[str, Any], section: str = "") -> None:
         self._stage, self._values, self._section = stage, values, section

@@ -38,11 +38,8 @@ def _solver(args: argparse.Namespace) -> Solver:
         options |= {"history": past.days, "played": past.undated}
         if past.doubt and "date" in given:  # today comes after them all, whatever their dates
             raise InputError(past.doubt)
-    for name in ("pool", "guesses"):
-        if name in given:
-            options[name] = read_set(
-                given[name], lists, note, "misspelt" if name == "pool" else "none"
-            )
+    for name in filter(given.__contains__, ("pool", "guesses")):
+        options[name] = read_set(given[name], lists, note, "misspelt" if name == "pool" else "none")
     return Solver(lists, Options(**options))
 
 

@@ -152,10 +152,8 @@ class Solver:
         }
 
     def _one_board(self, what: str) -> None:
-        if self.options.boards > 1:
-            raise InputError(
-                f"{what} is for one board, not {self.options.boards}; leave out boards"
-            )
+        if (boards := self.options.boards) > 1:
+            raise InputError(f"{what} is for one board, not {boards}; leave out boards")
 
     def review(
         self, guesses: Iterable[str], answer: str | None = None, report: Report = silent

@@ -60,15 +60,15 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
     `params` is the file that the job's parameters came from, if it is the user's.
     """
     _check_paths(job, params)
-    target = Target(job.out, _NAMES, JOURNAL, _vouched, force)
+    target = Target(job.out, _NAMES, JOURNAL, _in_manifest, force)
     others = target.others([name for name in _NAMES if _is_written(name, job, evaluate)])
-    # A file that may be the very one that we will write can be judged only after the work.
+    # Refuse early, unless those files may prove to be identical to the ones that we will write.
     if not all(_may_be_ours(job.out / name) for name in others):
         target.require_free(others)
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
         run_stages(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
-        target.install(staged.out)
+        target.install({path.name: path.read_bytes() for path in staged.out.iterdir()})
 
 
 def _is_written(name: str, job: Job, evaluate: bool) -> bool:
@@ -77,7 +77,7 @@ def _is_written(name: str, job: Job, evaluate: bool) -> bool:
     return evaluate or name == MANIFEST or not FILES[name].optional
 
 
-def _vouched(folder: Path) -> Hashes:
+def _in_manifest(folder: Path) -> Hashes:
     if not is_ours(manifest := any_manifest(folder)):
         return {}
     return listed_hashes(manifest) | {MANIFEST: hashes_of(folder / MANIFEST)}

@@ -8,7 +8,8 @@ from typing import Annotated
 from typer import Argument
 
 from pipeline.common.console import note
-from pipeline.common.files import clear_old_scratch, locked
+from pipeline.common.files import locked
+from pipeline.common.install import clear_old_scratch
 from pipeline.config.job import Job, checkout_job
 from pipeline.graph import STAGE, STAGES, Stage, paths
 from pipeline.step import Step
@@ -27,7 +28,7 @@ def _run(stage: Stage, job: Job, source: str | None) -> None:
     if source not in (None, *known):
         raise InputError(f"choose a source out of {', '.join(known)}")
     if stage is STAGES[0]:  # it runs after any change to the sources or to the profile
-        _catch_up(job)
+        _update_dvc_yaml(job)
     if stage.name == "package" and "DVC_STAGE" not in os.environ:
         Step(STAGE["editor"], job).run()  # a script that runs the stages may not know of this one
     publishes = any(path.parent == job.out for path in paths(job, stage.outputs))
@@ -37,7 +38,7 @@ def _run(stage: Stage, job: Job, source: str | None) -> None:
         Step(stage, job, source).run()
 
 
-def _catch_up(job: Job) -> None:
+def _update_dvc_yaml(job: Job) -> None:
     """Without this, `dvc repro` alone would never notice an edit to a new source."""
     from pipeline.publish import dvcfile  # Jinja is slow to import
 

@@ -9,7 +9,7 @@ import re
 import shutil
 import tempfile
 import threading
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
@@ -24,6 +24,7 @@ from solver.base.alphabet import Alphabet
 from solver.format.schema import FILES
 
 _VARIABLE = re.compile(r"\$([a-z_]+)|getvariable\('([a-z_]+)'\)")
+_NO_TABLE = re.compile(r"Table with name (\S+) does not exist")
 
 # The messages of POSIX and Windows, and DuckDB's when its temporary files would not fit.
 _DISK_FULL = re.compile(
@@ -62,20 +63,16 @@ def _as_parameter(cells: list[Any], kind: str) -> tuple[str, object]:
 
 
 class Database:
-    """A connection that may run only the given scripts, each named as in `recipe/scores`.
+    """A connection that runs the scripts of pipeline/sql, each named as in `recipe/scores`.
 
     A script reads a value as `$name`, or as `getvariable('name')` inside a macro. Values are never
     pasted into SQL, so a user's text cannot be run as code.
     """
 
     def __init__(
-        self,
-        connection: duckdb.DuckDBPyConnection,
-        user: str,
-        scripts: Collection[str],
-        values: Mapping[str, object],
+        self, connection: duckdb.DuckDBPyConnection, user: str, values: Mapping[str, object]
     ) -> None:
-        self.connection, self._user, self._scripts, self._values = connection, user, scripts, values
+        self.connection, self._user, self._values = connection, user, values
 
     def run(self, script: str, **values: object) -> list[tuple[Any, ...]]:
         return self._execute("", script, values).fetchall()
@@ -91,8 +88,6 @@ class Database:
     def _execute(
         self, opening: str, script: str, given: Mapping[str, object]
     ) -> duckdb.DuckDBPyConnection:
-        if script not in self._scripts:
-            raise UndeclaredError(self._user, f"the script {script}")
         query, values = sql_file(script).read_text(encoding="utf-8"), {**self._values, **given}
         for name in {a or b for a, b in _VARIABLE.findall(re.sub(r"--.*", "", query))}:
             if name not in values:
@@ -101,18 +96,19 @@ class Database:
         try:
             return self.connection.execute(opening + query)
         except (duckdb.CatalogException, duckdb.BinderException, duckdb.ParserException) as error:
-            if missing := re.search(r"Table with name (\S+) does not exist", str(error)):
-                raise UndeclaredError(self._user, f"the table {missing[1]}") from None
+            if _NO_TABLE.search(str(error)):
+                raise  # `connect` names it
             raise BuildError(f"{sql_file(script)}: {error}") from None
 
-    def put(self, name: str, columns: Mapping[str, str], rows: Sequence[Sequence[Any]]) -> None:
-        """Make a table from rows. Types are stated, so that FALSE and NULL stay words."""
-        passed = [
-            _as_parameter([row[n] for row in rows], kind) for n, kind in enumerate(columns.values())
-        ]
-        lists = (f'unnest({sql}) as "{c}"' for c, (sql, _) in zip(columns, passed, strict=True))
+    def put(self, name: str, columns: str, rows: Sequence[Sequence[Any]]) -> None:
+        """Make a table from rows. `columns` is as in "word, score int": the default is text."""
+        lists, values = [], []
+        for n, (column, _, kind) in enumerate(c.partition(" ") for c in columns.split(", ")):
+            sql, value = _as_parameter([row[n] for row in rows], kind or "varchar")
+            lists.append(f'unnest({sql}) as "{column}"')
+            values.append(value)
         query = f"create or replace table {name} as select {', '.join(lists)}"
-        self.connection.execute(query, [value for _, value in passed])
+        self.connection.execute(query, values)
 
     def load(self, name: str, *paths: Path) -> None:
         files = [exact(path) for path in paths]
@@ -128,14 +124,15 @@ class Database:
         path.parent.mkdir(parents=True, exist_ok=True)
         self.connection.table(name).write_parquet(str(path.absolute()), compression="uncompressed")
 
-    def save_csv(self, script: str, path: Path, **values: object) -> None:
-        """Write the schema's columns for that file. The script must sort its rows fully."""
-        self.make(script, "csv", **values)
-        table = self.connection.table("csv")
+    def save_csv(self, name: str, path: Path) -> None:
+        """Write the schema's columns for that file. Rows are sorted here if the file has a key."""
+        table, file = self.connection.table(name), FILES[path.name]
         is_bool = {n: kind == "BOOLEAN" for n, kind in zip(table.columns, table.types, strict=True)}
-        if lacking := [name for name in FILES[path.name].names if name not in is_bool]:
-            raise BuildError(f"{sql_file(script)} gives no column {lacking[0]}; write its rule")
-        columns = (f'"{n}"{"::int" * is_bool[n]} as "{n}"' for n in FILES[path.name].names)
+        if lacking := [column for column in file.names if column not in is_bool]:
+            raise BuildError(f"the table {name} has no column {lacking[0]}; write its rule")
+        if file.key:
+            table = table.order(", ".join(re.sub("^-(.*)", r"\1 desc", key) for key in file.order))
+        columns = (f'"{n}"{"::int" * is_bool[n]} as "{n}"' for n in file.names)
         with replacing(path) as scratch:
             table.project(", ".join(columns)).write_csv(str(scratch.absolute()), header=True)
 
@@ -172,7 +169,7 @@ def _engine() -> duckdb.DuckDBPyConnection:
 
 
 @contextmanager
-def connect(user: str, scripts: Collection[str] = (), **values: object) -> Iterator[Database]:
+def connect(user: str, **values: object) -> Iterator[Database]:
     """An empty database, in memory. `user` is the stage or the command, for messages."""
     name = f"stage_{next(_DATABASE_NUMBERS)}"
     with _ENGINE_LOCK:
@@ -185,9 +182,11 @@ def connect(user: str, scripts: Collection[str] = (), **values: object) -> Itera
         )
         connection.execute(f"attach ':memory:' as {name}; use {name}")
         try:
-            yield Database(connection, user, scripts, values)
+            yield Database(connection, user, values)
         except duckdb.Error as error:
             raise_if_full(error)
+            if missing := _NO_TABLE.search(str(error)):
+                raise UndeclaredError(user, f"the table {missing[1]}") from None
             if isinstance(error, duckdb.IOException):
                 raise BuildError(f"{reason_of(error)}; check the disk, and TMPDIR's too") from None
             raise

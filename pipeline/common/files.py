@@ -3,10 +3,9 @@
 import hashlib
 import json
 import os
-import re
 import shutil
 import tempfile
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -91,11 +90,3 @@ def locked(folder: Path) -> Iterator[None]:
             else:
                 leftover.unlink()
         yield
-
-
-def clear_old_scratch(folder: Path, names: Collection[str]) -> None:
-    """Delete Wordsieve 1.0's leftover `.NAME.part` files. Call it only on a folder we wrote."""
-    for path in folder.glob(".*.part"):
-        found = re.fullmatch(r"\.(.+?)(\.[0-9]+)?\.part", path.name)
-        if found and found[1] in names and path.is_file() and not path.is_symlink():
-            path.unlink()

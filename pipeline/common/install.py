@@ -1,15 +1,15 @@
 """Copying finished files into a user's folder, without overwriting the user's own files."""
 
 import os
-import shutil
-from collections.abc import Callable, Collection
+import re
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.common.console import note
-from pipeline.common.files import clear_old_scratch, locked, scratch_for, sha256, write_text
+from pipeline.common.files import locked, scratch_for, write_text
 from solver.base.errors import InputError
-from solver.format.hashes import Hashes, hashes_of, read_sums, sums_text
+from solver.format.hashes import Hashes, hashes_of, read_sums, sums_of, sums_text
 from solver.format.manifest import MANIFEST
 
 
@@ -20,13 +20,13 @@ class Target:
     folder: Path
     names: Collection[str]  # every file that the command can write
     journal: str  # a file of old and new hashes, so that both stay ours if an install is killed
-    vouched: Callable[[Path], Hashes]  # reads the folder's other hashes, such as its manifest's
+    recorded: Callable[[Path], Hashes]  # reads the folder's other hashes, such as its manifest's
     force: bool = False
     # If true, our files from earlier installs stay, and the journal stays to record them all.
-    adds_up: bool = False
+    keeps_earlier: bool = False
 
     def ours(self) -> Hashes:
-        records = (self.vouched(self.folder), read_sums(self.folder / self.journal))
+        records = (self.recorded(self.folder), read_sums(self.folder / self.journal))
         found = {}
         for name in self.names:
             path = self.folder / name
@@ -56,22 +56,20 @@ class Target:
             f"{named}\nMove them away or choose another --out{fix}"
         )
 
-    def install(self, staged: Path) -> None:
-        """Copy in the files of `staged`. Unless `adds_up`, delete those of ours that it lacks."""
-        new = {
-            p.relative_to(staged).as_posix(): {sha256(p)} for p in staged.rglob("*") if p.is_file()
-        }
+    def install(self, files: Mapping[str, bytes]) -> None:
+        """Write these files. Unless `keeps_earlier`, delete the other files that are ours."""
+        new = sums_of(files)
         with locked(self.folder):
             ours = self.ours()
             present = {name: hashes_of(self.folder / name) for name in self.others(new)}
             same = {name for name, hashes in present.items() if hashes & new[name]}
             self.require_free(present.keys() - same)
             links = {name for name in same if (self.folder / name).is_symlink()}
-            outdated = set() if self.adds_up else set(self.names) - set(new)
+            outdated = set() if self.keeps_earlier else set(self.names) - set(new)
             old = ours | present
             both = {name: old.get(name, set()) | new.get(name, set()) for name in old | new}
-            self._swap(staged, new.keys() - links, outdated & ours.keys(), both)
-            if self.adds_up:
+            self._swap({n: files[n] for n in new.keys() - links}, outdated & ours.keys(), both)
+            if self.keeps_earlier:
                 write_text(self.folder / self.journal, sums_text(ours | new))
             else:
                 (self.folder / self.journal).unlink()
@@ -83,17 +81,17 @@ class Target:
                     "move it away before you verify or release"
                 )
 
-    def _swap(self, staged: Path, names: set[str], outdated: set[str], both: Hashes) -> None:
-        """Copy every file before renaming any into place, so that a full disk changes nothing.
+    def _swap(self, files: Mapping[str, bytes], outdated: set[str], both: Hashes) -> None:
+        """Write every file before renaming any into place, so that a full disk changes nothing.
 
         The manifest goes last, so a folder that agrees with its manifest is a whole build.
         """
         # The copies go in the top folder, where `locked` clears them if this process is killed.
-        parts = {name: scratch_for(self.folder / name.replace("/", "-")) for name in sorted(names)}
+        parts = {name: scratch_for(self.folder / name.replace("/", "-")) for name in sorted(files)}
         try:
             for name, part in parts.items():
                 (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(staged / name, part)
+                part.write_bytes(files[name])
             with (self.folder / self.journal).open("ab") as journal:
                 journal.write(f"\n{sums_text(both)}".encode())  # a crash may have cut the last line
                 journal.flush()
@@ -105,3 +103,11 @@ class Target:
         finally:
             for part in parts.values():
                 part.unlink(missing_ok=True)
+
+
+def clear_old_scratch(folder: Path, names: Collection[str]) -> None:
+    """Delete Wordsieve 1.0's leftover `.NAME.part` files. Call it only on a folder we wrote."""
+    for path in folder.glob(".*.part"):
+        found = re.fullmatch(r"\.(.+?)(\.[0-9]+)?\.part", path.name)
+        if found and found[1] in names and path.is_file() and not path.is_symlink():
+            path.unlink()

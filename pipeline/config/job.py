@@ -93,7 +93,7 @@ class Job:
         sources = self.sources if self.params.length == MODEL_LENGTH else ()
         return next((source for source in sources if "daily" in self.roles_of(source)), None)
 
-    def tabled_roles(self, source: Source) -> list[str]:
+    def gathered_roles(self, source: Source) -> list[str]:
         """A source's roles that the `gather` stage reads: all but `corpus` and `daily`."""
         return [role for role in self.roles_of(source) if role not in ("corpus", "daily")]
 

@@ -9,7 +9,6 @@ from typing import Literal, get_args
 from pydantic import Field
 
 from pipeline.common.files import ROOT
-from pipeline.config.digraphs import refuse_digraphs
 from pipeline.config.roles import SourcesByRole, check_roles
 from pipeline.config.sources import Source
 from pipeline.config.validation import Settings, read_toml, validated
@@ -21,18 +20,22 @@ Rule = Literal["names", "plurals", "slang", "floor", "model"]
 RULES: tuple[Rule, ...] = get_args(Rule)
 
 _ROLES = 'a list of sources for each role, as in corpus = ["wordfreq"]'
+_NO_DIGRAPHS = (
+    "A letter of two or more characters, such as ll, ij or nj, is not supported: leave it out, "
+    'and write each single character once, as in "abc". It is played on a tile for each character'
+)
 
 
 class _Profile(Settings):
     """The schema of a profile's .toml file."""
 
     name: str = Field(description="the language's name, in quotes")
-    alphabet: str = Field(description="its letters, in quotes")
-    keyboard: list[str] = Field([], description="a list of rows of letters")
+    alphabet: str = Field(description=f"its letters, in quotes. {_NO_DIGRAPHS}")
+    keyboard: list[str] = Field([], description=f"a list of rows of letters. {_NO_DIGRAPHS}")
     rules: list[Rule] = Field([], description=f"a list out of {', '.join(RULES)}")
     offensive: str = Field("", description="a file's path, in quotes")
     judgements: str = Field("", description="a file's path, in quotes")
-    folds: dict[str, str] = Field({}, description='a table such as a = "áà"')
+    folds: dict[str, str] = Field({}, description=f'a table such as a = "áà". {_NO_DIGRAPHS}')
     sources: dict[str, list[str]] = Field({}, description=_ROLES)
     lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_ROLES}")
 
@@ -61,9 +64,7 @@ class Language:
 def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
     """The profile for a code such as `es`, or the one in a `.toml` file named for its code."""
     path = Path(choice) if Path(choice).suffix == ".toml" else _shipped(choice)
-    written = read_toml(path)
-    refuse_digraphs(written, path)
-    profile = validated(_Profile, written, path)
+    profile = validated(_Profile, read_toml(path), path)
     check_roles(profile.sources, catalogue, path, "sources")
     for length, roles in profile.lengths.items():
         if length not in map(str, LENGTHS):
@@ -100,7 +101,8 @@ def _alphabet(profile: _Profile, path: Path) -> Alphabet:
 
     letters = composed(profile.alphabet)
     if not 2 <= len(set(letters)) == len(letters) <= MAX_LETTERS:
-        raise InputError(f"{path}: an alphabet has 2 to {MAX_LETTERS} letters, each written once")
+        rule = f"an alphabet has 2 to {MAX_LETTERS} letters, each written once"
+        raise InputError(f"{path}: {rule}. {_NO_DIGRAPHS}")
     for letter in letters:
         if reason := _unplayable(letter):
             raise InputError(f"{path}: this alphabet cannot be played: {quote(letter)} {reason}")
@@ -113,11 +115,11 @@ def _alphabet(profile: _Profile, path: Path) -> Alphabet:
         if written in letters or not played or played.strip(letters):
             raise InputError(
                 f"{path}: {quote(written)} cannot fold to {quote(played)}; a fold takes a "
-                "character outside the alphabet to letters inside it"
+                f"character outside the alphabet to letters inside it. {_NO_DIGRAPHS}"
             )
     keyboard = tuple(map(composed, profile.keyboard))
     if keyboard and sorted("".join(keyboard)) != sorted(letters):
-        raise InputError(f"{path}: the keyboard must hold each letter of the alphabet once")
+        raise InputError(f"{path}: the keyboard must hold each letter once. {_NO_DIGRAPHS}")
     return Alphabet(letters, folds, keyboard)
 
 

@@ -16,7 +16,7 @@ from pipeline.config.params import Fetch
 from pipeline.fetch.download import UnavailableError, download, redacted
 from pipeline.history.publisher import FIRST_DAY, LENGTH, new_session
 from solver.base.alphabet import Alphabet
-from solver.base.errors import InputError
+from solver.base.errors import InputError, plural
 from solver.base.text import MAX_BYTES
 from solver.format.days import MAX_DAYS, Days, by_day
 from solver.userfiles.choice import split_choice
@@ -58,22 +58,22 @@ def past_days(source: str, today: date, params: Fetch) -> Days:
 
 
 def _entries(path: Path, label: str, choices: Sequence[str]) -> list[Entry]:
-    harmless = {"word", *choices}
+    safe_to_show = {"word", *choices}
 
-    def veiled(message: str) -> str:
+    def hidden(message: str) -> str:
         """The reader's message, without the cells that it quotes."""
         rest = message.removeprefix(str(path))
         return label * (rest != message) + _QUOTED.sub(
-            lambda quoted: quoted[0] if quoted[0][1:-1] in harmless else "'…'", rest
+            lambda quoted: quoted[0] if quoted[0][1:-1] in safe_to_show else "'…'", rest
         )
 
     reader = WordFile(
-        path, Alphabet(), LENGTH, lambda text: note(veiled(text)), "none", MAX_DAYS, choices
+        path, Alphabet(), LENGTH, lambda text: note(hidden(text)), "none", MAX_DAYS, choices
     )
     try:
         return reader.entries()
     except InputError as error:
-        raise InputError(veiled(str(error))) from None
+        raise InputError(hidden(str(error))) from None
 
 
 def _before(today: date, entries: Sequence[Entry], label: str) -> Days:
@@ -86,15 +86,13 @@ def _before(today: date, entries: Sequence[Entry], label: str) -> Days:
         first = dates.index(None)
         place = f"after the row of {dates[first - 1]}" if first else "at the top"
         note(
-            f"{label}: left out {_rows(dates.count(None))} with no date that can be read, "
+            f"{label}: left out {plural(dates.count(None), 'row')} with no date that can be read, "
             f"starting {place}; {_DATE_FIX}"
         )
     if early := sum(day < FIRST_DAY for day in dates if day):
-        note(f"{label}: left out {_rows(early)} dated before the first game, on {FIRST_DAY}")
+        note(
+            f"{label}: left out {plural(early, 'row')} dated before the first game, on {FIRST_DAY}"
+        )
     if ahead := sum(day >= today for day in dates if day):
-        note(f"{label}: left out {_rows(ahead)} dated today or later")
+        note(f"{label}: left out {plural(ahead, 'row')} dated today or later")
     return days
-
-
-def _rows(count: int) -> str:
-    return f"{count:,} row{'s' * (count != 1)}"

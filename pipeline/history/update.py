@@ -1,12 +1,11 @@
 """Adding days to the history of daily answers. No build calls this, as it reads the clock."""
 
 import signal
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+import sys
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date, timedelta
-from functools import cache
+from itertools import compress
 from pathlib import Path
-from types import FrameType
 
 from pipeline.common.console import bar, note
 from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
@@ -18,7 +17,7 @@ from pipeline.history.historyfile import HistoryFile
 from pipeline.history.publisher import FIRST_DAY, LENGTH
 from solver import user_history
 from solver.base.alphabet import Alphabet
-from solver.base.errors import InputError, listed, quote
+from solver.base.errors import InputError, listed, plural, quote
 from solver.format.cells import parse_date
 from solver.format.days import HISTORY, Days, read_days
 from solver.format.folder import ListFolder
@@ -27,10 +26,6 @@ SHIPPED = ROOT / "raw" / HISTORY
 PARAMS = ROOT / "params.yaml"
 
 _DAY = timedelta(days=1)
-
-
-class _Terminated(KeyboardInterrupt):
-    """SIGTERM, which ends a run as Ctrl-C does."""
 
 
 def local_today() -> date:
@@ -55,15 +50,17 @@ def update(additions: Sequence[str], source: str | None, to: Path | None) -> int
     if not history.path.exists() or not (to or IN_CHECKOUT):
         history.add(_shipped(), "the shipped history")
     copied, status = {*history.added}, 0
+    handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
     try:
-        with _interruptible():
-            history.add(typed, "--add")
-            history.add(found, "the list")
-            if template and not _fetch(history, template, today, params):
-                status = 1
-    except KeyboardInterrupt as stop:
+        history.add(typed, "--add")
+        history.add(found, "the list")
+        if template and not _fetch(history, template, today, params):
+            status = 1
+    except (KeyboardInterrupt, SystemExit) as stop:
         note("interrupted; what was fetched is kept, and running again resumes")
-        status = 128 + (signal.SIGTERM if isinstance(stop, _Terminated) else signal.SIGINT)
+        status = getattr(stop, "code", 128 + signal.SIGINT)
+    finally:
+        signal.signal(signal.SIGTERM, handler)
     _report(history, copied, today)
     return status or int(bool(history.conflicts))
 
@@ -149,38 +146,19 @@ def _counted(days: Collection[date]) -> str:
     starts = sorted(day for day in known if day - _DAY not in known)
     ends = sorted(day for day in known if day == date.max or day + _DAY not in known)
     spans = [f"{a}" if a == b else f"{a} to {b}" for a, b in zip(starts, ends, strict=True)]
-    return f"{len(known):,} day{'s' * (len(known) != 1)} ({listed(spans, 4)})"
+    return f"{plural(len(known), 'day')} ({listed(spans, 4)})"
 
 
 def _unaccepted(days: Mapping[date, str]) -> list[date]:
-    accepted = _accepted(DEFAULT_LISTS) if days else ()
-    return [day for day, word in days.items() if accepted and word not in accepted]
-
-
-@cache
-def _accepted(folder: Path) -> frozenset[str]:
     """There are none in a checkout whose lists are not built, or are of another length."""
-    lists = ListFolder(folder, note)
-    if not lists.has("lexicon.csv"):
-        return frozenset()
-    table = lists.table("lexicon.csv")
-    pairs = zip(table["word"], table["accepted"], strict=True)
-    return frozenset(word for word, accepted in pairs if accepted and len(word) == LENGTH)
+    if not days or not (DEFAULT_LISTS / "lexicon.csv").is_file():
+        return []
+    table = ListFolder(DEFAULT_LISTS, note).table("lexicon.csv")
+    accepted = {word for word in compress(table["word"], table["accepted"]) if len(word) == LENGTH}
+    return [day for day, word in days.items() if accepted and word not in accepted]
 
 
 def _shipped() -> Days:
     if not SHIPPED.exists():
         raise InputError(f"{SHIPPED} is missing; restore it with git, or install Wordsieve again")
     return read_days(SHIPPED, Alphabet(), LENGTH, note)
-
-
-@contextmanager
-def _interruptible() -> Iterator[None]:
-    def stop(number: int, frame: FrameType | None) -> None:
-        raise _Terminated
-
-    before = signal.signal(signal.SIGTERM, stop)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)

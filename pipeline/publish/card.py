@@ -20,25 +20,22 @@ def write(step: Step, title: str) -> None:
     with step.database() as db:
         examples = dict(db.run("publish/examples"))
         bands = dict(db.run("publish/score_bands"))
-        letters = dict(db.run("publish/letters"))
+        letters = dict(db.connection.table("letters").order("score desc, letter").fetchall())
         half_years = db.run("publish/shares")
     upper = step.language.alphabet.upper
+    by_band = {"words": [bands.get(band, 0) for band in range(20)]}
+    by_letter, axis = {"score": [*letters.values()]}, "score, in bands of five"
     plots = {
-        "scores": _bars(
-            step,
-            "Words by score",
-            "score, in bands of five",
-            range(0, 100, 5),
-            {"words": [bands.get(band, 0) for band in range(20)]},
-        ),
+        "scores": _bars(step, by_band, title="Words by score", axis=axis, labels=range(0, 100, 5)),
         "letters": _bars(
-            step, "Letter scores", "letter", [*map(upper, letters)], {"score": [*letters.values()]}
+            step, by_letter, title="Letter scores", axis="letter", labels=[*map(upper, letters)]
         ),
     }
     if half_years:
         labels, *shares = zip(*half_years[-_MAX_HALF_YEARS:], strict=True)
         series = dict(zip(("unplayed originals", "new words", "repeats"), shares, strict=True))
-        plots["shares"] = _bars(step, "Daily answers by kind", "half year", labels, series, "%")
+        about = "Daily answers by kind"
+        plots["shares"] = _bars(step, series, "%", title=about, axis="half year", labels=labels)
     if runs:
         plots["guesses"] = _guess_plot(step, runs)
         write_text(step.output("distribution.svg"), plots["guesses"])
@@ -58,9 +55,7 @@ def write(step: Step, title: str) -> None:
     write_text(step.output("card.html"), page)
 
 
-def _rules(
-    step: Step, metrics: Mapping[str, Any], examples: Mapping[str, list[str]]
-) -> list[object]:
+def _rules(step: Step, metrics: Mapping[str, Any], examples: dict[str, list[str]]) -> list[object]:
     params = step.params
     rules = [
         ("names", "names_removed", "Names are removed"),
@@ -77,12 +72,8 @@ def _rules(
     shown = {rule: ", ".join(map(upper, words)) for rule, words in examples.items()}
     shown |= {flag: "not shown here" for flag in _NO_EXAMPLES if metrics[flag]}
     return [
-        {
-            "what": what,
-            "ran": step.rules.get(rule, True),
-            "count": metrics[key],
-            "examples": shown.get(rule, ""),
-        }
+        {"what": what, "count": metrics[key], "examples": shown.get(rule, "")}
+        | {"ran": step.rules.get(rule, True)}
         for rule, key, what in rules
     ]
 
@@ -98,27 +89,12 @@ def _guess_plot(step: Step, runs: Mapping[str, Any]) -> str:
     }
     answers, games = runs["search"]["answers"], runs["search"]["games"]
     title, axis = f"Guesses needed on {answers}", f"guesses, in {games:,} games"
-    return _bars(step, title, axis, guesses, series, "%")
+    return _bars(step, series, "%", title=title, axis=axis, labels=guesses)
 
 
-def _bars(
-    step: Step,
-    title: str,
-    axis: str,
-    labels: Sequence[object],
-    series: Mapping[str, Sequence[float]],
-    unit: str = "",
-) -> str:
+def _bars(step: Step, series: Mapping[str, Sequence[float]], unit: str = "", **text: object) -> str:
     """A bar chart as SVG. Importing a plotting library would take a third of the build's time."""
     tallest = max(1, *(value for values in series.values() for value in values))
     gap = next(s * 10**p for p in range(12) for s in (1, 2, 5) if tallest <= 6 * s * 10**p)
     ticks = range(0, math.ceil(tallest / gap) * gap + 1, gap)
-    return render(
-        step.template("bars.svg"),
-        title=title,
-        axis=axis,
-        labels=labels,
-        series=series,
-        ticks=ticks,
-        unit=unit,
-    )
+    return render(step.template("bars.svg"), series=series, ticks=ticks, unit=unit, **text)

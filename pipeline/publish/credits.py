@@ -1,11 +1,10 @@
 """Whose work the lists hold, and under what licences."""
 
-from pathlib import Path
-
 from pipeline.config.sources import Source
 from pipeline.publish.licences import links
 from pipeline.publish.templating import render
 from pipeline.step import Step
+from solver.base.text import read_text
 
 
 def licences(step: Step) -> list[dict[str, str]]:
@@ -32,7 +31,7 @@ def notice(step: Step, title: str) -> str:
         model=step.rules["model"],
         links={name: url for s in step.sources for name, url in links(s.licence).items()},
         licence_texts=[
-            (source.title, _lines(file))
+            (source.title, read_text(file, lambda _: None).splitlines())
             for source in step.sources
             for file in step.licence_texts_of(source)
         ],
@@ -51,10 +50,3 @@ def _binding(step: Step) -> list[Source]:
 
 def _uses_wordfreq(step: Step) -> bool:
     return any(source.format == "wordfreq" for source in step.sources)
-
-
-def _lines(path: Path) -> list[str]:
-    try:
-        return path.read_text(encoding="utf-8").splitlines()
-    except UnicodeDecodeError:
-        return path.read_text(encoding="latin-1").splitlines()

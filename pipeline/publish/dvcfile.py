@@ -1,4 +1,7 @@
-"""dvc.yaml, written from the graph. A stage's code is found by following its imports."""
+"""dvc.yaml, written from the graph. A stage's code is found by following its imports.
+
+Its SQL is found there too, so always name a script by a plain string, such as "recipe/scores".
+"""
 
 import ast
 import json
@@ -47,7 +50,7 @@ def _entry(job: Job, stage: Stage) -> dict[str, object]:
     own = code_behind(PACKAGE / "stages" / f"{stage.name}.py") - shared
     deps = {"Inputs": [*paths(job, stage.inputs), job.language.path]}
     if not stage.pinned:
-        deps["Its own code"] = [*sorted(own), *map(sql_file, stage.sql)]
+        deps["Its own code"] = sorted(own)
         deps["The code and libraries under every stage"] = [*sorted(shared), LOCK]
     outputs: dict[str, dict[str, bool]] = {"outs": {}, "metrics": {}}
     for path in paths(job, stage.outputs):
@@ -70,17 +73,17 @@ def _name(path: Path) -> str:
 
 
 def code_behind(module: Path) -> set[Path]:
-    """A module's file, and those of all our modules that it imports, directly or not."""
+    """A module's file, with all our modules and SQL scripts that it uses, directly or not."""
     found, waiting = set[Path](), [module]
     while waiting:
         if (path := waiting.pop()) not in found | _NOT_DEPENDENCIES:
             found.add(path)
-            waiting += _imported_by(path)
+            waiting += _used_by(path) if path.suffix == ".py" else ()
     return found
 
 
 @cache
-def _imported_by(module: Path) -> list[Path]:
+def _used_by(module: Path) -> list[Path]:
     imported: list[Path | None] = []
     for node in ast.walk(ast.parse(module.read_bytes())):
         if isinstance(node, ast.Import):
@@ -88,7 +91,9 @@ def _imported_by(module: Path) -> list[Path]:
         elif isinstance(node, ast.ImportFrom) and node.module:
             parts = node.module.split(".")
             imported += (_file([*parts, name.name]) or _file(parts) for name in node.names)
-    return [path for path in imported if path]
+        elif isinstance(node, ast.Constant) and re.fullmatch(r"\w+/\w+", str(node.value)):
+            imported.append(sql_file(str(node.value)))
+    return [path for path in imported if path and path.is_file()]
 
 
 def _file(parts: Iterable[str]) -> Path | None:

@@ -71,9 +71,7 @@ def compare(old: Build, new: Build) -> Changes:
         "removed": sorted(before.index.difference(after.index)),
         "moves": largest_first(moves, (moves["new"] - moves["old"]).abs()),
         "tiers": changed("tier").to_dict("records"),
-        "flags": [
-            {**row, "flag": flag} for flag in FLAGS for row in changed(flag).to_dict("records")
-        ],
+        "flags": [{**row, "flag": f} for f in FLAGS for row in changed(f).to_dict("records")],
         "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
         "letters": _letters(old, new),
         "days": _differences("date", _days(old), _days(new)),
@@ -137,10 +135,8 @@ def _sections(changes: Changes, alphabet: Alphabet) -> Iterator[tuple[str, list[
 
     yield "Words added", [*map(upper, changes["added"])]
     yield "Words removed", [*map(upper, changes["removed"])]
-    yield (
-        "Largest moves",
-        steps("moves", "{name}: score {old} to {new}, rank {old_rank:,} to {new_rank:,}"),
-    )
+    move = "{name}: score {old} to {new}, rank {old_rank:,} to {new_rank:,}"
+    yield "Largest moves", steps("moves", move)
     yield "Tier changes", steps("tiers", "{name}: tier {old} to {new}")
     yield "Flag changes", steps("flags", "{name}: {flag} {old} to {new}")
     yield "Likelihood changes", steps("likelihoods", "{name}: {old:.3g} to {new:.3g}")

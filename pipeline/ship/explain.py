@@ -1,4 +1,4 @@
-"""A word's story, told from what the build recorded. No rule is worked out again here."""
+"""Why a word has its score, flags and likelihood, from the build's records. No rule runs here."""
 
 import difflib
 import textwrap
@@ -8,42 +8,37 @@ from typing import Any
 import pandas as pd
 
 from pipeline.ship.finished import Build
-from pipeline.ship.grounds import EXPLAINED, accounts, verdict
+from pipeline.ship.grounds import EXPLAINED, flag_reasons, verdict
 from solver import load_lists
 from solver.base.errors import listed as in_a_row
 from solver.format.cells import Effect
 from solver.format.schema import FLAGS
 
-Story = dict[str, Any]
+Story = dict[str, Any]  # what `explain --json` prints for one word
 
 _BANDS = {1: "a little", 2: "clearly", 3: "strongly"}
-# What each signal stands for: with it, and without it. Any other is told by its source's title.
+# Each signal in words. Any other is named by its source's title.
 _EVIDENCE = {
-    "corpus": ("how often the corpus has it", ""),
-    "recent": ("how often recent text has it", ""),
-    "s_form": ("being an inflection in -s", "not being an inflection in -s"),
-    "verb_form": ("being a verb's -ed or -ing form", "not being a verb's -ed or -ing form"),
-    "ends_er": ("its -er ending", "not ending in -er"),
-    "ends_y": ("its -y ending", "not ending in -y"),
-    "base_form": (
-        "being a base form in the lemma table",
-        "not being a base form in the lemma table",
-    ),
-    "inflection": ("being in the lemma table, as an inflection", "not being an inflection"),
-    "everyday": (
-        "its entry in the everyday dictionary",
-        "having no entry in the everyday dictionary",
-    ),
-    "norms": ("being a word that most people know", "not being in the list of well-known words"),
-    "capitalised": ("its capitalised dictionary entry", "having no capitalised entry"),
-    "first_name": ("being a first name in the census", "not being a first name"),
-    "surname": ("being a surname in the census", "not being a surname"),
-    "scrabble": ("being a Scrabble word", "not being a Scrabble word"),
-    "webster": ("being in Webster's", "not being in Webster's"),
-    "slang": ("being on a slang list", "being on no slang list"),
+    "corpus": "how often the corpus has it",
+    "recent": "how often recent text has it",
+    "s_form": "being an inflection in -s",
+    "verb_form": "being a verb's -ed or -ing form",
+    "base_form": "being a base form in the lemma table",
+    "scrabble": "being a Scrabble word",
+    "webster": "being in Webster's",
+    # A bar comes before the words for lacking the signal, where "not" alone would read badly.
+    "ends_er": "its -er ending|not ending in -er",
+    "ends_y": "its -y ending|not ending in -y",
+    "inflection": "being in the lemma table, as an inflection|not being an inflection",
+    "everyday": "its entry in the everyday dictionary|having no entry in the everyday dictionary",
+    "norms": "being a word that most people know|not being in the list of well-known words",
+    "capitalised": "its capitalised dictionary entry|having no capitalised entry",
+    "first_name": "being a first name in the census|not being a first name",
+    "surname": "being a surname in the census|not being a surname",
+    "slang": "being on a slang list|being on no slang list",
     # The first lists' model went by endings alone.
-    "ends_s": ("its -s ending", "not ending in a plural's -s"),
-    "ends_ed": ("its -ed ending", "not ending in -ed"),
+    "ends_s": "its -s ending|not ending in a plural's -s",
+    "ends_ed": "its -ed ending|not ending in -ed",
 }
 _ENTRIES = {"lower": "in lower case", "capital": "with a capital"}
 _WARNINGS = ("offensive", "name")  # these are named at once, and again with their reasons
@@ -83,20 +78,18 @@ class Explainer:
             near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
             near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
             return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
-        chances = self.words["likelihood"]
+        chances, effects = self.words["likelihood"], map(self._effect, record.get("effects", ()))
         if "fair" not in listed:  # the first lists have one more flag, in the record
             listed["name"] = record.get("name")
         return story | {
             "status": "listed",
             **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
             "flags": [flag for flag in FLAGS if listed.get(flag)],
-            "grounds": accounts(listed, record, self.build) if "fair" in listed else {},
+            "grounds": flag_reasons(listed, record, self.build) if "fair" in listed else {},
             "category": record.get("category") or None,
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
             "likelihood_from": self._basis(listed, word in self.built_on),
-            "effects": sorted(
-                map(self._effect, record.get("effects", ())), key=lambda e: -e["band"]
-            ),
+            "effects": sorted(effects, key=lambda effect: -effect["band"]),
         }
 
     def _source(self, held: str) -> dict[str, str]:
@@ -106,17 +99,15 @@ class Explainer:
 
     def _effect(self, effect: Effect) -> Story:
         title = self.sources.get(effect.feature, {}).get("title", effect.feature)
-        by_title = (f"being in {title}", f"not being in {title}")
-        if f"{effect.feature}_squared" in self.weights:
-            by_title = (f"its figure in {title}", "")
-        present, absent = _EVIDENCE.get(effect.feature, by_title)
+        being = "its figure" if f"{effect.feature}_squared" in self.weights else "being"
+        present, _, absent = _EVIDENCE.get(effect.feature, f"{being} in {title}").partition("|")
         if effect.feature == "recent" and "wordfreq" in self.sources:
             present += ", by wordfreq"
         return {
             "feature": "not_" * effect.lacking + effect.feature,
             "band": effect.band,
             "effect": f"{'raised' if effect.band > 0 else 'lowered'} {_BANDS[abs(effect.band)]}",
-            "evidence": absent if effect.lacking else present,
+            "evidence": (absent or f"not {present}") if effect.lacking else present,
         }
 
     def _basis(self, listed: Story, played: bool) -> str:
@@ -141,9 +132,8 @@ class Explainer:
     def _sentences(self, story: Story) -> Iterator[str]:
         entries: dict[str, list[str]] = {}
         for source in story["sources"]:
-            entries.setdefault(source["title"], []).append(
-                _ENTRIES.get(source["entry"], source["entry"])
-            )
+            kind = _ENTRIES.get(source["entry"], source["entry"])
+            entries.setdefault(source["title"], []).append(kind)
         held = [
             f"{title} ({', '.join(filter(None, kinds))})".removesuffix(" ()")
             for title, kinds in entries.items()
@@ -162,7 +152,7 @@ class Explainer:
         for change in story["changes"]:
             yield _change(change)
         if story["status"] == "listed":
-            yield from self._standing(story)
+            yield from self._rank_and_flags(story)
         elif story["status"] != "removed" and story["near"]:
             yield f"Near spellings: {', '.join(map(self.alphabet.upper, story['near']))}."
 
@@ -173,7 +163,7 @@ class Explainer:
             return "It has an unpublished count from wordfreq"
         return "The corpus lacks it"
 
-    def _standing(self, story: Story) -> Iterator[str]:
+    def _rank_and_flags(self, story: Story) -> Iterator[str]:
         yield (
             f"Its final score is {story['score']}: rank {story['rank']:,} of "
             f"{len(self.words):,}, in tier {story['tier']}."
@@ -184,9 +174,9 @@ class Explainer:
         if story["category"] and "offensive" in story["flags"]:
             flags[flags.index("offensive")] += f" (category: {story['category']})"
         yield f"It is {' and '.join(flags)}."
-        for flag, account in story["grounds"].items():
-            if account["reason"]:
-                yield f"{verdict(flag, account['value']).capitalize()}: {account['reason']}."
+        for flag, ground in story["grounds"].items():
+            if ground["reason"]:
+                yield f"{verdict(flag, ground['value']).capitalize()}: {ground['reason']}."
         basis = {
             "score": "It is derived from the score.",
             "score and flags": (

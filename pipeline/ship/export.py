@@ -1,7 +1,6 @@
 """The two lists that a game needs: fair answers, and generous guesses."""
 
 import re
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -12,16 +11,15 @@ from pipeline.common.shuffle import shuffled
 from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
 from pipeline.ship.finished import Build
 from pipeline.ship.formats import WRITERS
-from pipeline.ship.receiptless import exported
+from pipeline.ship.receiptless import RECEIPT, exported
 from solver.base.errors import InputError
 from solver.base.text import read_text
-from solver.format.hashes import JOURNAL, SUMS, Hashes, plain, read_sums
+from solver.format.hashes import JOURNAL, SUMS, plain, read_sums
 from solver.format.manifest import any_manifest, is_ours
 from solver.format.schema import LISTS
 from solver.userfiles.choice import split_choice
 from solver.userfiles.wordfile import read_words
 
-RECEIPT = ".wordsieve-export.sha256"
 _NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in WRITERS))
 
 
@@ -46,11 +44,9 @@ def export(
     answers = choose_answers(words, selection, excluded)
     guesses = choose_guesses(words, selection, answers)
     lists = {"answers": answers if seed is None else shuffled(answers, seed), "guesses": guesses}
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        for name, chosen in lists.items():
-            Path(scratch, f"{name}.{suffix}").write_bytes(WRITERS[suffix](name, chosen).encode())
-        Path(scratch, "NOTICE.md").write_bytes(plain(build.path("NOTICE.md").read_bytes()))
-        Target(out, _NAMES, RECEIPT, _vouched, force, adds_up=True).install(Path(scratch))
+    files = {f"{name}.{suffix}": WRITERS[suffix](name, lists[name]).encode() for name in lists}
+    files["NOTICE.md"] = plain(build.path("NOTICE.md").read_bytes())
+    Target(out, _NAMES, RECEIPT, exported, force, keeps_earlier=True).install(files)
     if not build.manifest.get("offensive_words_known"):
         note("no offensive words are known for this language: read the answers before you use them")
     return f"Wrote {len(answers):,} answers and {len(guesses):,} guesses to {out}"
@@ -70,15 +66,7 @@ def _words_in(file: Path, build: Build, out: Path) -> list[str]:
 
 def require_own_folder(out: Path, build: Build) -> None:
     require_folder(out)
-    if _holds_lists(out) or (out.exists() and out.samefile(build.folder)):
+    is_release = "lexicon.csv" in read_sums(out / SUMS)
+    is_build = is_ours(any_manifest(out)) or (out / JOURNAL).is_file()
+    if is_release or is_build or (out.exists() and out.samefile(build.folder)):
         raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
-
-
-def _holds_lists(folder: Path) -> bool:
-    is_release = "lexicon.csv" in read_sums(folder / SUMS)
-    return is_release or is_ours(any_manifest(folder)) or (folder / JOURNAL).is_file()
-
-
-def _vouched(folder: Path) -> Hashes:
-    """A receipt has the last word, since an edited list may keep our form."""
-    return {} if read_sums(folder / RECEIPT) else exported(folder)

@@ -38,9 +38,7 @@ _GROUNDS = {
 }
 
 
-def accounts(
-    word: Mapping[str, Any], record: Mapping[str, Any], build: Build
-) -> dict[str, dict[str, Any]]:
+def flag_reasons(word: dict[str, Any], record: dict[str, Any], build: Build) -> dict[str, Any]:
     """Each flag's value and reason, from the word's rows of lexicon.csv and record.csv."""
     grounds = record.get("grounds", "").split()
     reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds}

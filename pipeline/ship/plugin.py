@@ -1,6 +1,5 @@
 """The page as a WordPress plugin."""
 
-import hashlib
 import os
 import zipfile
 from pathlib import Path
@@ -8,10 +7,10 @@ from pathlib import Path
 from pipeline.common.files import locked, require_folder
 from pipeline.config.params import VERSION
 from pipeline.ship.finished import Build
-from pipeline.ship.webfiles import edition_of, filled, page_files, web_file
+from pipeline.ship.webfiles import filled, fingerprint, page_files, web_file
 from pipeline.ship.zips import write_zip
 from solver.base.errors import InputError
-from solver.format.hashes import sums_text
+from solver.format.hashes import sums_of, sums_text
 
 _FOLDER, _RECEIPT = "wordsieve", "files.sha256"
 _OWN = ("wordsieve.php", "host.css", "host.js", "readme.txt")
@@ -29,7 +28,7 @@ def plugin(build: Build, out: Path, *, force: bool = False) -> str:
                 f"{out} is not a plugin that Wordsieve wrote, or it was edited since, so nothing "
                 "was changed. Move it away or choose another --out, or give --force to replace it"
             )
-        write_zip(out, _FOLDER, files | {_RECEIPT: _receipt(files)})
+        write_zip(out, _FOLDER, files | {_RECEIPT: sums_text(sums_of(files)).encode()})
     return (
         f"Wrote {out}. In WordPress, upload it under Plugins > Add New, activate it, "
         "and put [wordsieve] on a page"
@@ -37,25 +36,20 @@ def plugin(build: Build, out: Path, *, force: bool = False) -> str:
 
 
 def _files(build: Build) -> dict[str, bytes]:
-    """Hosts let browsers keep files for months, so each edition of the page has its own folder."""
+    """Hosts let browsers keep files for months, so each version of the page has its own folder."""
     page, own = page_files(build), {name: web_file("wordpress", name) for name in _OWN}
-    edition, version = edition_of(page | own), str(build.manifest.get("version", ""))
+    folder, version = fingerprint(page | own), str(build.manifest.get("version", ""))
     index, notice = page.pop("index.html"), page.pop("NOTICE.md")
     for top in {name.split("/")[0] for name in page}:
-        index = index.replace(f'="{top}'.encode(), f'="{edition}/{top}'.encode())
-    php = filled(own["wordsieve.php"], "EDITION = ''", f"EDITION = '{edition}'")
+        index = index.replace(f'="{top}'.encode(), f'="{folder}/{top}'.encode())
+    php = filled(own["wordsieve.php"], "FINGERPRINT = ''", f"FINGERPRINT = '{folder}'")
     if VERSION.fullmatch(version):  # nothing else from the lists may reach the PHP
         php = filled(php, "0.0.0", version)
     return {
-        **{f"{edition}/{name}": content for name, content in page.items()},
+        **{f"{folder}/{name}": content for name, content in page.items()},
         **own,
         **{"wordsieve.php": php, "index.html": index, "NOTICE.md": notice},
     }
-
-
-def _receipt(files: dict[str, bytes]) -> bytes:
-    sums = {name: {hashlib.sha256(files[name]).hexdigest()} for name in sorted(files)}
-    return sums_text(sums).encode()
 
 
 def _is_ours(archive: Path) -> bool:
@@ -68,4 +62,4 @@ def _is_ours(archive: Path) -> bool:
             files = {n.removeprefix(f"{_FOLDER}/"): zipped.read(n) for n in zipped.namelist()}
     except Exception:  # each way of packing or locking a zip has errors of its own
         return False
-    return files.pop(_RECEIPT, None) == _receipt(files)
+    return files.pop(_RECEIPT, None) == sums_text(sums_of(files)).encode()

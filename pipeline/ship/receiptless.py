@@ -1,18 +1,19 @@
-"""Knowing an export that has no receipt, as Wordsieve 1.0 wrote them, by its content."""
+"""Recognising an export of Wordsieve 1.0, which left no receipt (list of hashes), by content."""
 
 import json
 from pathlib import Path
 
 from pipeline.ship.formats import WRITERS
-from solver.format.hashes import Hashes, content_of, hashes_of, plain
+from solver.format.hashes import Hashes, content_of, hashes_of, plain, read_sums
 
+RECEIPT = ".wordsieve-export.sha256"
 NOTICE_START = "# Notice for Wordsieve"
 
 
 def exported(folder: Path) -> Hashes:
-    """Our notice, sorted guesses and answers out of those, each in exactly our form."""
+    """The hashes of the folder's files that are exactly as such an export would write them."""
     notice = _text(folder / "NOTICE.md")
-    if not notice.startswith(NOTICE_START):
+    if read_sums(folder / RECEIPT) or not notice.startswith(NOTICE_START):
         return {}
     # Ours ends in an indented licence, so any other end is the user's addition.
     notices = ["NOTICE.md"] if notice.rstrip().splitlines()[-1].startswith("    ") else []

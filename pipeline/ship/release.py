@@ -5,22 +5,15 @@ import shutil
 from pathlib import Path
 
 from pipeline.common.console import BuildError, note
-from pipeline.common.files import (
-    IN_CHECKOUT,
-    clear_old_scratch,
-    json_text,
-    locked,
-    require_folder,
-    scratch_for,
-    sha256,
-)
+from pipeline.common.files import IN_CHECKOUT, json_text, locked, require_folder, scratch_for
+from pipeline.common.install import clear_old_scratch
 from pipeline.config.params import VERSION
 from pipeline.publish.status import require_fresh
 from pipeline.ship import diff, tags, verify
 from pipeline.ship.finished import Build, open_build
 from pipeline.ship.zips import write_zip
 from solver.base.errors import InputError, quote
-from solver.format.hashes import SUMS, sums_text
+from solver.format.hashes import SUMS, sums_of, sums_text
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
 
@@ -71,7 +64,7 @@ def _write(build: Build, to: Path, version: str) -> str:
 
 
 def _clear_old_scratch(folder: Path, archive: Path) -> None:
-    """What a killed Wordsieve 1.0 left of this very release."""
+    """Delete what Wordsieve 1.0 left behind if it was killed while it wrote this release."""
     clear_old_scratch(archive.parent, [archive.name])
     part, names = folder.with_name(f".{folder.name}.part"), {*FILES, MANIFEST, *_ADDED}
     is_folder = part.is_dir() and not part.is_symlink()
@@ -121,10 +114,8 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
     part = scratch_for(folder)
     part.mkdir()
     try:
-        for name, content in files.items():
+        for name, content in (files | {SUMS: sums_text(sums_of(files)).encode()}).items():
             (part / name).write_bytes(content)
-        sums = sums_text({name: {sha256(part / name)} for name in files})
-        (part / SUMS).write_bytes(sums.encode())
         part.rename(folder)
     finally:
         shutil.rmtree(part, ignore_errors=True)

@@ -19,12 +19,8 @@ from solver.format.schema import FILES, Column
 
 _PER_CHECK = 5
 _PLAIN_NUMBERS = {"integer": r"[0-9]*", "number": r"[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?"}
-_PLAIN = {
-    "integer": "plain digits",
-    "number": "0.5 or 5e-07",
-    "word": "small letters of the alphabet",
-}
-_PLAIN["letter"] = _PLAIN["word"]
+_PLAIN = {"integer": "plain digits", "number": "0.5 or 5e-07"}
+_PLAIN |= dict.fromkeys(("word", "letter"), "small letters of the alphabet")
 
 Rows = list[dict[str, Any]]  # with each row's `line`
 
@@ -98,10 +94,8 @@ def _read(build: ListFolder, name: str) -> tuple[Rows, list[tuple[int, str]]]:
         for line, cell, value in zip(lines, columns[column.name], table[column.name], strict=True)
         if not _is_plain(column, cell, value)
     ]
-    keys = ("line", *table)
-    return [
-        dict(zip(keys, row, strict=True)) for row in zip(lines, *table.values(), strict=True)
-    ], odd
+    rows = zip(lines, *table.values(), strict=True)
+    return [dict(zip(("line", *table), row, strict=True)) for row in rows], odd
 
 
 def _is_plain(column: Column, cell: str, value: object) -> bool:
@@ -137,11 +131,11 @@ def _invariants(build: ListFolder, tables: dict[str, Rows]) -> Iterator[str]:
     if type(length := build.manifest.get("length")) is not int:
         yield f"{MANIFEST}: the length must be a whole number"
         return
-    columns = {"word": "varchar", "score": "int", "accepted": "boolean", "answer": "boolean"}
-    with connect("verify", ("ingest/folding", "recipe/invariants"), length=length) as db:
+    cells = [(row["word"], row["score"], row["accepted"], row["answer"]) for row in lexicon]
+    with connect("verify", length=length) as db:
         db.define_folding(build.alphabet)
-        db.put("lexicon", columns, [[row[column] for column in columns] for row in lexicon])
-        db.put("removed", {"word": "varchar"}, [[row["word"]] for row in tables["removed.csv"]])
+        db.put("lexicon", "word, score int, accepted boolean, answer boolean", cells)
+        db.put("removed", "word", [[row["word"]] for row in tables["removed.csv"]])
         lines = {row["word"]: row["line"] for row in lexicon}
         for word, problem in db.run("recipe/invariants"):
             yield f"lexicon.csv, line {lines[word]}: {quote(word)} {problem}"

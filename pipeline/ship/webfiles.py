@@ -32,14 +32,13 @@ def page_files(build: Build) -> dict[str, bytes]:
     is_bare = not (build.has("lexicon.csv") or build.has("NOTICE.md"))
     notice = _NO_NOTICE.encode() if is_bare else _bytes(build.path("NOTICE.md"))
     data = browser_lists(load_lists(build.folder, note))
+    credits = render(TEMPLATES / "credits.html", notice=notice.decode(errors="replace"))
     page = filled(_bytes(_PAGE / "static" / "index.html"), "<!-- credits -->", _CREDITS)
     return {
         "index.html": filled(page, "  <title>", f"{_HEAD}  <title>"),
         "lists.json": json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(),
         "NOTICE.md": notice,
-        "credits.html": render(
-            TEMPLATES / "credits.html", notice=notice.decode(errors="replace")
-        ).encode(),
+        "credits.html": credits.encode(),
         **{
             path.relative_to(_PAGE).as_posix(): _bytes(path)
             for path in sorted((_PAGE / "static").rglob("[!.]*"))
@@ -52,13 +51,13 @@ def web_file(folder: str, name: str) -> bytes:
     return _bytes(PACKAGE / "ship" / folder / name)
 
 
-def edition_of(files: dict[str, bytes]) -> str:
+def fingerprint(files: dict[str, bytes]) -> str:
     """A short name that changes whenever one of the files does."""
     return hashlib.sha256(b"".join(files[name] for name in sorted(files))).hexdigest()[:12]
 
 
 def filled(content: bytes, mark: str, text: str) -> bytes:
-    """A file of ours with the one place that is meant for it filled in."""
+    """The content with `mark`, which must occur exactly once, replaced by `text`."""
     before, after = content.split(mark.encode())
     return before + text.encode() + after
 

@@ -25,7 +25,7 @@ class Override:
     flag: str | None = None
 
     @property
-    def settles(self) -> set[str]:
+    def decides(self) -> set[str]:
         """What this row decides about its word. No two rows may decide the same thing."""
         if self.action == "remove":
             return {"add", "score", "likelihood", *FLAGS}
@@ -36,14 +36,14 @@ class Override:
 
 def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
     overrides: list[Override] = []
-    settled: dict[tuple[str, str], Override] = {}
+    decided: dict[tuple[str, str], Override] = {}
     for line, record in read_records(path, ("word", "action", "value", "reason"), note):
         try:
             row = _override(line, record, alphabet)
         except InputError as error:
             raise InputError(f"{path}, line {line}: {error}") from None
-        for matter in sorted(row.settles):
-            if (earlier := settled.setdefault((row.word, matter), row)) is not row:
+        for matter in sorted(row.decides):
+            if (earlier := decided.setdefault((row.word, matter), row)) is not row:
                 raise InputError(
                     f"{path}, line {line}: '{row.action}' for {alphabet.upper(row.word)} "
                     f"conflicts with '{earlier.action}' on line {earlier.line}; keep one of the two"

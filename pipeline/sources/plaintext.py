@@ -1,6 +1,5 @@
 """A corpus's text as DuckDB can stream it: UTF-8 with LF line ends, and no line over the limit."""
 
-from collections.abc import Iterator
 from pathlib import Path
 
 from pipeline.common.console import bar, note
@@ -32,16 +31,10 @@ def _is_plain(path: Path) -> bool:
 
 
 def _plain_copy(path: Path, copy: Path) -> Path:
+    line, unfinished = 1, ""
     with copy.open("wb") as file, bar(f"decoding {path.name}", None) as shown:
-        for text in _checked_lines(text_blocks(byte_blocks(path), path, note), path):
+        for text in text_blocks(byte_blocks(path), path, note):
+            check_lines(unfinished + text, path, line)
+            line, unfinished = line + text.count("\n"), (unfinished + text).rpartition("\n")[2]
             shown.update(file.write(text.replace("\1", "\ufffd").encode()))
     return copy
-
-
-def _checked_lines(blocks: Iterator[str], path: Path) -> Iterator[str]:
-    line, unfinished = 1, ""
-    for text in blocks:
-        check_lines(unfinished + text, path, line)
-        line += text.count("\n")
-        unfinished = (unfinished + text).rpartition("\n")[2]
-        yield text

@@ -14,7 +14,6 @@ from numpy.typing import NDArray
 
 from pipeline.common.console import note
 from pipeline.common.files import json_text, write_text
-from pipeline.history.table import put_days
 from pipeline.model.choices import ChoiceSet, preferences
 from pipeline.model.regression import Floats, six_digits
 from pipeline.step import Step
@@ -46,10 +45,9 @@ class _Day(NamedTuple):
 
 def run(step: Step) -> None:
     with step.database() as db:
-        put_days(step, db)
         db.make("editor/kinds")
         step.save(db, "kinds")
-        db.save_csv("editor/daily", step.output("work/daily.csv"))
+        db.save_csv("days", step.output("work/daily.csv"))
         played = db.connection.table("kinds").order("date").fetchall()
         table = db.connection.table("traits").order("word").fetchnumpy()
     spelling, answer = table.pop("word").tolist(), np.asarray(table.pop("answer"))

@@ -11,7 +11,9 @@ from pipeline.step import Step
 
 
 def run(step: Step) -> None:
-    model = _fitted(step) if step.rules["model"] else {"method": _fallback(step)}
+    # A language that has lemmas but no model goes by its flags as well as its scores.
+    by_flags = "lemmas" in step.roles and "model" not in step.language.rules
+    model = _fitted(step) if step.rules["model"] else {"method": "score" + " and flags" * by_flags}
     lacking = [role for role in needed_by("model") if role not in step.roles]
     if lacking and "model" in step.language.rules and "corpus" not in step.own:
         note(
@@ -19,12 +21,6 @@ def run(step: Step) -> None:
             f"{lacking[0]}; name one under [sources], or take 'model' out of the rules"
         )
     write_text(step.output("work/model.json"), json_text(model))
-
-
-def _fallback(step: Step) -> str:
-    """The method when no model runs. A language that has lemmas but no model uses flags too."""
-    by_flags = "lemmas" in step.roles and "model" not in step.language.rules
-    return "score and flags" if by_flags else "score"
 
 
 def _fitted(step: Step) -> dict[str, object]:

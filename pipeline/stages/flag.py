@@ -4,27 +4,17 @@ from pipeline.config.roles import MODEL_LENGTH
 from pipeline.sources.judgements import read_judgements
 from pipeline.step import Step
 
-_COLUMNS = {"word": "varchar", "flag": "varchar", "value": "boolean", "reason": "varchar"}
-
 
 def run(step: Step) -> None:
-    judgements = read_judgements(step.offensive_words, step.judgements, step.language.alphabet)
-    corpus_is_recent, has_lemmas = step.corpus.format == "wordfreq", "lemmas" in step.roles
-    with step.database() as db:
-        db.put("judgements", _COLUMNS, judgements)
-        db.make(
-            "flags/traits",
-            model_length=MODEL_LENGTH,
-            corpus_is_recent=corpus_is_recent,
-            nouns_have_capitals="nouns" in step.roles,
-        )
-        db.make("flags/bases", has_lemmas=has_lemmas)
-        db.make(
-            "flags/familiars",
-            has_recent=corpus_is_recent or "recent" in step.roles,
-            has_vocabulary="norms" in step.roles or "everyday" in step.roles,
-        )
-        db.make("flags/proper_names", has_norms="norms" in step.roles, has_lemmas=has_lemmas)
+    judgements = read_judgements(*step.judgements, step.language.alphabet)
+    is_recent, has = step.corpus.format == "wordfreq", step.roles.__contains__
+    with step.database(has_lemmas=has("lemmas"), corpus_is_recent=is_recent) as db:
+        db.put("judgements", "word, flag, value boolean, reason", judgements)
+        db.make("flags/traits", model_length=MODEL_LENGTH, nouns_have_capitals=has("nouns"))
+        db.make("flags/bases")
+        listed = has("norms") or has("everyday")
+        db.make("flags/familiars", has_recent=is_recent or has("recent"), has_vocabulary=listed)
+        db.make("flags/proper_names", has_norms=has("norms"))
         db.make("flags/taboos")
         db.make("flags/verdicts", own_answers="answers" in step.own)
         db.make("flags/flags")

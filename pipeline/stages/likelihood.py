@@ -26,8 +26,8 @@ def run(step: Step) -> None:
             effects = [*zip(features.words, _effects(model, features), strict=True)]
         else:  # editor/traits.sql reads the table `features` even when no model runs
             db.make("likelihood/features")
-        db.put("predictions", {"word": "varchar", "chance": "double"}, chances)
-        db.put("effects", {"word": "varchar", "effects": "varchar"}, effects)
+        db.put("predictions", "word, chance double", chances)
+        db.put("effects", "word, effects", effects)
         db.make("likelihood/likelihoods", by_flags=model["method"] == "score and flags")
         db.make("editor/traits")
         step.save(db, "likelihoods", "effects", "traits")

@@ -5,26 +5,10 @@ from typing import Any
 
 from pipeline.common.console import note
 from pipeline.common.db import Database
-from pipeline.history.table import put_days
 from pipeline.sources.overridefile import Override, read_overrides
 from pipeline.step import Step
 from solver.base.errors import InputError
 
-_COLUMNS = {
-    "word": "varchar",
-    "action": "varchar",
-    "number": "double",
-    "flag": "varchar",
-    "reason": "varchar",
-}
-_CHANGES = {
-    "word": "varchar",
-    "step": "int",
-    "rule": "varchar",
-    "score": "int",
-    "reason": "varchar",
-    "flag": "varchar",
-}
 _FIRST_STEP = 100  # after the recipe's own rules
 
 State = Mapping[str, Any] | None  # a word's row, or None if it is not listed
@@ -39,18 +23,17 @@ def run(step: Step) -> None:
             "letters; correct it or remove the row"
         )
     with step.database() as db:
-        put_days(step, db)
         _, before = _apply(db, [], overrides) if overrides else (0, {})
         listed, after = _apply(db, overrides, overrides)
         if not listed:
             raise InputError(f"{path}: it removes every word; keep at least one")
         changes = []
         for row in overrides:
-            if idle := _why_idle(row, upper(row.word), before.get(row.word), after.get(row.word)):
-                note(f"{path}, line {row.line}: this row no longer changes anything: {idle}")
+            if why := _no_effect(row, upper(row.word), before.get(row.word), after.get(row.word)):
+                note(f"{path}, line {row.line}: this row no longer changes anything: {why}")
             else:
                 changes.append(_change(row, after.get(row.word)))
-        db.put("override_changes", _CHANGES, changes)
+        db.put("override_changes", "word, step int, rule, score int, reason, flag", changes)
         db.make("recipe/changes")
         db.make("recipe/removed")
         step.save(db, "corrected", "changes", "removed")
@@ -60,13 +43,15 @@ def _apply(
     db: Database, applied: list[Override], watched: list[Override]
 ) -> tuple[int, dict[str, State]]:
     """Make the corrected table. Gives its size, and its rows for the watched words."""
-    db.put("overrides", _COLUMNS, [[getattr(row, c) for c in _COLUMNS] for row in applied])
+    cells = [(row.word, row.action, row.number, row.flag, row.reason) for row in applied]
+    db.put("overrides", "word, action, number double, flag, reason", cells)
     db.make("recipe/corrected")
     ((listed, rows),) = db.run("recipe/overridden", words=[row.word for row in watched])
     return listed, {row["word"]: row for row in rows or ()}
 
 
-def _why_idle(row: Override, word: str, before: State, after: State) -> str | None:
+def _no_effect(row: Override, word: str, before: State, after: State) -> str | None:
+    """Why an override changes nothing, or None if it changes something."""
     if before is None and after is None:
         return f"{word} is not listed"
     if before is None or after is None:

@@ -13,7 +13,6 @@ from pipeline.common.console import note
 from pipeline.common.db import Database, exact
 from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.config.sources import Source
-from pipeline.history.table import COLUMNS
 from pipeline.sources import formats, hunspell
 from pipeline.sources.baseforms import base_forms
 from pipeline.sources.counting import read_corpus
@@ -36,7 +35,8 @@ def run(step: Step) -> None:
 def _read_days(step: Step, source: Source, db: Database, _: Collection[int]) -> None:
     (path,) = step.files_of(source)
     days = read_days(path, step.language.alphabet, MODEL_LENGTH, note, source.columns)
-    db.put("read", COLUMNS, [day for day in days.items() if day[0] < (step.until or date.max)])
+    until = step.until or date.max
+    db.put("read", "date date, word", [day for day in days.items() if day[0] < until])
 
 
 def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:
@@ -44,7 +44,7 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
         # Letters are counted over the whole corpus, and other roles need only some lengths.
         wanted = None if "corpus" in step.roles_of(source) else lengths
         bands = wordfreq_bands(step.language.code, step.language.alphabet, wanted)
-        db.put("bands", {"words": "varchar", "count": "bigint"}, bands)
+        db.put("bands", "words, count bigint", bands)
         db.make("ingest/bands", "read")
     elif source.path:
         read_corpus(db, source, step.files_of(source)[0], step.language.alphabet, step.length)
@@ -67,7 +67,7 @@ def _read_words(step: Step, source: Source, db: Database, lengths: Collection[in
     else:  # for speed, drop ASCII words of the wrong length before calling `fits`
         short = (e for e in entries if len(e[0]) in wanted or not e[0].isascii())
         rows = [(*e, "") for e in short if fits(e[0])]
-    db.put("read", {"word": "varchar", "tag": "varchar", "lemma": "varchar"}, rows)
+    db.put("read", "word, tag, lemma", rows)
 
 
 def _entries(step: Step, source: Source) -> formats.Entries:

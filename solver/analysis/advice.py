@@ -1,4 +1,4 @@
-"""What the solver has to say about a board."""
+"""The advice for a board: the best next guesses, and the words that still fit."""
 
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
@@ -64,8 +64,8 @@ class Advice:
             "solution": self.solution,
             "won": self.won,
             "ruled_out": self.ruled_out,
-            "conflict": conflict and {"rows": list(conflict.rows)} | _said(conflict.message),
-            "doubtful": [asdict(doubt) | _said(doubt.message) for doubt in doubts],
+            "conflict": conflict and {"rows": list(conflict.rows)} | _as_json(conflict.message),
+            "doubtful": [asdict(doubt) | _as_json(doubt.message) for doubt in doubts],
             "notes": list(self.notes),
             "messages": coded(self.notes),
             "played": {word: str(day) for word, day in self.played.items()},
@@ -128,7 +128,7 @@ def describe(position: Position) -> Advice:
     )
 
 
-def _said(text: str) -> dict[str, Any]:
+def _as_json(text: str) -> dict[str, Any]:
     return {"message": text, **(coded(text) if isinstance(text, Message) else {})}
 
 

@@ -60,7 +60,7 @@ def diagnose(game: Game, board: Board) -> Conflict:
 
 
 def _fewest_rows(fits: Sequence[Mask], possible: Mask) -> list[int]:
-    """Rows that leave no word between them, and of which none can be spared."""
+    """A minimal set of rows that no word fits together."""
     for number, fit in enumerate(fits):
         if not (fit & possible).any():
             return [number]
@@ -77,7 +77,7 @@ def _can_happen(row: Row) -> bool:
     open_tiles = [(letter, mark) for letter, mark in zip(*row, strict=True) if mark != "g"]
     for letter in {letter for letter, _ in open_tiles}:
         marks = "".join(mark for other, mark in open_tiles if other == letter)
-        # Yellows are dealt from the left, and each needs a tile elsewhere to stand on.
+        # Yellows are given from the left, and each needs another tile that could hold its letter.
         if ".y" in marks or marks.count("y") > len(open_tiles) - len(marks):
             return False
     return True

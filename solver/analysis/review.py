@@ -62,7 +62,7 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
 
     position = game.position((), report_rows)
     for guess in guesses:
-        best, search = _yardstick(position, guess), searcher(position)
+        best, search = _word_to_beat(position, guess), searcher(position)
         best_expected, expected = (search.weigh(word)["expected"] for word in (best, guess))
         row = Row(guess, mark(guess, answer))
         after = game.position((*position.board, row), report_rows)
@@ -85,7 +85,7 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
 
 
 def _limit_notes(end: Position) -> Iterator[str]:
-    """A cost counts guesses, and so does not show what the last row lost."""
+    """Notes on a lost game or a wasted last row, which the cost in guesses does not show."""
     game, board, limit = end.game, end.board, end.game.options.row_limit
     if len(board) >= limit:
         word = board[limit - 1].word
@@ -95,7 +95,7 @@ def _limit_notes(end: Position) -> Iterator[str]:
         yield Message("lost", row=limit)
 
 
-def _yardstick(position: Position, guess: str) -> str:
+def _word_to_beat(position: Position, guess: str) -> str:
     """The solver's word. Nobody is faulted for missing an obscure one that could not even win."""
     game, best = position.game, next_guess(position)
     is_chosen = best == guess or (game.opener and not position.board)
@@ -116,6 +116,5 @@ def _luck(position: Position, row: Row) -> float:
     mass = np.bincount(codes, chances)
     left = np.round(np.bincount(codes, chances * needed) / np.maximum(mass, 1e-300), 6)
     actual = left[code_of(row.marks)]
-    return round(
-        float((mass[left > actual].sum() + mass[left == actual].sum() / 2) / mass.sum()), 4
-    )
+    beaten = mass[left > actual].sum() + mass[left == actual].sum() / 2
+    return round(float(beaten / mass.sum()), 4)

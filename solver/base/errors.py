@@ -16,6 +16,10 @@ def quote(text: str, limit: int = 40) -> str:
     return repr(text if len(text) <= limit else text[:limit] + "…")
 
 
+def plural(count: int, noun: str, ending: str = "s") -> str:
+    return f"{count:,} {noun}{ending * (count != 1)}"
+
+
 def listed(things: Sequence[object], most: int = 6) -> str:
     """
     >>> listed("abc"), listed("abc", 2)

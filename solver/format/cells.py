@@ -79,19 +79,15 @@ def _spellings(
     length = sorted(map(len, words))[len(words) // 2] if column.kind == "word" else 1
     if column.kind == "word" and length not in LENGTHS:
         row = [*map(len, words)].index(length)
-        return words, [
-            Fault(row, f"{quote(cells[row])} needs {LENGTHS[0]} to {LENGTHS[-1]} letters")
-        ]
+        problem = f"{quote(cells[row])} needs {LENGTHS[0]} to {LENGTHS[-1]} letters"
+        return words, [Fault(row, problem)]
     is_unique = key != column.name or len(set(words)) == len(words)
     if is_unique and {*map(len, words)} == {length} and not alphabet.fault("".join(words)):
         return words, []
     seen, faults = set(), []
     for row, word in enumerate(words):
-        if (
-            fault := "is listed twice"
-            if key == column.name and word in seen
-            else alphabet.fault(word, length)
-        ):
+        is_repeat = key == column.name and word in seen
+        if fault := "is listed twice" if is_repeat else alphabet.fault(word, length):
             faults.append(Fault(row, f"{quote(cells[row])} {fault}"))
         seen.add(word)
     return words, faults
@@ -105,10 +101,8 @@ def _values(column: Column, cells: Sequence[str]) -> tuple[list[Any], list[Fault
             read[cell] = _value(column, cell)
         except ValueError as error:
             problems[cell] = str(error)
-    faults = [
-        Fault(n, problems[c]) for n, c in enumerate(cells if problems else ()) if c in problems
-    ]
-    return [*map(read.get, cells)], faults
+    faults = (Fault(n, problems[cell]) for n, cell in enumerate(cells) if cell in problems)
+    return [*map(read.get, cells)], [*faults] if problems else []
 
 
 def _value(column: Column, cell: str) -> object:

@@ -16,7 +16,7 @@ from solver.format.schema import FILES, LISTS, MAX_WORDS
 from solver.userfiles.table import read_columns
 
 # A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
-_TRACES = (JOURNAL, ".words.csv.part")
+_LEFTOVERS = (JOURNAL, ".words.csv.part")
 
 
 class ListFolder:
@@ -37,11 +37,11 @@ class ListFolder:
     def is_mixed(self) -> bool:
         """Whether a build was killed with only some of its files in place."""
         if self.hashes:
-            return any(map(self.has, _TRACES)) and bool(self.changed(FILES))
+            return any(map(self.has, _LEFTOVERS)) and bool(self.changed(FILES))
         return self.has(JOURNAL)
 
     def disagreement(self, changed: list[str]) -> str | None:
-        """What is amiss, given the changed files among those that a reader needs."""
+        """A message about these changed files or an interrupted build, or None if all is well."""
         if self.is_mixed:
             return f"{self.label}: a build was interrupted, and left old and new files mixed"
         faults = (
@@ -54,7 +54,7 @@ class ListFolder:
         return (self.folder / name).is_file()
 
     def owns(self, name: str) -> bool:
-        """An optional file that the manifest does not list is someone else's."""
+        """Whether the file is there and is ours: one that the manifest omits is someone else's."""
         return self.has(name) and (not self.hashes or name in self.hashes)
 
     def path(self, name: str) -> Path:
@@ -69,22 +69,22 @@ class ListFolder:
     def alphabet(self) -> Alphabet:
         """The manifest's, or else the letters of letters.csv, or else those of the words."""
         fullest = "lexicon.csv" if self.has("lexicon.csv") else "words.csv"
-        if self._is_stray(fullest):
+        if self._is_unlisted(fullest):
             return self._own_alphabet(fullest)
         letters = ""
         if "alphabet" not in self.manifest:
             letters = self._letters_in("letters.csv" if self.has("letters.csv") else "words.csv")
         return alphabet_of(self.manifest, self.folder, letters)
 
-    def _is_stray(self, name: str) -> bool:
-        """Whether a file may be of another build than the manifest, and so of another language."""
+    def _is_unlisted(self, name: str) -> bool:
+        """Whether a file may come from another build than the manifest, even another language."""
         return self.is_mixed and (name not in self.hashes or bool(self.changed([name])))
 
     def _own_alphabet(self, name: str) -> Alphabet:
-        """The letters of a table, with the rest of letters.csv if that seems to be of its build."""
+        """A table's letters, or those of letters.csv if that seems to be from the same build."""
         letters = self._letters_in(name)
         # Wordsieve 1.0 moved its manifest in first, so a letters.csv that matches may be newer.
-        is_ahead = not self.has(JOURNAL) and not self._is_stray("letters.csv")
+        is_ahead = not self.has(JOURNAL) and not self._is_unlisted("letters.csv")
         if self.has("letters.csv") and not is_ahead:
             scored = self._letters_in("letters.csv")
             letters = scored if set(letters) <= set(scored) else letters

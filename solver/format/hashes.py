@@ -1,19 +1,18 @@
-"""Whether a file still holds what Wordsieve wrote, going by the hashes that it noted down."""
+"""Whether a file still holds what Wordsieve wrote, going by the hashes that it recorded."""
 
 import codecs
 import hashlib
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from solver.base.text import MAX_BYTES
 
-# It lies in a folder while a build moves its files in, and stays there if the build is killed.
+# The hashes of old and new files while a build replaces them. It stays if the build is killed.
 JOURNAL = ".wordsieve-build.sha256"
 SUMS = "SHA256SUMS"  # a release's list of its files
 
 Hashes = dict[str, set[str]]  # by the name of the file
-
-_LARGEST = 4 * MAX_BYTES
 
 
 def plain(content: bytes) -> bytes:
@@ -29,7 +28,8 @@ def plain(content: bytes) -> bytes:
 def content_of(path: Path) -> bytes | None:
     """A file's bytes, or None if it is not a file that could be ours."""
     try:
-        return path.read_bytes() if path.is_file() and path.stat().st_size <= _LARGEST else None
+        is_small = path.is_file() and path.stat().st_size <= 4 * MAX_BYTES
+        return path.read_bytes() if is_small else None
     except PermissionError:
         return None
 
@@ -43,12 +43,16 @@ def hashes_of(path: Path) -> set[str]:
 
 
 def read_sums(path: Path) -> Hashes:
-    """Lines as sha256sum writes them. One file may have several, and a torn line is skipped."""
+    """Lines as sha256sum writes them. One file may have several, and a cut-off line is skipped."""
     text = plain(content_of(path) or b"").decode(errors="replace")
     hashes: Hashes = {}
     for digest, name in re.findall(r"(?m)^([0-9a-f]{64})  (.+)$", text):
         hashes.setdefault(name, set()).add(digest)
     return hashes
+
+
+def sums_of(files: Mapping[str, bytes]) -> Hashes:
+    return {name: {hashlib.sha256(content).hexdigest()} for name, content in files.items()}
 
 
 def sums_text(hashes: Hashes) -> str:

@@ -38,7 +38,7 @@ def any_manifest(folder: Path) -> dict[str, Any]:
 
 
 def listed_hashes(manifest: Mapping[str, Any]) -> Hashes:
-    """The files that a manifest of ours vouches for."""
+    """The hash of each file that a manifest lists, if the manifest is Wordsieve's."""
     resources = manifest.get("resources") if is_ours(manifest) else None
     return {
         str(resource.get("path")): {str(resource.get("hash")).removeprefix("sha256:")}

@@ -12,8 +12,8 @@ _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
     """`daily` is whether the page starts on the daily game."""
     alphabet = lists.alphabet
-    one_board = options if options.boards == 1 else Options()  # the page draws no more
-    as_they_are = ("hard", "clone", "strategy", "daily", "any_word", "boards", "row_limit")
+    one_board = options if options.boards == 1 else Options()  # the page shows only one board
+    copied = ("hard", "clone", "strategy", "daily", "any_word", "boards", "row_limit")
     return {
         "length": lists.length,
         "rows": min(MAX_ROWS, one_board.row_limit),
@@ -22,7 +22,7 @@ def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
         "folds": alphabet.table,
         "capitals": {letter: alphabet.upper(letter) for letter in alphabet.letters},
         "defaults": {"blocked": options.block, "date": options.date and str(options.date)}
-        | {name: getattr(options, name) for name in as_they_are},
+        | {name: getattr(options, name) for name in copied},
         "has_history": bool(lists.days or options.history or options.daily),
         "starts_daily": daily or options.daily,
     }

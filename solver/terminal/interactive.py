@@ -5,7 +5,7 @@ import sys
 import textwrap
 
 from solver.analysis.advice import Advice
-from solver.base.errors import InputError
+from solver.base.errors import InputError, plural
 from solver.core.board import Row
 from solver.core.boards import join_boards, split_boards
 from solver.core.notation import FORMS
@@ -113,10 +113,10 @@ class _Game:
                 print(name + ("Solved." if board.won else "No word fits."))
                 continue
             words = [*zip(board.candidates, board.chances, strict=True)]
-            print(f"{name}{text.plural(len(words), 'word')}, likeliest first:")
+            print(f"{name}{plural(len(words), 'word')}, likeliest first:")
             print(text.word_list(words, self.alphabet))
             if hidden := board.remaining - len(words):
-                print(f"Not shown: {text.plural(hidden, 'offensive word')}.")
+                print(f"Not shown: {plural(hidden, 'offensive word')}.")
 
     def _review(self) -> None:
         """Review the current game, or the one before a reset. Asks for the answer if unknown."""

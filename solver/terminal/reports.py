@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from solver.analysis.review import Review
 from solver.analysis.simulate import Simulation
 from solver.base.alphabet import Alphabet
+from solver.base.errors import plural
 from solver.core.board import ROWS, Row
-from solver.terminal.text import WIDTH, board, columns, plural
+from solver.terminal.text import WIDTH, board, columns
 
 if TYPE_CHECKING:
     from solver.analysis.openers import Opener

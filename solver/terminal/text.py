@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from solver.analysis.advice import Advice, rounded
 from solver.base.alphabet import Alphabet
+from solver.base.errors import plural
 from solver.core.board import Row
 from solver.terminal import colour
 
@@ -26,10 +27,6 @@ _FIGURES = {
     "largest": ("worst case", "{:,}"),
     "price": ("price", "{:.2f}"),
 }
-
-
-def plural(count: int, noun: str, ending: str = "s") -> str:
-    return f"{count:,} {noun}{ending * (count != 1)}"
 
 
 def percent(chance: float) -> str:

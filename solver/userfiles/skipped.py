@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from solver.base.errors import quote
+from solver.base.errors import plural, quote
 from solver.base.text import Notify
 
 EXAMPLES = 5
@@ -24,8 +24,5 @@ class Skipped:
 
     def report(self, name: str | Path, notify: Notify) -> None:
         for reason, count in self.counts.items():
-            notify(
-                f"{name}: skipped {count:,} row{'s' * (count != 1)} whose word {reason}: "
-                + ", ".join(self.examples[reason])
-                + ", …" * (count > len(self.examples[reason]))
-            )
+            shown = ", ".join(self.examples[reason]) + ", …" * (count > len(self.examples[reason]))
+            notify(f"{name}: skipped {plural(count, 'row')} whose word {reason}: {shown}")

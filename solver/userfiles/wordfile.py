@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from solver.base.alphabet import Alphabet
-from solver.base.errors import InputError, listed, quote
+from solver.base.errors import InputError, listed, plural, quote
 from solver.base.text import Notify, read_text
 from solver.userfiles import literals, nested
 from solver.userfiles.choice import example
@@ -167,9 +167,8 @@ class WordFile:
                     continue
                 self._note_elsewhere(row, taken, unit, inside=not header)
             if self._is_remark(row, table, columns):
-                self.notify(
-                    f"{self.path}, {place}: took {quote(' '.join(row.filled))} for a remark"
-                )
+                remark = quote(" ".join(row.filled))
+                self.notify(f"{self.path}, {place}: took {remark} for a remark")
                 continue
             for column, date_in, entries in zip(columns, dates, found, strict=True):
                 cell = row.cell(column.index)
@@ -222,5 +221,5 @@ class WordFile:
             fix = "to be read, a word needs a cell of its own"
             if choice:
                 fix = f"to read there, write {example(self.path, choice)}"
-            count = f"{len(left):,} playable word{'s' * (len(left) > 1)}"
+            count = plural(len(left), "playable word")
             self.notify(f"{self.path}: left out {count} in other places: {shown}; {fix}")

@@ -1,1 +1,1 @@
-"""The HTTP API: a shallow front on the public interface. It also serves the page."""
+"""The HTTP API: a thin layer over `Solver`. It also serves the page."""

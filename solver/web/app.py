@@ -26,7 +26,7 @@ from solver.web.lane import Lane, for_at_most, while_wanted
 T = TypeVar("T")
 
 _STATIC = Path(__file__).parents[1] / "page" / "static"
-_AS_THEY_ARE = {"hard", "clone", "strategy", "any_word", "boards"}
+_SAME_AS_OPTIONS = {"hard", "clone", "strategy", "any_word", "boards"}
 _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 # Searches take turns on this many threads, which bounds their memory. A review is many searches,
 # so reviews have a lane of their own, and a limit on the time that each may take.
@@ -56,16 +56,16 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
         return json.dumps(solver_for(options).suggest(board, report=while_wanted).to_json())
 
     def options_of(asked: models.Switches) -> Options:
-        changes = asked.model_dump(include=_AS_THEY_ARE, exclude_none=True)
+        changes = asked.model_dump(include=_SAME_AS_OPTIONS, exclude_none=True)
         if asked.row_limit or asked.boards not in (None, base.options.boards):
-            changes["rows"] = asked.row_limit  # the server's own are for its own boards
+            changes["rows"] = asked.row_limit  # the server's --rows applies only to its --boards
         if asked.blocked is not None:
             changes["block"] = _field(["blocked"], lists.alphabet.some_letters, asked.blocked)
         changes |= day_of(asked)
         return _field(["boards"], lambda: replace(base.options, **changes))
 
     def day_of(asked: models.Switches) -> dict[str, Any]:
-        """The date is always settled here, so that nothing cached outlives its day."""
+        """The options for the day. They always name the date, so no cached reply goes stale."""
         day = None if asked.date is None else _field(["date"], _daily_date, asked)
         is_usual = base.options.daily and asked.boards in (None, 1)
         is_daily = is_usual or bool(day) if asked.daily is None else asked.daily

@@ -21,16 +21,8 @@ from pipeline.step import Step
 from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in
 
-# These serve other kinds of source than the ones below, or only a faulty corpus.
-UNTRIED = {
-    "ingest/counted_lines",
-    "ingest/bands",
-    "ingest/lone_stems",
-    "ingest/parquet_rows",
-    "ingest/listed_rows",
-    "ingest/faulty_rows",
-}
-UNTRIED |= {"ingest/parquet_stretch", graph.downloads, graph.licence_texts}
+# These serve other kinds of source than the ones below.
+UNTRIED = {graph.downloads, graph.licence_texts}
 
 
 def small_job(folder, **roles):
@@ -71,7 +63,7 @@ def test_dvc_is_told_all_that_a_stage_declares():
     for stage in STAGES:
         entry = written[stage.name]
         made = {ROOT / name for out in entry["outs"] + entry.get("metrics", []) for name in out}
-        read = {*paths(job, stage.inputs), *map(sql_file, stage.sql), job.language.path}
+        read = {*paths(job, stage.inputs), job.language.path}
         assert {path.resolve() for path in read} <= {ROOT / name for name in entry["deps"]}
         assert made == set(paths(job, stage.outputs))
         assert entry["params"] == ["length", *stage.params]
@@ -93,8 +85,8 @@ def test_a_folder_counts_whole_only_where_a_stage_needs_all_its_modules_or_none(
 
 def test_every_stage_module_script_and_parameter_is_declared():
     assert {path.stem for path in PACKAGE.glob("stages/[!_.]*.py")} == STAGE.keys()
-    scripts = {sql_file(script) for stage in STAGES for script in stage.sql}
-    assert scripts == set(PACKAGE.glob("sql/*/[!.]*.sql"))
+    used = {path for module in PACKAGE.glob("stages/*.py") for path in code_behind(module)}
+    assert {path for path in used if path.suffix == ".sql"} == set(PACKAGE.glob("sql/*/[!.]*.sql"))
     declared = {"length", *(name for stage in STAGES for name in stage.params)}
     for name in custom_job(ROOT, params=PARAMS).params.dotted():
         assert {name, name.partition(".")[0]} & declared
@@ -142,13 +134,24 @@ def test_a_stage_fails_without_any_one_thing_that_it_declares(finished, tmp_path
         replace(finished, out=tmp_path / "out", work=tmp_path / "out" / "work"),
         STAGE[name],
     )
-    for kind in ("inputs", "sql", "params", "outputs"):
+    for kind in ("inputs", "params", "outputs"):
         declared = getattr(stage, kind)
         for item in set(declared) - UNTRIED:
             less = replace(stage, **{kind: tuple(other for other in declared if other != item)})
             with pytest.raises(UndeclaredError, match=f"'{name}' uses .*graph.py"):
                 Step(less, job).run()
                 pytest.fail(f"{name} ran without {item}")
+
+
+@pytest.mark.parametrize("name", [name for name in STAGE if name != "fetch"])
+def test_dvc_knows_every_script_that_a_stage_runs(finished, tmp_path, monkeypatch, name):
+    shutil.copytree(finished.out, tmp_path / "out")
+    ran = set()
+    monkeypatch.setattr("pipeline.common.db.sql_file", lambda s: ran.add(s) or sql_file(s))
+    Step(STAGE[name], replace(finished, out=tmp_path / "out", work=tmp_path / "out/work")).run()
+    deps = yaml.safe_load(DVC_FILE.read_text("utf-8"))["stages"][name]["deps"]
+    assert {f"pipeline/sql/{script}.sql" for script in ran} <= set(deps)
+    assert ran or name == "evaluate"
 
 
 def test_a_missing_table_asks_for_the_earlier_stages(tmp_path):

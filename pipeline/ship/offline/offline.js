@@ -1,8 +1,8 @@
 // A service worker, so that the site opens again with no network. It always asks the network first,
 // and it touches only the site's own files, as other pages may share its folder.
 
-// The site's command fills in both. A new edition changes this file, which renews the copies.
-const EDITION = "";
+// The site's command fills in both. A new version changes this file, which renews the copies.
+const FINGERPRINT = "";
 /** @type {string[]} */
 const FILES = [];
 
@@ -11,7 +11,7 @@ const { scope } = worker.registration;
 const [prefix, urls] = [`wordsieve ${scope} `, ["./", ...FILES].map((file) => new URL(file, scope).href)];
 
 async function keep() {
-  const cache = await caches.open(prefix + EDITION);
+  const cache = await caches.open(prefix + FINGERPRINT);
   const [folder, ...files] = urls.map((url) => new Request(url, { cache: "no-cache" }));
   await cache.addAll(files);
   await cache.add(folder).catch(() => {}); // not every host serves a folder's index
@@ -19,7 +19,7 @@ async function keep() {
 }
 
 async function dropOlder() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + EDITION);
+  const older = (await caches.keys()).filter((name) => name.startsWith(prefix) && name !== prefix + FINGERPRINT);
   await Promise.all(older.map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
@@ -30,6 +30,6 @@ worker.addEventListener("fetch", (event) => {
   const [url] = event.request.url.split(/[?#]/);
   if (event.request.method !== "GET" || !urls.includes(url)) return;
   const kept = async () =>
-    (await caches.match(url, { cacheName: prefix + EDITION, ignoreVary: true })) ?? Response.error();
+    (await caches.match(url, { cacheName: prefix + FINGERPRINT, ignoreVary: true })) ?? Response.error();
   event.respondWith(fetch(event.request).catch(kept));
 });

@@ -17,7 +17,7 @@ declare( strict_types = 1 );
 defined( 'ABSPATH' ) || exit;
 
 // The plugin command fills in this and the version. It changes with any file, so no cache serves an old one.
-const WORDSIEVE_EDITION = '';
+const WORDSIEVE_FINGERPRINT = '';
 
 /**
  * Adds the shortcodes. It runs once all plugins have added theirs, so that it takes none over.
@@ -34,8 +34,8 @@ add_action( 'wp_loaded', 'wordsieve_add_shortcodes' );
  * Loads the style and the script that fit the frame to its page.
  */
 function wordsieve_enqueue(): void {
-	wp_enqueue_style( 'wordsieve', plugins_url( 'host.css', __FILE__ ), array(), WORDSIEVE_EDITION );
-	wp_enqueue_script( 'wordsieve', plugins_url( 'host.js', __FILE__ ), array(), WORDSIEVE_EDITION, true );
+	wp_enqueue_style( 'wordsieve', plugins_url( 'host.css', __FILE__ ), array(), WORDSIEVE_FINGERPRINT );
+	wp_enqueue_script( 'wordsieve', plugins_url( 'host.js', __FILE__ ), array(), WORDSIEVE_FINGERPRINT, true );
 }
 
 /**
@@ -118,7 +118,7 @@ function wordsieve_shortcode( $attributes, ?string $content = null, string $tag 
 	$name           = get_the_ID() . '-' . substr( md5( (string) wp_json_encode( $query ) ), 0, 8 );
 	$seen[ $name ]  = ( $seen[ $name ] ?? 0 ) + 1;
 	$query['frame'] = $name . '-' . $seen[ $name ];
-	$query['ver']   = WORDSIEVE_EDITION;
+	$query['ver']   = WORDSIEVE_FINGERPRINT;
 
 	wordsieve_enqueue();
 	$html = '';

@@ -1,2 +1,2 @@
 -- One row per listed word. The schema says which of these columns are published.
-from corrected join likelihoods using (word) order by score desc, word
+from corrected join likelihoods using (word)

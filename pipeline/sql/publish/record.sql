@@ -45,4 +45,3 @@ from held
 full join explained using (word)
 left join names using (word)
 left join effects using (word)
-order by word

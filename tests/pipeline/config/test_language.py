@@ -12,17 +12,17 @@ def load(folder, text):
 @pytest.mark.parametrize(
     ("text", "fault"),
     [
-        ('alphabet = ["a", "l", "ll"]', "the alphabet has 'll'"),
-        ('alphabet = "a b c ch d"', "the alphabet has 'ch'"),
-        ('alphabet = "a,d,dzs"', "the alphabet has 'dzs'"),
-        ('alphabet = "abcd, dž"', "the alphabet has 'dž'"),
-        ('alphabet = "abc(ch)d"', "the alphabet has 'ch'"),
-        ('alphabet = "abcchdh"', "it repeats 'c'"),
-        ('alphabet = "aij"\nkeyboard = ["a i j ij"]', "the keyboard has 'ij'"),
-        ('alphabet = "aij"\nkeyboard = [["a", "i"], ["j", "ij"]]', "the keyboard has 'ij'"),
-        ('alphabet = "aij"\nkeyboard = ["aij", "ij"]', "it repeats 'i'"),
-        ('alphabet = "ijĳ"\n[folds]\n"ĳ" = "ij"', "'ij' cannot fold to 'ĳ'"),
-        ('alphabet = "njñ"\n[folds]\n"ñ" = ["nj"]', "'nj' cannot fold to 'ñ'"),
+        ('alphabet = ["a", "l", "ll"]', "alphabet is ['a', 'l', 'll']"),
+        ('alphabet = "a b c ch d"', "each written once"),
+        ('alphabet = "a,d,dzs"', "each written once"),
+        ('alphabet = "abcd, dž"', "each written once"),
+        ('alphabet = "abc(ch)d"', "each written once"),
+        ('alphabet = "abcchdh"', "each written once"),
+        ('alphabet = "aij"\nkeyboard = ["a i j ij"]', "the keyboard must hold"),
+        ('alphabet = "aij"\nkeyboard = [["a", "i"], ["j", "ij"]]', "keyboard[1] is"),
+        ('alphabet = "aij"\nkeyboard = ["aij", "ij"]', "the keyboard must hold"),
+        ('alphabet = "ijĳ"\n[folds]\n"ĳ" = "ij"', "'i' cannot fold to 'ĳ'"),
+        ('alphabet = "njñ"\n[folds]\n"ñ" = ["nj"]', "folds.ñ is ['nj']"),
     ],
 )
 def test_a_letter_of_two_characters_is_refused_with_advice(tmp_path, text, fault):

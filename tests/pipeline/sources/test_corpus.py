@@ -98,7 +98,7 @@ def test_saving_changes_nothing(tmp_path_factory, rows, encoding, newline, shape
 )
 def test_sql_folds_as_python_does(language, text):
     alphabet = custom_job(Path(), language, params=PARAMS).language.alphabet
-    with connect("test", ["ingest/folding"]) as db:
+    with connect("test") as db:
         db.define_folding(alphabet)
         asked = db.connection.execute("select fold($1), playable(fold($1))", [text])
         folded, playable = asked.fetchone()

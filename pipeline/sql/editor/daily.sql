@@ -1,2 +1,0 @@
--- One row per day, with its answer.
-select date, word from days order by date

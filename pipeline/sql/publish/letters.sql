@@ -1,2 +1,0 @@
--- One row per letter, with its score.
-select letter, score from letters order by score desc, letter

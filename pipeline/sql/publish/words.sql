@@ -1,2 +1,0 @@
--- One row per listed word, with its score.
-select word, score from corrected order by score desc, word
