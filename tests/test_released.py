@@ -1,9 +1,14 @@
-"""What format 1 released. Add to this file, and never take from it: users' programs rely on it."""
+"""What format 1 and commit b54a153 released.
+
+Add to this file, and never take from it: users' programs rely on it.
+"""
 
 import dataclasses
 import hashlib
 import inspect
 import json
+import re
+from datetime import date
 from operator import attrgetter
 
 import pytest
@@ -19,6 +24,7 @@ from tests.helpers import (
     MINI_INPUTS,
     NO_OVERRIDES,
     PARAMS,
+    RELEASE_2,
     contents,
     copy_checkout,
     pipeline,
@@ -191,6 +197,29 @@ def test_the_routes():
         ("Solver.play", "self answer"),
         ("Solver.simulate", "self answers report"),
         ("Solver.review", "self guesses answer report"),
+        # Commit b54a153 added these.
+        ("browser_lists", "lists"),
+        ("user_history", ""),
+        (
+            "Lists",
+            "alphabet words scores likelihood accepted answer offensive letter_scores "
+            "familiar fair history book",
+        ),
+        ("Suggestion", "word candidate chance greens figures familiar best"),
+        (
+            "Advice",
+            "suggestions remaining candidates likeliest solution won ruled_out conflict notes "
+            "played chances boards",
+        ),
+        ("Advice.to_json", "self"),
+        ("Opener", "word mean won worst games"),
+        ("Review.to_json", "self"),
+        ("Simulation", "games unknown bits notes rows"),
+        ("Simulation.to_json", "self"),
+        ("Solver.find", "self pattern has without"),
+        ("Solver.simulate", "self answers report games"),
+        ("Solver.openers", "self words top report"),
+        ("Solver.book", "self"),
     ],
 )
 def test_a_python_call_keeps_its_parameters_and_needs_no_new_one(name, parameters):
@@ -228,3 +257,120 @@ def test_a_program_written_for_the_python_api():
     with pytest.raises(api.InputError):
         api.Options(strategy="luck")
     assert issubclass(api.InputError, ValueError)
+
+
+# The rest is what commit b54a153 added.
+
+SUGGEST_2 = f"{SUGGEST} played boards"
+SUGGESTED_2 = "word candidate chance greens expected risk familiar best"
+SIMULATE_2 = "games unknown total mean win6 rows won worst distribution hardest"
+SOLVER_FLAGS = """--strategy --effort --lists --daily --no-daily --date --clone --hard --rows
+    --boards --any-word --pool --guesses --played --block --opener --allow-offensive --top --seed
+    --json"""
+
+
+def flags_in(done):
+    """The options that a help text lists, without those that it only mentions."""
+    lines = re.findall(r"(?m)^  (-\S+(?: \S+)*)", done.stdout)
+    return re.findall(r"--[\w-]+", " ".join(lines))
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        *((command, "") for command in ("", "suggest", "play", "openers")),
+        ("find", "--has --not"),
+        ("review", "--answer"),
+        ("simulate", "--answers --games"),
+        ("serve", "--host --port"),
+    ],
+)
+def test_a_command_of_the_solver_keeps_its_options(command, flags):
+    assert has(flags_in(solver(*command.split(), "--help")), f"{SOLVER_FLAGS} {flags}")
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        ("build", "--out --length --language --dictionary --corpus --answers --overrides"),
+        ("build", "--params --until --evaluate --force"),
+        ("explain", "--lists --json"),
+        ("diff", "--format --json"),
+        ("export", "--out --answers --inflected --sensitive --exclude --guesses --shuffle"),
+        ("export", "--format --lists --force"),
+        ("site", "--out --lists --force"),
+        ("plugin", "--out --lists --force"),
+        ("release", "--to --version --lists --tag"),
+        ("history", "--add --from --to"),
+        *((command, "--help") for command in f"verify status graph editor {STAGES}".split()),
+    ],
+)
+def test_a_command_of_the_pipeline_keeps_its_options(command, flags):
+    assert has(flags_in(pipeline(command, "--help")), flags)
+
+
+@pytest.mark.parametrize(
+    ("command", "keys", "inner", "inner_keys"),
+    [
+        ("suggest --date 2026-01-04 --any-word --rows 4", SUGGEST_2, "suggestions", SUGGESTED_2),
+        ("suggest --boards 2 --no-daily crane=ggggg,.....", SUGGEST_2, "boards", SUGGEST_2),
+        ("find ?a??? --has s --not z", "words chances", None, ""),
+        ("play daisy vodka --boards 2", "answer guesses", "rows", "word marks"),
+        ("simulate --answers familiar --games 3", SIMULATE_2, None, ""),
+        ("simulate --answers fair --daily", f"{SIMULATE_2} bits", None, ""),
+        ("openers crane", "rows", "openers", "word mean won worst games"),
+    ],
+)
+def test_the_solvers_later_json_keys(command, keys, inner, inner_keys):
+    found = json.loads(solver(*command.split(), "--json", "--lists", RELEASE_2).stdout)
+    assert has(found, keys) and (not inner or has(found[inner][0], inner_keys))
+
+
+def test_the_pipelines_later_choices_and_json_keys(tmp_path):
+    old = ("--lists", RELEASE_2)
+    (story,) = json.loads(pipeline("explain", "okapi", "--json", *old).stdout)
+    assert has(story["grounds"], "base familiar name offensive sensitive fair")
+    assert has(story["grounds"]["fair"], "value reason") and story["played"] == ["2026-01-02"]
+    changes = json.loads(pipeline("diff", FORMAT_1, RELEASE_2, "--json").stdout)
+    assert has(changes["days"][0], "date old new") and has(changes["editor"][0], "weight old new")
+    for guesses, count in (("all", 22), ("accepted", 22), ("clean", 21)):
+        said = pipeline("export", "--out", tmp_path, "--guesses", guesses, *old).stdout
+        assert f"{count} guesses" in said
+
+
+def test_todays_files_keep_the_later_columns_and_keys(english):
+    for name, before in contents(RELEASE_2).items():
+        if name.endswith(".csv") and name != "distribution.csv":
+            assert (english / name).read_bytes().startswith(before.partition(b"\n")[0])
+        if name in ("datapackage.json", "metrics.json", "editor.json"):
+            assert json.loads(before).keys() <= json.loads((english / name).read_bytes()).keys()
+
+
+def test_the_routes_later_keys():
+    switches = {"daily": True, "date": "2026-01-04", "any_word": True, "boards": 1, "row_limit": 4}
+    with TestClient(create_app(api.Solver(api.load_lists(RELEASE_2)), daily=True)) as client:
+        advice = client.post("/api/suggest", json=switches).json()
+        assert has(advice, SUGGEST_2) and has(advice["suggestions"][0], SUGGESTED_2)
+        assert advice["played"]["okapi"] == "2026-01-02"
+        two = {"boards": 2, "rows": [{"word": "crane", "marks": "ggggg,....."}]}
+        assert has(client.post("/api/suggest", json=two).json()["boards"][1], SUGGEST_2)
+        assert client.post("/api/suggest", json={"rows": 4}).is_success
+        assert has(client.post("/api/review", json={"words": ["daisy"], **switches}).json(), REVIEW)
+        about = client.get("/api/game").json()
+        assert about["has_history"] and about["starts_daily"]
+        assert has(about["defaults"], " ".join(switches))
+
+
+def test_a_program_written_for_the_later_python_api():
+    lists, day = api.load_lists(RELEASE_2), date(2026, 1, 4)
+    options = api.Options(daily=True, date=day, history=(), any_word=True, rows=4, boards=1)
+    playing = api.Solver(lists, options)
+    assert (playing.date, options.row_limit, len(lists.days)) == (day, 4, 3) and not playing.notes
+    found = playing.find("?a???", has="s", without="z")
+    assert [*found] == ["daisy", "laser", "darns"]
+    (opener,) = playing.openers(["crane"])
+    assert isinstance(opener, api.Opener) and opener.word == "crane"
+    assert has(playing.simulate(["daisy", "vodka"], games=1).to_json(), SIMULATE_2)
+    assert has(playing.review(["crane", "daisy"]).to_json(), REVIEW)
+    assert has(api.Solver(lists).book(), "normal hard")
+    assert json.dumps(api.browser_lists(lists)) and api.user_history().name == "daily.csv"

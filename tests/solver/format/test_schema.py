@@ -1,9 +1,19 @@
 """The solver, the commands that read a build, and `verify` agree on what is valid."""
 
+import json
+import re
+
 import pytest
 
 from solver import InputError, load_lists
-from tests.helpers import FORMAT_1, copy_of, pipeline, replace_in, rows_of
+from solver.format.schema import FILES
+from tests.helpers import FORMAT_1, ROOT, copy_of, pipeline, replace_in, rows_of
+
+COLUMNS = {
+    name: [(column.name, column.description) for column in file.columns]
+    for name, file in FILES.items()
+    if file.columns
+}
 
 
 @pytest.mark.parametrize(
@@ -54,3 +64,22 @@ def test_a_list_made_by_hand_may_have_fractions(tmp_path):
 def test_a_lone_words_file_can_be_compared(tmp_path):
     (tmp_path / "words.csv").write_text("Word;Score\nSEÑAL;7,0\n", "utf-8")
     assert "Words added (1)\n  SEÑAL" in pipeline("diff", FORMAT_1, tmp_path).stdout
+
+
+def test_the_manifest_describes_every_field_as_the_schema_does(english):
+    resources = json.loads((english / "datapackage.json").read_bytes())["resources"]
+    fields = {
+        resource["path"]: [(f["name"], f["description"]) for f in resource["schema"]["fields"]]
+        for resource in resources
+        if "schema" in resource
+    }
+    assert fields == COLUMNS
+    assert all(description.strip() for table in fields.values() for _, description in table)
+
+
+@pytest.mark.parametrize("name", COLUMNS)
+def test_the_manual_describes_every_column_as_the_schema_does(name):
+    """Below a heading with the file's name in backticks, each column has a row of a table."""
+    sections = re.split(r"(?m)^#+ ", (ROOT / "docs" / "files.md").read_text("utf-8"))
+    text = "".join(part for part in sections if f"`{name}`" in part.partition("\n")[0])
+    assert re.findall(r"(?m)^\| `(\w+)` \| (.*) \|$", text) == COLUMNS[name]

@@ -1,0 +1,54 @@
+"""A column, an export format and a language are each added in one place, in a copy of the code."""
+
+import pytest
+
+from pipeline.common.files import download_folder
+from tests.helpers import (
+    FORMAT_1,
+    MINI_INPUTS,
+    RELEASE_2,
+    build,
+    contents,
+    copy_checkout,
+    lexicon_of,
+    pipeline,
+    replace_in,
+    solver,
+)
+
+
+@pytest.fixture
+def clone(tmp_path):
+    return copy_checkout(tmp_path / "clone")
+
+
+def test_every_release_verifies_and_plays_after_the_lexicon_gains_a_column(clone, tmp_path, mini):
+    pipeline("release", "--to", tmp_path, "--version", "1.0.0", "--lists", mini)
+    column = '    _bit("cosy", "1 if it starts with C", label="cosy", since=99),'
+    replace_in(clone / "solver/format/schema.py", "\n)\n_RECORD = ", f"\n{column}\n)\n_RECORD = ")
+    rule = "\nselect *, word like 'c%' as cosy from "
+    replace_in(clone / "pipeline/sql/publish/lexicon.sql", "\nfrom ", rule)
+    later = tmp_path / "later"
+    build(later, *MINI_INPUTS, cwd=clone, env={"WORDSIEVE_CACHE": str(download_folder())})
+    assert [lexicon_of(later)[word]["cosy"] for word in ("crane", "vigor")] == ["1", "0"]
+    for lists in (FORMAT_1, RELEASE_2, tmp_path / "wordsieve-1.0.0.zip", later):
+        assert "is sound" in pipeline("verify", lists, cwd=clone).stdout
+        play = ("play", "crane", "--json", "--lists", lists)
+        game = solver(*play, cwd=clone)
+        assert '"ggggg"' in game.stdout and not game.stderr
+
+
+def test_an_export_format_is_one_writer(clone, tmp_path):
+    writer = """    "js": lambda name, words: f"const {name} = {words};","""
+    replace_in(clone / "pipeline/ship/formats.py", '    "txt": ', f'{writer}\n    "txt": ')
+    out = tmp_path / "game"
+    export = ("export", "--out", out, "--lists", RELEASE_2, "--format", "js")
+    for count in (1, 2):  # the second run must know the first one's files as its own
+        pipeline(*export, "--answers", count, cwd=clone)
+    assert contents(out)["answers.js"] == b"const answers = ['crane', 'daisy'];"
+    assert contents(out)["guesses.js"].startswith(b"const guesses = ['atlas', ")
+
+
+def test_a_new_profile_is_offered_in_the_help(clone):
+    (clone / "raw/languages/tlh.toml").write_text('name = "Klingon"\nalphabet = "ab"\n')
+    assert "tlh," in pipeline("build", "--help", cwd=clone).stdout.split()
