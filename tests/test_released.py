@@ -367,7 +367,7 @@ def test_a_program_written_for_the_later_python_api():
     playing = api.Solver(lists, options)
     assert (playing.date, options.row_limit, len(lists.days)) == (day, 4, 3) and not playing.notes
     found = playing.find("?a???", has="s", without="z")
-    assert [*found] == ["daisy", "laser", "darns"]
+    assert [*found] == ["laser", "daisy", "darns"]
     (opener,) = playing.openers(["crane"])
     assert isinstance(opener, api.Opener) and opener.word == "crane"
     assert has(playing.simulate(["daisy", "vodka"], games=1).to_json(), SIMULATE_2)
