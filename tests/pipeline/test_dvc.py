@@ -72,7 +72,7 @@ def test_plots_are_drawn(clone):
 
 
 def test_only_what_can_change_an_output_makes_a_stage_stale(clone):
-    append(clone / "solver" / "reader" / "errors.py", "# A comment.\n")
+    append(clone / "solver" / "base" / "errors.py", "# A comment.\n")
     for folder in [path for path in clone.glob("[prs]*/**") if path.is_dir()]:
         (folder / ".DS_Store").write_bytes(b"\0")
     assert not stale(clone)
