@@ -26,6 +26,7 @@ stages:
       - raw/downloads/everyday/en_US.dic: {cache: false, persist: true}
       - raw/downloads/everyday/en_US.aff: {cache: false, persist: true}
       - raw/downloads/lancaster/sensorimotor_norms.csv: {cache: false, persist: true}
+      - raw/downloads/dale_chall/easy_words.txt: {cache: false, persist: true}
 
   parse:
     desc: Make a tidy table of each source
@@ -47,7 +48,9 @@ stages:
       - raw/downloads/everyday/en_US.dic
       - raw/downloads/everyday/en_US.aff
       - raw/downloads/lancaster/sensorimotor_norms.csv
+      - raw/downloads/dale_chall/easy_words.txt
       - raw/daily.csv
+      - raw/twins/en.csv
       - raw/languages/en.toml
       # Its own code
       - pipeline/sources/baseforms.py
@@ -57,6 +60,7 @@ stages:
       - pipeline/sources/formats.py
       - pipeline/sources/hunspell.py
       - pipeline/sources/plaintext.py
+      - pipeline/sources/twins.py
       - pipeline/sources/wordbands.py
       - pipeline/sql/ingest/bands.sql
       - pipeline/sql/ingest/corpus_macros.sql
@@ -106,6 +110,7 @@ stages:
       - build/work/sources/lemmas.parquet: {cache: false}
       - build/work/sources/everyday.parquet: {cache: false}
       - build/work/sources/lancaster.parquet: {cache: false}
+      - build/work/sources/dale_chall.parquet: {cache: false}
       - build/work/sources/wordfreq.parquet: {cache: false}
 
   corpus:
@@ -172,10 +177,13 @@ stages:
       - build/work/sources/lemmas.parquet
       - build/work/sources/everyday.parquet
       - build/work/sources/lancaster.parquet
+      - build/work/sources/dale_chall.parquet
       - build/work/sources/wordfreq.parquet
+      - raw/twins/en.csv
       - raw/languages/en.toml
       # Its own code
       - pipeline/sources/baseforms.py
+      - pipeline/sources/twins.py
       - pipeline/sources/wordbands.py
       - pipeline/sql/ingest/folded.sql
       - pipeline/sql/ingest/forms.sql
@@ -183,6 +191,7 @@ stages:
       - pipeline/sql/ingest/listings.sql
       - pipeline/sql/ingest/lone_stems.sql
       - pipeline/stages/gather.py
+      - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
@@ -267,10 +276,12 @@ stages:
       - build/work/frequencies.parquet
       - raw/offensive.csv
       - raw/judgements/en.csv
+      - raw/twins/en.csv
       - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
       - pipeline/sources/judgements.py
+      - pipeline/sources/twins.py
       - pipeline/sql/flags/bases.sql
       - pipeline/sql/flags/familiars.sql
       - pipeline/sql/flags/flags.sql
@@ -474,6 +485,33 @@ stages:
     metrics:
       - build/metrics.json: {cache: false, persist: true}
 
+  difficulty:
+    desc: Estimate how many guesses people need for each familiar word
+    cmd: python -m pipeline difficulty
+    deps:
+      # Inputs
+      - build/work/corrected.parquet
+      - build/work/checks.json
+      - raw/languages/en.toml
+      # Its own code
+      - pipeline/model/difficulty.py
+      - pipeline/model/regression.py
+      - pipeline/sql/publish/known.sql
+      - pipeline/stages/difficulty.py
+      # The code and libraries under every stage
+      - pipeline/common/db.py
+      - pipeline/common/files.py
+      - pipeline/config
+      - pipeline/sql/ingest/folding.sql
+      - pipeline/step.py
+      - solver/base/alphabet.py
+      - solver/base/text.py
+      - solver/format/schema.py
+      - requirements.lock
+    params: [length, difficulty]
+    outs:
+      - build/difficulty.csv: {cache: false, persist: true}
+
   editor:
     desc: Learn which words the daily game's editor picks
     cmd: python -m pipeline editor
@@ -580,12 +618,15 @@ stages:
       - build/work/daily.csv
       - build/work/editor.csv
       - build/work/editor.json
+      - build/difficulty.csv
       - raw/sources.toml
       - raw/notices/scowl.txt
       - raw/daily.csv
       - pipeline/publish/templates/NOTICE.md
       - pipeline/publish/templates/card.html
       - pipeline/publish/templates/bars.svg
+      - pipeline/publish/templates/dots.svg
+      - raw/people.csv
       - raw/languages/en.toml
       # Its own code
       - pipeline/publish/card.py
@@ -599,6 +640,7 @@ stages:
       - pipeline/stages/package.py
       - solver/format/hashes.py
       - solver/format/manifest.py
+      - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py

@@ -48,6 +48,13 @@ likelihood:
   unfair_factor: 0.1      # multiplies a name's; outside English, also an inflected, unfamiliar or unaccepted word's
   familiar_zipf: 2.1      # the Zipf frequency that makes a word familiar, if the norms (well-known words) have it
 
+difficulty:  # the guesses that people need. `python -m benchmarks.difficulty` refits the weights
+  players: 200  # simulated for each word
+  intercept: 2.0
+  simulated: 0.57  # the weight of their mean guesses
+  repeats: 0.24  # of the word's repeated letters
+  rarity: 0.22  # of how rare its letters are
+
 editor:  # the model of the person who picks the daily game's answers
   ridge: 8.0      # the higher it is, the more past answers it takes to move a weight
   half_life: 730  # days after which a daily answer counts half

@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
-from pipeline.config.job import CATALOGUE, Job
+from pipeline.config.job import CATALOGUE, PEOPLE, Job
 from solver.format.schema import BOOK, DAILY, LISTS
 
 Files = str | Callable[[Job], list[Path]]
@@ -86,12 +86,20 @@ def judgements(job: Job) -> list[Path]:
     return [*filter(None, (job.language.offensive, job.language.judgements))]
 
 
+def twins(job: Job) -> list[Path]:
+    return [job.language.twins] if job.language.twins else []
+
+
+def people(job: Job) -> list[Path]:
+    return [PEOPLE]
+
+
 def overrides(job: Job) -> list[Path]:
     return [job.overrides] if job.overrides else []
 
 
 def templates(job: Job) -> list[Path]:
-    return [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg")]
+    return [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg", "dots.svg")]
 
 
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")
@@ -122,7 +130,7 @@ STAGES = (
     Stage(
         "parse",
         "Make a tidy table of each source",
-        inputs=(catalogue, downloads, local_files),
+        inputs=(catalogue, downloads, local_files, twins),
         outputs=(parsed,),
         per_source=True,
     ),
@@ -136,7 +144,7 @@ STAGES = (
     Stage(
         "gather",
         "Note which source holds which word",
-        inputs=(catalogue, other_sources),
+        inputs=(catalogue, other_sources, twins),
         outputs=("listings", "frequencies", "forms"),
     ),
     Stage(
@@ -156,7 +164,7 @@ STAGES = (
     Stage(
         "flag",
         "Flag the words by rule and by judgement",
-        inputs=("listings", "forms", "counts", "frequencies", judgements, catalogue),
+        inputs=("listings", "forms", "counts", "frequencies", judgements, twins, catalogue),
         params=("flags", "likelihood.familiar_zipf"),
         outputs=("flags",),
     ),
@@ -202,6 +210,13 @@ STAGES = (
         outputs=(*LISTS, *_RECORDS),
     ),
     Stage(
+        "difficulty",
+        "Estimate how many guesses people need for each familiar word",
+        inputs=("corrected", "work/checks.json"),
+        params=("difficulty",),
+        outputs=("difficulty.csv",),
+    ),
+    Stage(
         "editor",
         "Learn which words the daily game's editor picks",
         inputs=("traits", history),
@@ -221,8 +236,8 @@ STAGES = (
         "Write the daily game's files, the notice, the data card and the manifest",
         inputs=(
             *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
-            *("kinds", *_DAILY_DRAFTS),
-            *(catalogue, licence_texts, local_files, templates),
+            *("kinds", *_DAILY_DRAFTS, "difficulty.csv"),
+            *(catalogue, licence_texts, local_files, templates, people),
         ),
         params=("version", "plurals.score", "slang.score", "floor.score"),
         outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg", *DAILY),

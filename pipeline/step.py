@@ -10,7 +10,7 @@ from pipeline import graph
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.db import Database, connect
 from pipeline.common.files import TEMPLATES
-from pipeline.config.job import CATALOGUE, Job
+from pipeline.config.job import CATALOGUE, PEOPLE, Job
 from pipeline.config.params import Params
 from pipeline.config.sources import Source
 
@@ -31,6 +31,7 @@ class Step:
         # These follow from the profile and the length, on which every stage depends.
         self.rules, self.own, self.history, self.until = job.rules, job.own, job.history, job.until
         self.roles, self.roles_of, self.gathered_roles = job.roles, job.roles_of, job.gathered_roles
+        self.archives = job.archives
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
@@ -75,11 +76,6 @@ class Step:
         return [(s, self._declared(self._job.table_of(s), self._outputs)) for s in wanted]
 
     @property
-    def archives(self) -> Path:
-        """The cache of releases. Each is named by its hash, so none can be stale."""
-        return self._job.downloads / "releases"
-
-    @property
     def overrides(self) -> Path | None:
         return self._job.overrides and self._reading(self._job.overrides)
 
@@ -88,6 +84,14 @@ class Step:
         """The language's table of offensive words and its table of judgements, if it has them."""
         offensive, judged = self.language.offensive, self.language.judgements
         return offensive and self._reading(offensive), judged and self._reading(judged)
+
+    @property
+    def twins(self) -> Path | None:
+        return self.language.twins and self._reading(self.language.twins)
+
+    @property
+    def people(self) -> Path:
+        return self._reading(PEOPLE)
 
     def template(self, name: str) -> Path:
         return self._reading(TEMPLATES / name)

@@ -93,3 +93,9 @@ def test_the_receipt_lets_a_new_export_replace_the_old_unless_it_was_edited(tmp_
 def test_its_parameters_still_build_the_lists(tmp_path, mini):
     build(tmp_path, *MINI_INPUTS, "--params", FROZEN / "settings" / "params-2.yaml")
     assert contents(tmp_path)["words.csv"] == contents(mini)["words.csv"]
+
+
+def test_a_comparison_with_an_earlier_release_names_the_new_columns(mini):
+    report = pipeline("diff", RELEASE_2, mini).stdout
+    assert "  lexicon.csv: spelling\n" in report.partition("Columns added")[2]
+    assert "Columns removed" in pipeline("diff", mini, RELEASE_2).stdout

@@ -49,7 +49,7 @@ def test_only_words_with_no_everyday_sense_are_flagged():
 def test_the_card_stands_alone_and_the_notice_credits_every_source():
     card, notice = ((TRACKED / name).read_text("utf-8") for name in ("card.html", "NOTICE.md"))
     plurals = json.loads((TRACKED / "metrics.json").read_text())["plurals"]
-    assert card.count("<svg") == 3 + bool(load_lists().days) and f">{plurals:,}<" in card
+    assert card.count("<svg") == 3 + 2 * bool(load_lists().days) and f">{plurals:,}<" in card
     assert not any(tag in card for tag in ("<script", "<link", "src="))
     for source in json.loads((TRACKED / "datapackage.json").read_text("utf-8"))["sources"]:
         assert source["producer"] in notice

@@ -13,7 +13,7 @@ from pipeline.common.install import Target
 from pipeline.common.options import Force, Out, file_option
 from pipeline.config.job import Job, custom_job
 from pipeline.config.language import PROFILES
-from pipeline.graph import STAGES, judgements, local_files
+from pipeline.graph import STAGES, judgements, local_files, twins
 from pipeline.schedule import run_stages
 from pipeline.ship.receiptless import NOTICE_START
 from pipeline.sources.corpusfile import files_at
@@ -111,5 +111,5 @@ def _check_paths(job: Job, params: Path | None) -> None:
 
 def _inputs(job: Job, params: Path | None) -> list[Path]:
     shards = files_at(job.own["corpus"]) if "corpus" in job.own else []
-    settings = (job.overrides, params, job.language.path, *judgements(job), *local_files(job))
-    return [*job.own.values(), *shards, *filter(None, settings)]
+    settings = (job.overrides, params, job.language.path, *judgements(job), *twins(job))
+    return [*job.own.values(), *shards, *local_files(job), *filter(None, settings)]

@@ -16,6 +16,7 @@ from solver.base.errors import InputError
 from solver.userfiles.choice import split_choice
 
 CATALOGUE = ROOT / "raw" / "sources.toml"
+PEOPLE = ROOT / "raw" / "people.csv"  # the mean guesses that people needed, on 180 days of Wordle
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,11 @@ class Job:
             return [self.downloads / source.id / file.name for file in source.files]
         path = Path(source.path)
         return [path, path.with_suffix(".aff")] if source.format == "hunspell" else [path]
+
+    @property
+    def archives(self) -> Path:
+        """The cache of releases. Each is named by its hash, so none can be stale."""
+        return self.downloads / "releases"
 
     def table_of(self, source: Source) -> Path:
         return self.work / "sources" / f"{source.id}.parquet"

@@ -35,6 +35,7 @@ class _Profile(Settings):
     rules: list[Rule] = Field([], description=f"a list out of {', '.join(RULES)}")
     offensive: str = Field("", description="a file's path, in quotes")
     judgements: str = Field("", description="a file's path, in quotes")
+    twins: str = Field("", description="a file's path, in quotes")
     folds: dict[str, str] = Field({}, description=f'a table such as a = "áà". {_NO_DIGRAPHS}')
     sources: dict[str, list[str]] = Field({}, description=_ROLES)
     lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_ROLES}")
@@ -48,6 +49,7 @@ class Language:
     rules: tuple[Rule, ...]
     offensive: Path | None
     judgements: Path | None
+    twins: Path | None
     sources: SourcesByRole
     lengths: Mapping[int, SourcesByRole]  # by word length, the roles that replace those above
 
@@ -79,6 +81,7 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
         rules=tuple(profile.rules),
         offensive=path.parent / profile.offensive if profile.offensive else None,
         judgements=path.parent / profile.judgements if profile.judgements else None,
+        twins=path.parent / profile.twins if profile.twins else None,
         sources=profile.sources,
         lengths={int(length): roles for length, roles in profile.lengths.items()},
     )

@@ -78,6 +78,14 @@ class Likelihood(Settings):
     familiar_zipf: float = _number(0, 8)
 
 
+class Difficulty(Settings):
+    players: int = Field(200, ge=1, le=10_000, description="a whole number from 1 to 10,000")
+    intercept: float = _number(-10, 10, 2.0)
+    simulated: float = _number(-10, 10, 0.57)
+    repeats: float = _number(-10, 10, 0.24)
+    rarity: float = _number(-10, 10, 0.22)
+
+
 class Editor(Settings):
     ridge: float = _number(0.1, 10**6, 8.0)
     half_life: float = _number(30, 10**6, 730)
@@ -103,6 +111,7 @@ class Params(Settings):
     flags: Flags
     model: Model
     likelihood: Likelihood
+    difficulty: Difficulty
     editor: Editor
     evaluate: Evaluate
 

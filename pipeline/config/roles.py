@@ -34,6 +34,7 @@ ROLES = {
     "nouns": Role("common nouns, which stay although they have a capital"),
     "everyday": Role("the words in everyday use, with their capitals"),
     "norms": Role("the words that most people know"),
+    "children": Role("the words that children know"),
     "lemmas": Role("base forms and their inflections"),
     "scrabble": Role("the words of a word game", needed_by="model"),
     "recent": Role("counts from recent text", "counts", single=True, needed_by="model"),

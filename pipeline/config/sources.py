@@ -14,7 +14,8 @@ WordFormat = Literal[
     "words", "hunspell", "stems", "census", "pickle", "lemmas", "nouns", "norms", "simplemma"
 ]
 CountFormat = Literal["counts", "wordfreq"]
-_FORMATS = (*get_args(WordFormat), *get_args(CountFormat))
+SenseFormat = Literal["wordnet"]
+_FORMATS = (*get_args(WordFormat), *get_args(CountFormat), *get_args(SenseFormat))
 
 
 def _text(what: str, default: Any = ...) -> Any:
@@ -42,7 +43,9 @@ class Source(Settings):
     producer: str = _text("who made it")
     licence: str = _text("its licence")
     date: str = _text("when it was made")
-    format: Literal[WordFormat, CountFormat] = Field(description=f"one of {', '.join(_FORMATS)}")
+    format: Literal[WordFormat, CountFormat, SenseFormat] = Field(
+        description=f"one of {', '.join(_FORMATS)}"
+    )
     homepage: str = _text("its address", "")
     credit: str = _text("what NOTICE.md should say of it", "")
     notice: str = _text("the path, from the folder of sources.toml, of a text for NOTICE.md", "")
@@ -74,7 +77,9 @@ class Source(Settings):
         return self.id.startswith("own_")
 
     @property
-    def holds(self) -> Literal["words", "counts"]:
+    def holds(self) -> Literal["words", "counts", "senses"]:
+        if self.format in get_args(SenseFormat):
+            return "senses"
         return "counts" if self.format in get_args(CountFormat) else "words"
 
 

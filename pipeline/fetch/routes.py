@@ -2,29 +2,35 @@
 
 import tarfile
 import zipfile
+from collections.abc import Callable
 from pathlib import Path
 
 import requests
 
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import locked, replacing, sha256
+from pipeline.config.params import Fetch
 from pipeline.config.sources import Source, SourceFile
 from pipeline.fetch.download import UnavailableError, checked, download, redacted
 from pipeline.fetch.pypi import archive_of
-from pipeline.step import Step
 
 
-def content_of(step: Step, source: Source, file: SourceFile, path: Path) -> bytes:
+def content_of(
+    source: Source, file: SourceFile, path: Path, params: Fetch, archives: Path
+) -> bytes:
     """The file's bytes, checked by their hash. `path` is where they are wanted."""
-    routes = [(source.release, _from_release), (file.url, _from_publisher)]
-    if step.params.fetch.prefer == "publisher":
+    routes: list[tuple[str, Callable[[], bytes]]] = [
+        (source.release, lambda: _from_release(source, file, params, archives)),
+        (file.url, lambda: _from_publisher(file, params)),
+    ]
+    if params.prefer == "publisher":
         routes.reverse()
     failures = []
     for location, route in routes:
         if location:
             note(f"fetching {source.id}: {file.name} from {redacted(location)}")
             try:
-                return route(step, source, file)
+                return route()
             except UnavailableError as error:
                 failures.append(f"\n  {redacted(location)}: {error}")
     raise BuildError(
@@ -34,11 +40,11 @@ def content_of(step: Step, source: Source, file: SourceFile, path: Path) -> byte
     )
 
 
-def _from_release(step: Step, source: Source, file: SourceFile) -> bytes:
-    archive = step.archives / source.release_sha256
+def _from_release(source: Source, file: SourceFile, params: Fetch, archives: Path) -> bytes:
+    archive = archives / source.release_sha256
     with locked(archive.parent):
         if not (archive.is_file() and sha256(archive) == source.release_sha256):
-            content = archive_of(source.release, source.release_sha256, step.params.fetch)
+            content = archive_of(source.release, source.release_sha256, params)
             with replacing(archive) as scratch:
                 scratch.write_bytes(content)
     try:
@@ -52,7 +58,7 @@ def _from_release(step: Step, source: Source, file: SourceFile) -> bytes:
         raise UnavailableError(f"it holds no file {file.member}") from None
 
 
-def _from_publisher(step: Step, source: Source, file: SourceFile) -> bytes:
+def _from_publisher(file: SourceFile, params: Fetch) -> bytes:
     with requests.Session() as session:
-        content = download(file.url, file.name, step.params.fetch, session).content
+        content = download(file.url, file.name, params, session).content
     return checked(content, file.url_sha256 or file.sha256)

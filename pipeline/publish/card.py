@@ -4,12 +4,15 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from pipeline.common.console import note
 from pipeline.common.files import write_text
 from pipeline.publish.templating import render
 from pipeline.step import Step
 from solver.format.manifest import read_json
+from solver.userfiles.table import read_records
 
 _PLOTTED = ("search", "tiered", "minimax")
+_GUESSES = ("word", "guesses")
 _MAX_HALF_YEARS = 11  # as many labels as the plot has room for
 _NO_EXAMPLES = ("slang", "offensive", "sensitive")  # the card counts these words, but shows none
 
@@ -36,6 +39,11 @@ def write(step: Step, title: str) -> None:
         series = dict(zip(("unplayed originals", "new words", "repeats"), shares, strict=True))
         about = "Daily answers by kind"
         plots["shares"] = _bars(step, series, "%", title=about, axis="half year", labels=labels)
+    if points := _days_played(step):
+        figures = [figure for _, *pair in points for figure in pair]
+        ticks = [n / 2 for n in range(math.floor(2 * min(figures)), int(2 * max(figures)) + 2)]
+        about = "Mean guesses, predicted and real"
+        plots["people"] = render(step.template("dots.svg"), title=about, points=points, ticks=ticks)
     if runs:
         plots["guesses"] = _guess_plot(step, runs)
         write_text(step.output("distribution.svg"), plots["guesses"])
@@ -76,6 +84,16 @@ def _rules(step: Step, metrics: Mapping[str, Any], examples: dict[str, list[str]
         | {"ran": step.rules.get(rule, True)}
         for rule, key, what in rules
     ]
+
+
+def _days_played(step: Step) -> list[tuple[str, float, float]]:
+    """The words that people are known to have played: each with its predicted and real guesses."""
+    predicted, real = (
+        {row["word"]: float(row["guesses"]) for _, row in read_records(path, _GUESSES, note)}
+        for path in (step.input("difficulty.csv"), step.people)
+    )
+    shared = [word for word in real if word in predicted and step.language.code == "en"]
+    return [(word.upper(), predicted[word], real[word]) for word in shared]
 
 
 def _guess_plot(step: Step, runs: Mapping[str, Any]) -> str:

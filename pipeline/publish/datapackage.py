@@ -74,7 +74,9 @@ def _resource(path: Path) -> dict[str, Any]:
 
 
 def _field(column: Column) -> dict[str, Any]:
-    constraints: dict[str, int] = {"required": column.required}
+    constraints: dict[str, object] = {"required": column.required}
+    if column.choices:
+        constraints["enum"] = column.choices
     if column.is_numeric:
         constraints["minimum"] = column.minimum
     if column.maximum is not None:

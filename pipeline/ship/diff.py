@@ -18,11 +18,13 @@ from solver.format.schema import FLAGS, LISTS
 
 Changes = dict[str, Any]
 
-_COMPARED = (MANIFEST, *LISTS, "evaluation.json", "daily.csv", "editor.json")
+_TABLES = (*LISTS, "difficulty.csv")
+_COMPARED = (MANIFEST, *_TABLES, "evaluation.json", "daily.csv", "editor.json")
 _FIGURES = ("opener", "games", "mean", "win6", "worst")
 _SHOWN = 20
 # Correcting one word shifts every likelihood a little, since they sum to 1. That is not news.
 _LIKELIHOOD_STEP = 1.1
+_DIFFICULTY_STEP = 0.1  # guesses. A new familiar word moves its neighbours by less.
 
 
 @contextmanager
@@ -67,17 +69,37 @@ def compare(old: Build, new: Build) -> Changes:
         moves[f"{side}_rank"] = moves["word"].map(both[f"rank_{side}"])
     ratio = chances[["old", "new"]].max(axis=1) / chances[["old", "new"]].min(axis=1)
     return {
+        "columns": _columns(old, new),
         "added": sorted(after.index.difference(before.index)),
         "removed": sorted(before.index.difference(after.index)),
         "moves": largest_first(moves, (moves["new"] - moves["old"]).abs()),
         "tiers": changed("tier").to_dict("records"),
         "flags": [{**row, "flag": f} for f in FLAGS for row in changed(f).to_dict("records")],
+        "spellings": changed("spelling").to_dict("records"),
+        "difficulty": _difficulty(old, new),
         "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
         "letters": _letters(old, new),
         "days": _differences("date", _days(old), _days(new)),
         "editor": _differences("weight", _editor(old), _editor(new)),
         "solver": _solver(old, new),
     }
+
+
+def _columns(old: Build, new: Build) -> list[Changes]:
+    """The columns of the word tables that only one side has, unless it is a bare words.csv."""
+    if not (old.has("lexicon.csv") and new.has("lexicon.csv")):
+        return []
+    before, after = (
+        {f"{n}: {column}": True for n in _TABLES if side.owns(n) for column in side.table(n)}
+        for side in (old, new)
+    )
+    return _differences("column", before, after)
+
+
+def _difficulty(old: Build, new: Build) -> list[Changes]:
+    before, after = old.difficulty(), new.difficulty()
+    moved = (w for w in before if w in after and abs(after[w] - before[w]) >= _DIFFICULTY_STEP)
+    return [{"word": word, "old": before[word], "new": after[word]} for word in moved]
 
 
 def _letters(old: Build, new: Build) -> list[Changes]:
@@ -139,11 +161,15 @@ def _sections(changes: Changes, alphabet: Alphabet) -> Iterator[tuple[str, list[
     yield "Largest moves", steps("moves", move)
     yield "Tier changes", steps("tiers", "{name}: tier {old} to {new}")
     yield "Flag changes", steps("flags", "{name}: {flag} {old} to {new}")
+    yield "Spelling changes", steps("spellings", "{name}: {old} to {new}")
+    yield "Difficulty changes", steps("difficulty", "{name}: {old:.2f} to {new:.2f}")
     yield "Likelihood changes", steps("likelihoods", "{name}: {old:.3g} to {new:.3g}")
     yield "Letter scores", steps("letters", "{name}: {old} to {new}")
     days = ((day["date"], filter(None, (day["old"], day["new"] or "-"))) for day in changes["days"])
     yield "Daily answers", [f"{day}: {' to '.join(map(alphabet.upper, w))}" for day, w in days]
     yield "The editor's weights", steps("editor", "{weight}: {old} to {new}")
+    yield "Columns added", [row["column"] for row in changes["columns"] if row["new"]]
+    yield "Columns removed", [row["column"] for row in changes["columns"] if row["old"]]
     yield "Solver figures", steps("solver", "{run} {figure}: {old} to {new}")
 
 

@@ -46,11 +46,12 @@ _WARNINGS = ("offensive", "name")  # these are named at once, and again with the
 
 class Explainer:
     def __init__(self, build: Build) -> None:
-        build.note_changes("record.csv", "changes.csv", "model.json", "daily.csv")
+        build.note_changes("record.csv", "changes.csv", "model.json", "daily.csv", "difficulty.csv")
         self.build, self.alphabet = build, build.alphabet
         self.words = build.ranked()
         self.record = build.record()
         self.changes = build.frame("changes.csv")
+        self.difficulty = build.difficulty()
         has_history = build.owns("daily.csv")
         self.built_on = set(build.table("daily.csv")["word"] if has_history else ())
         self.days = load_lists(build.folder).days if has_history else {}  # with the user's own
@@ -87,6 +88,8 @@ class Explainer:
             "flags": [flag for flag in FLAGS if listed.get(flag)],
             "grounds": flag_reasons(listed, record, self.build) if "fair" in listed else {},
             "category": record.get("category") or None,
+            "spelling": listed.get("spelling"),
+            "difficulty": self.difficulty.get(word),
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
             "likelihood_from": self._basis(listed, word in self.built_on),
             "effects": sorted(effects, key=lambda effect: -effect["band"]),
@@ -177,6 +180,14 @@ class Explainer:
         for flag, ground in story["grounds"].items():
             if ground["reason"]:
                 yield f"{verdict(flag, ground['value']).capitalize()}: {ground['reason']}."
+        if country := {"us": "US", "uk": "British"}.get(story["spelling"]):
+            yield f"It is a {country} spelling."
+        if guesses := story["difficulty"]:
+            easier = sum(other < guesses for other in self.difficulty.values())
+            yield (
+                f"Difficulty: people need an estimated {guesses:.2f} guesses, more than for "
+                f"{easier * 100 // len(self.difficulty)}% of the familiar words."
+            )
         basis = {
             "score": "It is derived from the score.",
             "score and flags": (
@@ -189,9 +200,10 @@ class Explainer:
             "model, cut down": "It is cut to a tiny share, as it is offensive or not accepted.",
             "model, as a name": "It comes from the model, and is cut down, as the word is a name.",
         }[story["likelihood_from"]]
+        equals = int((self.words["likelihood"] == story["likelihood"]).sum())
         yield (
             f"Its chance of being a day's answer is 1 in {1 / story['likelihood']:,.0f} "
-            f"(rank {story['likelihood_rank']:,}). {basis}"
+            f"(rank {story['likelihood_rank']:,}{', in a tie' * (equals > 1)}). {basis}"
         )
         for effect in story["effects"] if story["likelihood_from"].startswith("model") else ():
             yield f"{effect['effect'].capitalize()} by {effect['evidence']}."

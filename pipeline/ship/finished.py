@@ -12,6 +12,8 @@ from pipeline.common.console import note
 from pipeline.common.files import DEFAULT_LISTS
 from solver.base.errors import InputError
 from solver.format.folder import ListFolder, opened
+from solver.format.hashes import JOURNAL, SUMS, read_sums
+from solver.format.manifest import any_manifest, is_ours
 from solver.format.schema import FILES, Column, tier_of
 
 
@@ -57,6 +59,11 @@ class Build(ListFolder):
             overridden=flags.groupby(level=0).agg(" ".join).reindex(record.index, fill_value=""),
         )
 
+    def difficulty(self) -> dict[str, float]:
+        """The guesses that people need, by word. It is empty for lists that are older."""
+        table = self.table("difficulty.csv") if self.owns("difficulty.csv") else {}
+        return dict(zip(table.get("word", ()), table.get("guesses", ()), strict=True))
+
     def ranked(self) -> pd.DataFrame:
         """lexicon.csv, or else words.csv, best first and indexed by word, with rank and tier."""
         words = self.frame("lexicon.csv" if self.has("lexicon.csv") else "words.csv")
@@ -69,6 +76,12 @@ def _series(values: list[Any], column: Column) -> "pd.Series[Any]":
     if not column.is_numeric:
         return pd.Series(values, dtype=object)
     return pd.Series(values, dtype="Float64" if float in set(map(type, values)) else "Int64")
+
+
+def holds_lists(folder: Path) -> bool:
+    """Whether a folder is a build or a release, whose files must match its manifest."""
+    is_release = "lexicon.csv" in read_sums(folder / SUMS)
+    return is_release or is_ours(any_manifest(folder)) or (folder / JOURNAL).is_file()
 
 
 @contextmanager

@@ -34,6 +34,7 @@ _GROUNDS = {
     "name:unknown": "it is a name, and not among the words that most people know",
     "name:no_kin": "it is a name, and its other forms as a word are hardly used",
     "name:kin": "it is a name too, but its other forms as a word are in use",
+    "child:listed": "it is on the list of words that children know",
     "sensitive:profanity": "it is on a profanity list, and no judgement clears it",
 }
 
@@ -44,6 +45,8 @@ def flag_reasons(word: dict[str, Any], record: dict[str, Any], build: Build) -> 
     reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds}
     if "offensive" in reasons and not word["sensitive"]:  # the graver flag took its place
         reasons.pop("sensitive", None)
+    if "child" in reasons and not word["fair"]:
+        reasons["child"] = "it is not a fair answer"
     reasons["fair"] = _fairness(word, build.needs_base)
     reasons |= dict.fromkeys(record.get("overridden", "").split(), "an override says so")
     held = (flag for flag in EXPLAINED if flag in word)
@@ -67,6 +70,8 @@ def _reason(code: str, alphabet: Alphabet) -> str:
     _, ground, detail = [*code.split(":", 2), "", ""][:3]
     if ground == "judged":
         return f"the language's table of judgements says so ({detail})"
+    if ground == "twin":
+        return f"it is another spelling of {alphabet.upper(detail)}"
     return f"it is a form of {alphabet.upper(detail)}" if detail else _GROUNDS.get(code, ground)
 
 

@@ -20,7 +20,7 @@ from solver.format.schema import FILES, Column
 _PER_CHECK = 5
 _PLAIN_NUMBERS = {"integer": r"[0-9]*", "number": r"[0-9]+(\.[0-9]+)?(e[-+]?[0-9]+)?"}
 _PLAIN = {"integer": "plain digits", "number": "0.5 or 5e-07"}
-_PLAIN |= dict.fromkeys(("word", "letter"), "small letters of the alphabet")
+_PLAIN |= dict.fromkeys(("word", "letter", "text"), "small letters of the alphabet")
 
 Rows = list[dict[str, Any]]  # with each row's `line`
 
@@ -51,7 +51,8 @@ def _hashes(build: ListFolder) -> Iterator[str]:
         yield f"{MANIFEST}: each resource needs a path and a hash"
         return
     present = {p.name for p in build.folder.iterdir() if p.is_file() and p.name[0] != "."}
-    needed = {name for name, file in FILES.items() if not file.optional or name in present}
+    always = {name for name, file in FILES.items() if not file.optional and file.since == 1}
+    needed = always | (present & FILES.keys())
     claims = [(MANIFEST, build.hashes, needed)]
     if SUMS in present:
         claims.append((SUMS, read_sums(build.path(SUMS)), present - {SUMS}))
@@ -102,7 +103,7 @@ def _is_plain(column: Column, cell: str, value: object) -> bool:
     """Whether a valid cell is also spelt as every other program will expect."""
     if column.is_numeric:
         return bool(re.fullmatch(_PLAIN_NUMBERS[column.kind], cell))
-    return column.kind not in ("word", "letter") or cell == value
+    return column.kind not in _PLAIN or cell == value
 
 
 def _order(name: str, rows: Rows) -> Iterator[str]:

@@ -44,9 +44,12 @@ def wordfreq_code(code: str) -> str:
 
 
 def wordfreq_bands(
-    language: str, alphabet: Alphabet, lengths: Collection[int] | None
+    language: str, alphabet: Alphabet, lengths: Collection[int] | None, also: Collection[str] = ()
 ) -> list[tuple[str, int]]:
-    """(words, count) for each band of equally frequent words. The words are joined by newlines."""
+    """(words, count) for each band of equally frequent words. The words are joined by newlines.
+
+    Given `lengths`, it keeps only the words of those lengths, and those in `also`.
+    """
     import wordfreq
 
     code = wordfreq_code(language)
@@ -57,7 +60,11 @@ def wordfreq_bands(
         if speller.lost:
             words = [spelling for word in words for spelling in speller.spellings(word)]
         if lengths:  # a word that is not ASCII may change its length as it folds
-            words = [w for w in words if len(w if w.isascii() else alphabet.fold(w)) in lengths]
+            words = [
+                w
+                for w in words
+                if len(w if w.isascii() else alphabet.fold(w)) in lengths or w in also
+            ]
         bands.append(("\n".join(words), round(10 ** (_SCALE - band / 100))))
     return bands
 

@@ -1,6 +1,6 @@
 """Stage: download the sources' files, unless the cache already has their exact bytes."""
 
-from pipeline.common.files import locked, replacing, sha256
+from pipeline.fetch.cache import fetch
 from pipeline.step import Step
 
 
@@ -8,10 +8,4 @@ def run(step: Step) -> None:
     for source in step.sources:
         for file in source.files:
             path = step.download_path(source, file.name)
-            if not (path.is_file() and sha256(path) in (file.sha256, file.url_sha256)):
-                # Slow to import, and most builds download nothing.
-                from pipeline.fetch.routes import content_of
-
-                content = content_of(step, source, file, path)
-                with locked(path.parent), replacing(path) as scratch:
-                    scratch.write_bytes(content)
+            fetch(source, file, path, step.params.fetch, step.archives)

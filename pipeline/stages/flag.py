@@ -1,15 +1,18 @@
-"""Stage: flag words as base forms, familiar, names, offensive or sensitive (docs/flags.md)."""
+"""Stage: flag words as base forms, familiar, names, offensive and so on (docs/flags.md)."""
 
 from pipeline.config.roles import MODEL_LENGTH
 from pipeline.sources.judgements import read_judgements
+from pipeline.sources.twins import read_twins
 from pipeline.step import Step
 
 
 def run(step: Step) -> None:
     judgements = read_judgements(*step.judgements, step.language.alphabet)
     is_recent, has = step.corpus.format == "wordfreq", step.roles.__contains__
+    twins = read_twins(step.twins, step.language.alphabet, step.length)
     with step.database(has_lemmas=has("lemmas"), corpus_is_recent=is_recent) as db:
         db.put("judgements", "word, flag, value boolean, reason", judgements)
+        db.put("twins", "word, spelling, twin", twins)
         db.make("flags/traits", model_length=MODEL_LENGTH, nouns_have_capitals=has("nouns"))
         db.make("flags/bases")
         listed = has("norms") or has("everyday")

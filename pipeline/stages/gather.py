@@ -2,6 +2,7 @@
 
 from pipeline.config.roles import MODEL_LENGTH
 from pipeline.sources.baseforms import lemmatised
+from pipeline.sources.twins import read_twins
 from pipeline.step import Step
 
 # For sources of words and of counts: the table they load into, and its columns after word, source.
@@ -10,8 +11,9 @@ _KINDS = {"words": ("entries", "tag, lemma"), "counts": ("counted", "count bigin
 
 def run(step: Step) -> None:
     parts = [(r, source) for source in step.sources for r in step.gathered_roles(source)]
-    lengths = [step.length, MODEL_LENGTH]
-    with step.database() as db:
+    twins = read_twins(step.twins, step.language.alphabet, step.length)
+    with step.database(lengths=[step.length, MODEL_LENGTH]) as db:
+        db.put("twins", "word, spelling, twin", twins)
         db.define_folding(step.language.alphabet)
         db.put("parts", "role, source", [(r, s.id) for r, s in parts])
         for kind, (name, columns) in _KINDS.items():
@@ -24,7 +26,7 @@ def run(step: Step) -> None:
         stems = [(*lemmatised(stem, step.language.code), source) for stem, source in lone]
         db.put("stems", "word, tag, lemma, source", stems)
         db.make("ingest/folded")
-        db.make("ingest/listings", lengths=lengths)
+        db.make("ingest/listings")
         db.make("ingest/forms")
-        db.make("ingest/frequencies", lengths=lengths)
+        db.make("ingest/frequencies")
         step.save(db, "listings", "forms", "frequencies")

@@ -16,6 +16,7 @@ from pipeline.config.sources import Source
 from pipeline.sources import formats, hunspell
 from pipeline.sources.baseforms import base_forms
 from pipeline.sources.counting import read_corpus
+from pipeline.sources.twins import read_twins
 from pipeline.sources.wordbands import wordfreq_bands
 from pipeline.step import Step
 from solver.format.days import read_days
@@ -43,7 +44,7 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
     if source.format == "wordfreq":
         # Letters are counted over the whole corpus, and other roles need only some lengths.
         wanted = None if "corpus" in step.roles_of(source) else lengths
-        bands = wordfreq_bands(step.language.code, step.language.alphabet, wanted)
+        bands = wordfreq_bands(step.language.code, step.language.alphabet, wanted, _twins(step))
         db.put("bands", "words, count bigint", bands)
         db.make("ingest/bands", "read")
     elif source.path:
@@ -56,23 +57,29 @@ def _read_counts(step: Step, source: Source, db: Database, lengths: Collection[i
 def _read_words(step: Step, source: Source, db: Database, lengths: Collection[int]) -> None:
     # Keep shorter words of the norms (well-known words) too: knowing BOOK makes BOOKS familiar.
     wanted = range(max(lengths) + 1) if "norms" in step.roles_of(source) else lengths
-    fold = step.language.alphabet.fold
+    fold, twins = step.language.alphabet.fold, _twins(step)
 
     def fits(word: str) -> bool:  # a word that is not ASCII may change its length as it folds
-        return len(word if word.isascii() else fold(word)) in wanted
+        return len(word if word.isascii() else fold(word)) in wanted or word in twins
 
-    entries = _entries(step, source)
+    entries = _entries(step, source, twins)
     if "lemmas" in step.roles_of(source):  # keep a pair if the form or its base form fits
         rows = [(*e, "") for e in entries if fits(e[0]) or fits(e[-1])]
     else:  # for speed, drop ASCII words of the wrong length before calling `fits`
-        short = (e for e in entries if len(e[0]) in wanted or not e[0].isascii())
+        short = (e for e in entries if len(e[0]) in wanted or not e[0].isascii() or e[0] in twins)
         rows = [(*e, "") for e in short if fits(e[0])]
     db.put("read", "word, tag, lemma", rows)
 
 
-def _entries(step: Step, source: Source) -> formats.Entries:
+def _twins(step: Step) -> set[str]:
+    """These are kept at any length, since COLOR is the evidence that COLOUR is familiar."""
+    return {row.twin for row in read_twins(step.twins, step.language.alphabet, step.length)}
+
+
+def _entries(step: Step, source: Source, twins: Collection[str]) -> formats.Entries:
     files = step.files_of(source)
     longest = max(step.length, MODEL_LENGTH) if step.rules["model"] else step.length
+    longest = max([longest, *map(len, twins)])
     if source.format == "simplemma":
         return base_forms(step.language.code, longest + LONGEST_ENDING)
     if source.format == "hunspell":

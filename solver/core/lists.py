@@ -38,10 +38,17 @@ class Lists:
     answer: Mask
     offensive: Mask
     letter_scores: Mapping[str, float]
-    familiar: Mask | None = None  # these two are None if the lists were made without them
+    familiar: Mask | None = None  # a flag is None if the lists were made without it
     fair: Mask | None = None
     history: History | None = None
     book: Book | None = None
+    base: Mask | None = None
+    plural: Mask | None = None
+    slang: Mask | None = None
+    name: Mask | None = None
+    sensitive: Mask | None = None
+    child: Mask | None = None
+    spelling: tuple[str, ...] | None = None  # each is "us", "uk" or "any"
 
     @property
     def length(self) -> int:
@@ -78,6 +85,7 @@ def _read(folder: ListFolder) -> Lists:
     order = np.lexsort((np.array(words), -scores))
     flags = {f: np.array(table[f], bool)[order] for f in _FLAGS if f in table}
     ranked = tuple(words[number] for number in order.tolist())
+    spelling = tuple(np.array(table["spelling"], object)[order]) if "spelling" in table else None
     return Lists(
         alphabet=folder.alphabet,
         words=ranked,
@@ -85,6 +93,7 @@ def _read(folder: ListFolder) -> Lists:
         likelihood=likelihood[order],
         history=History(folder, ranked) if folder.owns(HISTORY) and not folder.is_mixed else None,
         book=read_book(folder),
+        spelling=spelling,
         **flags,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )
@@ -134,10 +143,12 @@ def _completed(words: _Table, lexicon: _Table) -> _Table:
     """words.csv plus the lexicon's columns. Other words are accepted, with likelihoods by score."""
     flags = [flag for flag in _FLAGS if flag in lexicon or FLAGS[flag].since == 1]
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
+    if "spelling" in lexicon:
+        table["spelling"] = ["any"] * len(words["word"])
     table["likelihood"] = likelihood_from(np.array(words["score"], float)).tolist()
     known = {word: row for row, word in enumerate(lexicon.get("word", ()))}
     shared = [(row, known[word]) for row, word in enumerate(words["word"]) if word in known]
-    for column in ("likelihood", *flags):
+    for column in table.keys() - {"word", "score"}:
         for row, source in shared:
             table[column][row] = lexicon[column][source]
     if shared and not len(shared) == len(known) == len(words["word"]):

@@ -110,6 +110,10 @@ def _value(column: Column, cell: str) -> object:
         raise ValueError("is missing")
     if column.kind == "effects":
         return Effect.all_in(cell)
+    if column.choices:
+        if cell.lower() not in column.choices:
+            raise ValueError(f"{quote(cell)} must be one of {', '.join(column.choices)}")
+        return cell.lower()
     if column.kind == "text":
         return cell
     if column.kind == "date":

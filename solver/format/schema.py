@@ -38,6 +38,7 @@ class Column:
     minimum: int = 0  # an integer may equal it, and a number must be above it
     maximum: int | None = None
     may_be_fraction: bool = False  # in a list made by hand; a published one has none
+    choices: tuple[str, ...] = ()  # all that a text may be, if it is a code
     label: str = ""  # for a flag of the lexicon: what `explain` calls a word that has it
     set_by: tuple[Literal["judgement", "override"], ...] = ()  # what may change that flag
 
@@ -53,6 +54,7 @@ class File:
     order: tuple[str, ...] = ()  # a leading minus means descending
     key: str | None = None
     optional: bool = False  # written only when the lists are played, or have a history
+    since: int = 1  # as for a column
 
     @property
     def names(self) -> list[str]:
@@ -90,6 +92,18 @@ _LEXICON = (
     _judged("name", "1 if it is mainly a proper name", label="known mainly as a name", since=2),
     _judged("sensitive", "1 if a family game would not serve it", label="sensitive", since=2),
     _overridable("fair", "1 if a game may use it as an answer", label="a fair answer", since=2),
+    Column(
+        "spelling",
+        "us or uk if the word has a twin in the other spelling, and otherwise any",
+        choices=("any", "us", "uk"),
+        since=4,
+    ),
+    _judged(
+        "child",
+        "1 if most nine-year-olds know it, and it suits a classroom",
+        label="a word for children",
+        since=4,
+    ),
 )
 _RECORD = (
     _WORD,
@@ -121,6 +135,10 @@ _EDITOR = (
     Column("unplayed", "Its weight until it is played; a usual answer has 1", "number"),
     Column("repeat", "Its weight as a repeat, before the time since is weighed", "number"),
 )
+_DIFFICULTY = (
+    _WORD,
+    Column("guesses", "The mean guesses that people need; a loss counts as 7", "number", maximum=7),
+)
 _BY_SCORE = ("-score", "word")
 
 FILES = {
@@ -133,6 +151,9 @@ FILES = {
     "removed.csv": File("The removed words, and why", _REMOVED, ("word",), "word"),
     "record.csv": File("What the build knew about each word", _RECORD, ("word",), "word"),
     "changes.csv": File("Each rule and override that touched a word, in turn", _CHANGES, ("word",)),
+    "difficulty.csv": File(
+        "How hard people find each familiar word", _DIFFICULTY, ("word",), "word", since=4
+    ),
     "daily.csv": File("The daily game's past answers", _DAYS, ("date",), "date", optional=True),
     "editor.csv": File(
         "Each word's weight in the daily game, while it is unplayed and as a repeat",

@@ -8,11 +8,13 @@ with flagged as (
         bool_or(flag = 'name' and value) as name,
         bool_or(flag = 'offensive' and value) as offensive,
         bool_or(flag = 'sensitive' and value) and not offensive as sensitive,
+        bool_or(flag = 'child' and value) as child,
         any_value(category) filter (flag = 'offensive' and value) as category,
         map(list(flag order by flag), list(ground order by flag)) as grounds
     from verdicts
     group by word
 )
 
-select *, $rule_plurals and word like '%s' and not base as s_form
+select flagged.*, spelling, $rule_plurals and word like '%s' and not base as s_form
 from flagged
+left join twins using (word)

@@ -4,6 +4,7 @@ select
     word,
     case
         when answer then 'answer'
+        when twin is not null then 'ordinary'  -- a name has one spelling
         when not (ordinary or inflected) and (name_entry or not in_norms) then 'only'
         when not name_entry or adjective then 'ordinary'
         when $has_norms and not (in_norms or lemma_in_norms) then 'unknown'
@@ -13,4 +14,5 @@ select
     end as ground,
     ground in ('only', 'unknown', 'no_kin') as value
 from traits
+left join twins using (word)
 where $rule_names and (name_entry or in_census)

@@ -3,6 +3,8 @@ with mentions as (
     from listings
     union all by name
     select word from judgements where length(word) in ($length, $model_length)
+    union all by name
+    select twin as word from twins
 ),
 
 entries as (
@@ -11,6 +13,7 @@ entries as (
         bool_or(role in ('answers', 'known_answers')) is true as answer,
         bool_or(role = 'names') is true as in_census,
         bool_or(role = 'norms') is true as in_norms,
+        bool_or(role = 'children') is true as easy,
         bool_or(role = 'reference') is true as in_reference,
         bool_or(role = 'profanity') is true as profane,
         bool_or(role in ('everyday', 'dictionary') and tag = 'lower'
@@ -44,7 +47,7 @@ recent as (
 
 select
     word,
-    answer, in_census, in_norms, in_reference, profane,
+    answer, in_census, in_norms, in_reference, profane, easy,
     word in (select word from forms where lemma_in_norms) as lemma_in_norms,
     ordinary, name_entry, everyday, inflected, adjective,
     $rule_plurals and word like '%s' and word not like '%ss' and word not like '%us' as ends_s,

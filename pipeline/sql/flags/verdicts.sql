@@ -11,8 +11,23 @@ with candidates as (
     union all by name select *, 'base' as flag from bases
     union all by name select *, 'familiar' as flag from familiars
     union all by name select *, 'name' as flag from proper_names
+    union all by name select word, 'child' as flag, true as value, 'listed' as ground from traits where easy
+),
+
+own as (
+    from candidates
+    qualify row_number() over (partition by word, flag order by turn nulls last, ground) = 1
+),
+
+-- COLOUR is as familiar as COLOR, and TUMOUR as sensitive as TUMOR, unless it has its own judgement.
+borrowed as (
+    select twins.word, flag, value, 'twin:' || twin as ground, category
+    from twins
+    join own on own.word = twin
+    anti join (from own where value or turn = 0) as settled on settled.word = twins.word and settled.flag = own.flag
+    where value and flag not in ('base', 'name')
 )
 
-select *
-from candidates
-qualify row_number() over (partition by word, flag order by turn nulls last, ground) = 1
+from borrowed
+union all by name
+from own anti join borrowed using (word, flag)

@@ -6,5 +6,5 @@ with folded as materialized (
 select word, role, source, sum(count)::bigint as count
 from folded
 join parts using (source)
-where list_contains($lengths, length(word)) and playable(word) and count > 0
+where (list_contains($lengths, length(word)) or word in (select twin from twins)) and playable(word) and count > 0
 group by word, role, source

@@ -53,7 +53,9 @@ flagged as (
         coalesce(says['offensive'], flags.offensive, false) as offensive,
         coalesce(says['base'], flags.base, true) as base,
         coalesce(says['name'], flags.name, false) as name,
-        coalesce(says['sensitive'], flags.sensitive, false) as sensitive
+        coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
+        coalesce(flags.spelling, 'any') as spelling,
+        coalesce(flags.child, false) as children_know
     from listed
     left join flags using (word)
 )
@@ -62,6 +64,7 @@ flagged as (
 select
     * exclude (says),
     coalesce(says['fair'], accepted and familiar and (base or $rule_plurals)
-        and not (plural or slang or name or offensive or sensitive)) as fair
+        and not (plural or slang or name or offensive or sensitive)) as fair,
+    coalesce(says['child'], children_know and fair) as child
 from flagged
 join familiarity using (word)

@@ -15,8 +15,15 @@ COUNTS = {
     **dict.fromkeys(["atlas", "jimmy", "daisy", "daisies", "tesla", "crane", "rapid"], COMMON),
     **dict.fromkeys(["boxes", "books", "book", "menus", "owned", "bleed", "laser"], COMMON),
     **dict.fromkeys(["organ", "vodka", "darns", "gosh", "goshs", "terry", "loris"], COMMON),
-    **dict.fromkeys(["sexed", "bored"], COMMON),
-    **{"mufti": 5 * RARE, "okapi": RARE, "jimmies": RARE, "zaxed": RARE},
+    **dict.fromkeys(["sexed", "bored", "fiber", "fibre", "sabre", "metre", "mould"], COMMON),
+    **{
+        "mufti": 5 * RARE,
+        "okapi": RARE,
+        "jimmies": RARE,
+        "odor": COMMON,
+        "mold": COMMON,
+        "zaxed": RARE,
+    },
 }
 LEMMAS = """atlas,noun,atlas jimmy,noun,jimmy jimmies,noun,jimmy daisy,noun,daisy
     daisies,noun,daisy rapid,adj,rapid boxes,noun,box books,noun,book books,noun,books
@@ -25,7 +32,7 @@ LEMMAS = """atlas,noun,atlas jimmy,noun,jimmy jimmies,noun,jimmy daisy,noun,dais
 EVERYDAY = """atlas jimmy Jimmy daisy Daisy Tesla rapid Rapid terry Terry box/E book/S menu/S own/D
     bleed laser mufti okapi organ vodka darn/S"""
 AFFIXES = "SFX S Y 1\nSFX S 0 s .\nSFX E Y 1\nSFX E 0 es .\nSFX D Y 1\nSFX D 0 ed .\n"
-NORMS = "Word atlas jimmy daisy rapid box book menu own bleed okapi organ vodka darn"
+NORMS = "Word atlas jimmy daisy rapid box book menu own bleed okapi organ vodka darn fiber mold"
 JUDGEMENTS = """word,flag,value,reason
 darn,sensitive,1,crude
 gosh,offensive,1,obscenity
@@ -33,7 +40,13 @@ vodka,sensitive,0,innocent
 bleed,familiar,0,obscure
 sex,sensitive,1,sex
 bore,sensitive,1,crude
+rapid,child,1,known
+vodka,child,0,unsuitable
+mold,sensitive,1,crude
+meter,familiar,1,known
+metre,familiar,0,regional
 """
+TWINS = "word,spelling,twin\nfibre,uk,fiber\nmould,uk,mold\nsabre,uk,saber\nmetre,uk,meter"
 
 
 def tiny_job(folder, judgements=JUDGEMENTS, overrides=None, rules=None):
@@ -41,6 +54,8 @@ def tiny_job(folder, judgements=JUDGEMENTS, overrides=None, rules=None):
         "words.txt": "\n".join(word for word in COUNTS if len(word) == 5),
         "counts.csv": "\n".join(f"{word},{count}" for word, count in COUNTS.items()),
         "answers.txt": "crane",
+        "easy.txt": "daisy\nvodka\norgan",
+        "twins.csv": TWINS,
         "old.txt": "loris",
         "rude.txt": "organ\nvodka\ncrane\ngoshs",
         "norms.csv": "\n".join(NORMS.split()),
@@ -59,6 +74,7 @@ def tiny_job(folder, judgements=JUDGEMENTS, overrides=None, rules=None):
         "answers": ("answers.txt", "words"),
         "reference": ("old.txt", "words"),
         "profanity": ("rude.txt", "words"),
+        "children": ("easy.txt", "words"),
         "norms": ("norms.csv", "norms"),
         "everyday": ("everyday.dic", "hunspell"),
         "lemmas": ("lemmas.gz", "lemmas"),
@@ -71,6 +87,7 @@ def tiny_job(folder, judgements=JUDGEMENTS, overrides=None, rules=None):
         lengths={},
         rules=rules or ("names", "plurals"),
         offensive=None,
+        twins=folder / "twins.csv",
         judgements=folder / "judgements.csv",
     )
     catalogue = {role: local(role, folder / name, form) for role, (name, form) in sources.items()}
@@ -118,6 +135,14 @@ def lists(tmp_path_factory):
         ("darns", "sensitive", "1", "form:darn"),
         ("goshs", "offensive", "1", "form:gosh"),
         ("goshs", "sensitive", "0", "profanity"),
+        ("fibre", "familiar", "1", "twin:fiber"),
+        ("mould", "sensitive", "1", "twin:mold"),
+        ("sabre", "familiar", "0", "unlisted"),
+        ("metre", "familiar", "0", "judged:regional"),
+        ("daisy", "child", "1", "listed"),
+        ("organ", "child", "0", "listed"),
+        ("rapid", "child", "1", "judged:known"),
+        ("vodka", "child", "0", "judged:unsuitable"),
     ],
 )
 def test_each_ground_gives_its_flag_and_is_explained(lists, word, flag, value, ground):
@@ -140,7 +165,17 @@ def fair_in(lists):
 
 
 def test_an_inflection_is_fair_only_where_a_rule_finds_the_plurals(lists, tmp_path):
-    assert fair_in(lists) == {"atlas", "crane", "daisy", "laser", "owned", "rapid", "vodka"}
+    assert fair_in(lists) == {
+        "atlas",
+        "crane",
+        "daisy",
+        "laser",
+        "fiber",
+        "fibre",
+        "owned",
+        "rapid",
+        "vodka",
+    }
     other = tiny(tmp_path, rules=("names",))
     assert fair_in(other) == {"atlas", "books", "daisy", "rapid"}
     chance = {word: float(row["likelihood"]) for word, row in lexicon_of(other).items()}
@@ -154,7 +189,7 @@ def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
     rows += ["books,unflag,fair", "qqqqq,add,"]
     out = tiny(tmp_path, overrides="".join(f"{row},Our players\n" for row in rows))
     assert fair_in(out) == {
-        *("crane", "laser", "owned", "rapid", "vodka"),
+        *("crane", "laser", "fiber", "fibre", "owned", "rapid", "vodka"),
         *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi", "qqqqq"),
     }
     record = {row["word"]: row for row in rows_of(out / "record.csv")}
