@@ -18,8 +18,8 @@ from solver.base.errors import InputError
 
 # Each is a module of pipeline/commands, in the order of --help.
 _COMMANDS = [
-    *("export", "build", "explain", "site", "plugin", "history", "diff", "release", "verify"),
-    *("status", *["graph"] * files.IN_CHECKOUT),
+    *("export", "calendar", "build", "explain", "site", "plugin", "history", "diff", "release"),
+    *("verify", "status", *["graph"] * files.IN_CHECKOUT),
 ]
 _STAGES = STAGE if files.IN_CHECKOUT else {}
 _HELP = """Build, explain and ship scored word lists for Wordle-like games.

@@ -39,14 +39,14 @@ def test_every_release_verifies_and_plays_after_the_lexicon_gains_a_column(clone
 
 
 def test_an_export_format_is_one_writer(clone, tmp_path):
-    writer = """    "js": lambda name, words: f"const {name} = {words};","""
+    writer = """    "py": lambda name, words: f"{name} = {words}","""
     replace_in(clone / "pipeline/ship/formats.py", '    "txt": ', f'{writer}\n    "txt": ')
     out = tmp_path / "game"
-    export = ("export", "--out", out, "--lists", RELEASE_2, "--format", "js")
+    export = ("export", "--out", out, "--lists", RELEASE_2, "--format", "py")
     for count in (1, 2):  # the second run must know the first one's files as its own
         pipeline(*export, "--answers", count, cwd=clone)
-    assert contents(out)["answers.js"] == b"const answers = ['crane', 'daisy'];"
-    assert contents(out)["guesses.js"].startswith(b"const guesses = ['atlas', ")
+    assert contents(out)["answers.py"] == b"answers = ['crane', 'daisy']"
+    assert contents(out)["guesses.py"].startswith(b"guesses = ['atlas', ")
 
 
 def test_a_new_profile_is_offered_in_the_help(clone):

@@ -4,9 +4,10 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.options import Force, Lists, Out, file_option
-from pipeline.ship.answers import Guesses, Selection
-from pipeline.ship.export import export
+from pipeline.common import options
+from pipeline.common.options import file_option
+from pipeline.ship.answers import Guesses, Selection, excluded_by
+from pipeline.ship.export import Contents, export, require_apart
 from pipeline.ship.finished import open_build
 from pipeline.ship.formats import ALIASES, WRITERS
 
@@ -14,33 +15,47 @@ _Format = StrEnum("_Format", [*WRITERS, *ALIASES])  # type: ignore[misc]
 
 
 def run(
-    out: Out,
+    out: options.Out,
     answers: Annotated[
         int | None,
         Option(min=1, metavar="N", help="How many answers; every fair word, up to 2,500."),
     ] = None,
-    inflected: Annotated[
-        bool, Option("--inflected", help="Allow plurals and other inflected forms.")
-    ] = False,
-    sensitive: Annotated[
-        bool, Option("--sensitive", help="Allow words that a family game would not serve.")
-    ] = False,
-    exclude: Annotated[
-        list[Path] | None, file_option("Words that must not be answers. It may be given again.")
+    calendar: Annotated[Path | None, file_option("Serve a calendar's words, day by day.")] = None,
+    shuffle: Annotated[
+        str | None, Option(metavar="SEED", help="Put the answers in a repeatable random order.")
     ] = None,
+    spelling: options.SpellingOption = None,
+    children: options.Children = False,
+    base: options.Base = False,
+    easier_than: options.EasierThan = None,
+    harder_than: options.HarderThan = None,
+    inflected: options.Inflected = False,
+    sensitive: options.Sensitive = False,
+    exclude: options.Exclude = None,
     guesses: Annotated[
         Guesses,
-        Option(case_sensitive=False, help="Every listed word, the accepted, or the inoffensive."),
+        Option(
+            case_sensitive=False,
+            help="What players may guess: every listed word, only the dictionary's words, or "
+            "those without the offensive ones.",
+        ),
     ] = "all",
-    shuffle: Annotated[
-        str | None, Option(metavar="SEED", help="Put the answers in a repeatable daily order.")
-    ] = None,
-    form: Annotated[_Format, Option("--format", case_sensitive=False)] = _Format["txt"],
-    lists: Lists = None,
-    force: Force = False,
+    definitions: Annotated[
+        bool, Option("--definitions", help="Add what each English answer means.")
+    ] = False,
+    form: Annotated[
+        _Format, Option("--format", case_sensitive=False, metavar=f"[{'|'.join(WRITERS)}]")
+    ] = _Format["txt"],
+    lists: options.Lists = None,
+    force: options.Force = False,
 ) -> None:
     """Write the answers and the accepted guesses for your own game."""
     suffix = ALIASES.get(form, form.value)
-    selection = Selection(answers, inflected, sensitive, guesses)
+    contents = Contents(answers, shuffle, calendar, guesses, definitions, suffix)
+    require_apart(out, [*(exclude or ()), *filter(None, [calendar])])
     with open_build(lists) as build:
-        print(export(build, out, selection, shuffle, suffix, exclude=exclude or (), force=force))
+        selection = Selection(
+            *(inflected, sensitive, spelling, children, base, easier_than, harder_than),
+            excluded=excluded_by(exclude or (), build),
+        )
+        print(export(build, out, selection, contents, force=force))

@@ -64,6 +64,15 @@ def write_text(path: Path, text: str) -> None:
         scratch.write_bytes(text.encode())
 
 
+def rewrite(path: Path, content: bytes) -> None:
+    """Replace a user's file in one step. A link stays a link, and the file keeps its mode."""
+    real = Path(os.path.realpath(path))
+    with replacing(real) as scratch:
+        scratch.write_bytes(content)
+        if real.exists():
+            shutil.copymode(real, scratch)
+
+
 def json_text(value: object) -> str:
     return json.dumps(value, indent=2, ensure_ascii=False) + "\n"
 

@@ -1,12 +1,11 @@
 """The file of daily answers that `history` adds to. It is rewritten only if that loses nothing."""
 
 import os
-import shutil
 from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
-from pipeline.common.files import locked, replacing, require_folder
+from pipeline.common.files import locked, require_folder, rewrite
 from pipeline.history.publisher import LENGTH
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
@@ -37,18 +36,12 @@ class HistoryFile:
             with locked(self._real.parent):
                 self.days = self._read()
                 if new := {day: word for day, word in days.items() if day not in self.days}:
-                    self._write(self.days | new)
+                    rewrite(self.path, days_text(self.days | new).encode())
                     self.added |= new
                     self.days |= new
         differing = conflicts(self.days, days, Alphabet())
         self.conflicts += (f"{conflict} as in {source}" for conflict in differing)
         return new
-
-    def _write(self, days: Days) -> None:
-        with replacing(self._real) as scratch:
-            scratch.write_bytes(days_text(days).encode())
-            if self._real.exists():
-                shutil.copymode(self._real, scratch)
 
     def _read(self) -> Days:
         """The saved days. A file with anything else in it is refused: a rewrite would drop that."""

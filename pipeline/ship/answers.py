@@ -1,15 +1,21 @@
 """Which words a game gets as its answers and as its guesses."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 import pandas as pd
 
 from pipeline.common.console import note
+from pipeline.common.options import Spelling
 from pipeline.ship.finished import Build
 from solver.base.errors import InputError
-from solver.format.schema import FLAGS
+from solver.base.text import read_text
+from solver.format.schema import FLAGS, LISTS
+from solver.userfiles.choice import split_choice
+from solver.userfiles.wordfile import read_words
 
 DEFAULT_ANSWERS = 2500
 Guesses = Literal["all", "accepted", "clean"]
@@ -17,18 +23,51 @@ Guesses = Literal["all", "accepted", "clean"]
 
 @dataclass(frozen=True)
 class Selection:
-    """The options of `export` that choose words."""
+    """The options of `export` and `calendar` that choose words."""
 
-    count: int | None = None
     inflected: bool = False
     sensitive: bool = False
-    guesses: Guesses = "all"
+    spelling: Spelling | None = None  # None means us, except among the user's own answers
+    children: bool = False
+    base: bool = False
+    easier_than: float | None = None
+    harder_than: float | None = None
+    excluded: frozenset[str] = frozenset()
+
+    def __post_init__(self) -> None:
+        if self.base and self.inflected:
+            raise InputError("--base leaves out the forms that --inflected adds; give one of them")
+        if self.easier_than and self.harder_than and self.easier_than <= self.harder_than:
+            raise InputError("no word can be both; set --easier-than above --harder-than")
+
+    @property
+    def narrows(self) -> bool:
+        limits = (self.easier_than, self.harder_than)
+        return bool(self.spelling or self.children or self.base) or limits != (None, None)
+
+
+def excluded_by(files: Iterable[Path], build: Build) -> frozenset[str]:
+    """Words of any length, so that one list of exclusions serves every game."""
+    words = []
+    for path, choices in map(split_choice, files):
+        if not path.is_file():
+            raise InputError(f"{path}: it is not a file; check the path after --exclude")
+        if re.search(r"(?m)^[^#\w]*\w", read_text(path, lambda _: None)):  # a new game's is empty
+            words += read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
+    return frozenset(words)
 
 
 def flagged(build: Build) -> pd.DataFrame:
-    """The words, likeliest first, with every flag as true or false."""
+    """The words, likeliest first, with every flag as true or false, and what else chooses them."""
+    build.require_unchanged(*LISTS, "record.csv", "metrics.json", "difficulty.csv", "NOTICE.md")
     build.path("lexicon.csv")
     words = build.ranked().sort_values(["likelihood", "rank"], ascending=[False, True])
+    if not build.hashes and sorted(words.index) != sorted(build.table("words.csv")["word"]):
+        raise InputError(
+            f"{build.label}: words.csv and lexicon.csv hold different words; build the lists again"
+        )
+    if not build.manifest.get("offensive_words_known"):
+        note("no offensive words are known for this language: read the answers before you use them")
     record = build.record().reindex(words.index)
     if "fair" not in words:
         note(f"{build.label} has no flags for sensitive or inflected words; build the lists again")
@@ -41,41 +80,102 @@ def flagged(build: Build) -> pd.DataFrame:
         flags["plural"] |= flags.index.str.endswith("s") & ~(flags["base"] | flags["answer"])
         flags["familiar"] |= record["missed_plural"].fillna(0).astype(bool)
         flags["inflected"] = flags["plural"]
-    # No option makes an answer of a word that is not eligible.
+    # No option makes an answer of a word that is not eligible, unless it is the user's own.
     flags["eligible"] = flags["accepted"] & ~flags[["slang", "name", "offensive"]].any(axis=1)
     flags["fair"] = flags.get("fair", flags["eligible"] & flags["familiar"] & ~flags["inflected"])
     is_set = ["fair" in cell.split() for cell in record["overridden"].fillna("")]
-    flags.loc[~flags["fair"] & pd.Series(is_set, flags.index), "eligible"] = False
-    return flags
+    barred = ~flags["fair"] & pd.Series(is_set, flags.index)
+    flags["eligible"] &= ~barred
+    has_own = any(source["id"] == "own_answers" for source in build.manifest.get("sources", ()))
+    flags["own"] = flags["answer"] & ~barred & has_own
+    flags["difficulty"] = pd.Series(build.difficulty(), dtype=float)
+    return flags.join(words.filter(["spelling"]))
 
 
-def choose_answers(
-    words: pd.DataFrame, selection: Selection, excluded: Collection[str]
-) -> list[str]:
-    """The likeliest fair words. Others only make up a number that was asked for."""
+def unfit(words: pd.DataFrame, selection: Selection) -> dict[str, str]:
+    """The words that must not be served, each with the reason. They need not be listed."""
+    sensitive = words.index[words["sensitive"] & (not selection.sensitive)]
+    reasons = dict.fromkeys(sensitive, "sensitive") | dict.fromkeys(selection.excluded, "excluded")
+    return reasons | dict.fromkeys(words.index[words["offensive"]], "offensive")
+
+
+def candidates(words: pd.DataFrame, selection: Selection) -> tuple[list[str], list[str]]:
+    """The words to serve, and those that may make up a number. Both are likeliest first."""
     usable = words["eligible"] & (~words["sensitive"] | selection.sensitive)
     usable &= ~words["plural"] | selection.inflected
-    unwanted = words["inflected"] & (not selection.inflected)
-    wanted = words["fair"] | (usable & words["familiar"] & ~unwanted)
-    kept = ~words.index.isin(excluded)
-    first, spare = words.index[wanted & kept], words.index[usable & ~wanted & kept]
-    # In a dictionary of jargon nothing is familiar, and then any word will do.
-    count = selection.count or min(DEFAULT_ANSWERS, len(first if wanted.any() else spare))
-    left = " beside the excluded ones" if excluded else ""
+    wanted = words["fair"] | (
+        usable & words["familiar"] & (~words["inflected"] | selection.inflected)
+    )
+    if not wanted.any():  # in a dictionary of jargon nothing is familiar, and any word will do
+        wanted = usable
+    kept = _passes(words, selection) & ~words.index.isin(selection.excluded)
+    groups = [wanted, usable & ~wanted]
+    if (own := words["own"]).any():
+        fit = ~words.index.isin(unfit(words, selection))
+        groups = [own & fit, *(group & ~own for group in groups)]
+    first, *spare = (words.index[group & kept].tolist() for group in groups)
+    return first, [word for group in spare for word in group]
+
+
+def _passes(words: pd.DataFrame, selection: Selection) -> "pd.Series[bool]":
+    """Whether each word passes the options that narrow the choice."""
+    passes = words["base"] | (not selection.base)
+    if "spelling" in words:
+        passes &= words["spelling"].isin(["any", selection.spelling or "us"]) | (
+            words["own"] & (selection.spelling is None)
+        )
+    elif selection.spelling in ("uk", "neutral"):
+        raise InputError("these lists do not mark spellings; build them again, or drop --spelling")
+    if selection.children:
+        if "child" not in words or not words["child"].any():
+            raise InputError(
+                "these lists have no words for children; build English ones, or drop --children"
+            )
+        passes &= words["child"]
+    if selection.easier_than is not None:
+        passes &= difficulty_of(words) < selection.easier_than
+    if selection.harder_than is not None:
+        passes &= difficulty_of(words) > selection.harder_than
+    return passes
+
+
+def difficulty_of(words: pd.DataFrame) -> "pd.Series[float]":
+    if words["difficulty"].isna().all():
+        raise InputError("these lists give no word a difficulty; build them again")
+    return words["difficulty"]
+
+
+def note_own_left_out(words: pd.DataFrame, selection: Selection, build: Build) -> None:
+    reasons = unfit(words, selection)
+    for reason, fix in (("offensive", ""), ("sensitive", "; --sensitive keeps them")):
+        if own := sorted(w for w in words.index[words["own"]] if reasons.get(w) == reason):
+            named = ", ".join(map(build.alphabet.upper, own))
+            note(f"left out of your own answers as {reason}: {named}{fix}")
+
+
+def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None) -> list[str]:
+    """The user's own answers, or else the likeliest fair words. Others only make up a `count`."""
+    first, spare = candidates(words, selection)
+    count = count or (len(first) if words["own"].any() else min(DEFAULT_ANSWERS, len(first)))
+    left = " beside the excluded ones" if selection.excluded else ""
+    left += " with these options" if selection.narrows else ""
     if not count:
-        raise InputError(f"these lists have no fair word{left}; give --answers N to take others")
+        fix = "give --answers N to take others" if spare else "allow more"
+        raise InputError(f"these lists have no fair word{left}; {fix}")
     if count > (most := len(first) + len(spare)):
         raise InputError(f"these lists have only {most:,} usable words{left}; lower --answers")
-    padding = spare[: max(count - len(first), 0)]
-    if len(padding):
-        forms = ", or inflected forms" if unwanted[padding].any() else ""
-        note(f"{len(padding):,} of these answers are words that many players will not know{forms}")
-    return list(words.index[words.index.isin([*first[:count], *padding])])
+    chosen = words[words.index.isin([*first, *spare][:count])]
+    added = chosen[~chosen.index.isin(first)]
+    if len(added) and words["own"].any():
+        note(f"{len(added):,} of these answers are not your own")
+    is_form = added["inflected"] & (not selection.inflected)
+    if poor := (is_form | ~added["familiar"]).sum():
+        forms = ", or inflected forms" if is_form.any() else ""
+        note(f"{poor:,} of these answers are words that many players will not know{forms}")
+    return list(chosen.index)
 
 
-def choose_guesses(
-    words: pd.DataFrame, selection: Selection, answers: Collection[str]
-) -> list[str]:
-    allowed = words["accepted"] | (selection.guesses == "all")
-    allowed &= ~words["offensive"] | (selection.guesses != "clean")
+def choose_guesses(words: pd.DataFrame, guesses: Guesses, answers: Collection[str]) -> list[str]:
+    allowed = words["accepted"] | (guesses == "all")
+    allowed &= ~words["offensive"] | (guesses != "clean")
     return sorted({*words.index[allowed], *answers})

@@ -1,72 +1,113 @@
 """The two lists that a game needs: fair answers, and generous guesses."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
+import pandas as pd
+
 from pipeline.common.console import note
-from pipeline.common.files import require_folder
+from pipeline.common.files import json_text, require_folder
 from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
-from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
-from pipeline.ship.finished import Build
+from pipeline.ship import definitions
+from pipeline.ship.answers import (
+    Guesses,
+    Selection,
+    choose_answers,
+    choose_guesses,
+    flagged,
+    note_own_left_out,
+    unfit,
+)
+from pipeline.ship.calendarfile import CalendarFile
+from pipeline.ship.finished import Build, holds_lists
 from pipeline.ship.formats import WRITERS
 from pipeline.ship.receiptless import RECEIPT, exported
-from solver.base.errors import InputError
-from solver.base.text import read_text
-from solver.format.hashes import JOURNAL, SUMS, plain, read_sums
-from solver.format.manifest import any_manifest, is_ours
-from solver.format.schema import LISTS
+from solver.base.errors import InputError, listed
+from solver.format.hashes import plain
 from solver.userfiles.choice import split_choice
-from solver.userfiles.wordfile import read_words
 
-_NAMES = ("NOTICE.md", *(f"{name}.{end}" for name in ("answers", "guesses") for end in WRITERS))
+_DEFINITIONS = "definitions.json"
+_LISTS = (f"{name}.{suffix}" for name in ("answers", "guesses") for suffix in WRITERS)
+_NAMES = ("NOTICE.md", _DEFINITIONS, *_LISTS)
+
+
+@dataclass(frozen=True)
+class Contents:
+    """The options that only `export` has."""
+
+    count: int | None = None
+    seed: str | None = None
+    calendar: Path | None = None
+    guesses: Guesses = "all"
+    definitions: bool = False
+    suffix: str = "txt"
+
+    def __post_init__(self) -> None:
+        if self.calendar and (self.count or self.seed is not None):
+            option = "--answers" if self.count else "--shuffle"
+            raise InputError(f"--calendar gives the answers and their order; drop {option}")
 
 
 def export(
-    build: Build,
-    out: Path,
-    selection: Selection,
-    seed: str | None,
-    suffix: str,
-    *,
-    exclude: Sequence[Path] = (),
-    force: bool = False,
+    build: Build, out: Path, selection: Selection, contents: Contents, *, force: bool = False
 ) -> str:
     require_own_folder(out, build)
-    build.require_unchanged(*LISTS, "record.csv", "metrics.json", "NOTICE.md")
-    words = flagged(build)
-    if not build.hashes and sorted(words.index) != sorted(build.table("words.csv")["word"]):
-        raise InputError(
-            f"{build.label}: words.csv and lexicon.csv hold different words; build the lists again"
+    words, since = flagged(build), ""
+    if contents.calendar:
+        answers, since = _from_calendar(contents.calendar, build, words, selection)
+    else:
+        answers = choose_answers(words, selection, contents.count)
+        note_own_left_out(words, selection, build)
+    if contents.seed is not None:
+        answers = shuffled(answers, contents.seed)
+        note(
+            "a change of lists or options moves the days of a shuffled order; for a live game "
+            "use `wordsieve calendar`, whose days do not move"
         )
-    excluded = {word for file in exclude for word in _words_in(file, build, out)}
-    answers = choose_answers(words, selection, excluded)
-    guesses = choose_guesses(words, selection, answers)
-    lists = {"answers": answers if seed is None else shuffled(answers, seed), "guesses": guesses}
-    files = {f"{name}.{suffix}": WRITERS[suffix](name, lists[name]).encode() for name in lists}
-    files["NOTICE.md"] = plain(build.path("NOTICE.md").read_bytes())
-    Target(out, _NAMES, RECEIPT, exported, force, keeps_earlier=True).install(files)
-    if not build.manifest.get("offensive_words_known"):
-        note("no offensive words are known for this language: read the answers before you use them")
-    return f"Wrote {len(answers):,} answers and {len(guesses):,} guesses to {out}"
+    lists = {"answers": answers, "guesses": choose_guesses(words, contents.guesses, answers)}
+    texts = {f"{n}.{contents.suffix}": WRITERS[contents.suffix](n, lists[n]) for n in lists}
+    texts["NOTICE.md"] = plain(build.path("NOTICE.md").read_bytes()).decode()
+    target = Target(out, _NAMES, RECEIPT, exported, force, keeps_earlier=True)
+    if contents.definitions:
+        texts[_DEFINITIONS] = json_text(definitions.define(answers, words, build))
+    elif _DEFINITIONS in target.ours():
+        note(f"{out / _DEFINITIONS} is from an earlier export; give --definitions to renew it")
+    if contents.definitions or _DEFINITIONS in target.ours():
+        texts["NOTICE.md"] += definitions.notice()
+    target.install({name: text.encode() for name, text in texts.items()})
+    return f"Wrote {len(answers):,} answers{since} and {len(lists['guesses']):,} guesses to {out}"
 
 
-def _words_in(file: Path, build: Build, out: Path) -> list[str]:
-    """Words of any length, so that one list of exclusions serves every game."""
-    path, choices = split_choice(file)
-    if not path.is_file():
-        raise InputError(f"{path}: it is not a file; check the path after --exclude")
-    if any((out / name).exists() and path.samefile(out / name) for name in _NAMES):
-        raise InputError(f"{path} is an input, and would be overwritten; copy it elsewhere first")
-    if not re.search(r"(?m)^[^#\w]*\w", read_text(path, lambda _: None)):  # a new game's is empty
-        return []
-    return read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
+def _from_calendar(
+    path: Path, build: Build, words: pd.DataFrame, selection: Selection
+) -> tuple[list[str], str]:
+    """A calendar's words, exactly as they stand, and a phrase that gives their dates."""
+    calendar = CalendarFile(path, build.alphabet, len(words.index[0]))
+    if not (days := calendar.days):
+        raise InputError(f"{path} has no days; fill it with `wordsieve calendar --out {path}`")
+    if gaps := calendar.gaps():
+        raise InputError(
+            f"{path} has no word for {listed([*map(str, gaps)])}, so every later day would "
+            "move; type the words in, or have `wordsieve calendar` fill the days to come"
+        )
+    reasons, upper = unfit(words, selection), build.alphabet.upper
+    if bad := [f"{upper(w)} on {day} ({reasons[w]})" for day, w in days.items() if w in reasons]:
+        note(f"{path} has {listed(bad[::-1])}; `wordsieve calendar` replaces such days to come")
+    return [*days.values()], f", for {min(days)} to {max(days)},"
+
+
+def require_apart(out: Path, inputs: Iterable[Path]) -> None:
+    outputs = [out / name for name in _NAMES if (out / name).exists()]
+    for path, _ in map(split_choice, inputs):
+        if path.exists() and any(map(path.samefile, outputs)):
+            raise InputError(
+                f"{path} is an input, and would be overwritten; copy it elsewhere first"
+            )
 
 
 def require_own_folder(out: Path, build: Build) -> None:
     require_folder(out)
-    is_release = "lexicon.csv" in read_sums(out / SUMS)
-    is_build = is_ours(any_manifest(out)) or (out / JOURNAL).is_file()
-    if is_release or is_build or (out.exists() and out.samefile(build.folder)):
+    if holds_lists(out) or (out.exists() and out.samefile(build.folder)):
         raise InputError(f"{out} holds a build or a release; give --out a folder of its own")

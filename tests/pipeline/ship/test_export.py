@@ -18,11 +18,15 @@ def having(lexicon, flag):
     return {word for word, row in lexicon.items() if row[flag] == "1"}
 
 
+def servable(lexicon):
+    return {word for word in having(lexicon, "fair") if lexicon[word]["spelling"] != "uk"}
+
+
 def test_answers_are_the_likeliest_fair_words_and_guesses_are_generous(tmp_path, english):
     answers, guesses, notes = export(tmp_path, "--lists", english)
     lexicon = lexicon_of(english)
     assert len(set(answers)) == 2500 and guesses == sorted(lexicon) and not notes
-    chances = sorted(float(lexicon[word]["likelihood"]) for word in having(lexicon, "fair"))
+    chances = sorted(float(lexicon[word]["likelihood"]) for word in servable(lexicon))
     assert [float(lexicon[word]["likelihood"]) for word in answers] == chances[::-1][:2500]
     assert {"atlas", "oasis", "crane"} < set(answers) <= having(lexicon, "fair")
     assert contents(tmp_path)["NOTICE.md"] == (english / "NOTICE.md").read_bytes()
@@ -32,16 +36,21 @@ def test_answers_are_the_likeliest_fair_words_and_guesses_are_generous(tmp_path,
     ("options", "good", "poor"),
     [
         ((), "organ vodka", "gypsy gipsy slave lynch jihad semen mufti lisle noddy jimmy japan"),
+        ((), "crane", "smith harry trump abort fetus obese"),
         (("--length", 4), "rich east null", "rape nazi emus"),
         (("--language", "es"), "nieve dedal bruja", "tengo veais pedro james zorra puton"),
         pytest.param(
             ("--length", 6),
             "summer forest detail insect exceed chance golden",
-            "racist cassia dative citing cities",
+            "racist cassia dative citing cities insane cannot",
             marks=SLOW,
         ),
-        pytest.param(("--language", "fr"), "temps faire", "avons merde negre paris", marks=SLOW),
-        pytest.param(("--language", "de"), "stück blatt", "einen ihrem xetra neger", marks=SLOW),
+        pytest.param(
+            ("--language", "fr"), "temps faire", "avons merde negre paris relou lycra", marks=SLOW
+        ),
+        pytest.param(
+            ("--language", "de"), "stück blatt", "einen ihrem xetra neger russe kasko", marks=SLOW
+        ),
     ],
 )
 def test_a_default_export_can_be_shipped_unread(built, tmp_path, options, good, poor):
@@ -51,14 +60,14 @@ def test_a_default_export_can_be_shipped_unread(built, tmp_path, options, good, 
     needed = ("accepted", "familiar", *["base"] * ("--language" in options))
     fair = set.intersection(*(having(lexicon, flag) for flag in needed))
     assert having(lexicon, "fair") == fair.difference(*(having(lexicon, flag) for flag in BARS))
-    assert len(answers) == min(2500, len(having(lexicon, "fair")))
+    assert len(answers) == min(2500, len(servable(lexicon)))
 
 
 def test_more_than_there_are_is_made_up_with_a_note(tmp_path, english):
     answers, _, notes = export(tmp_path, "--answers", 3000, "--lists", english)
     lexicon = lexicon_of(english)
     padding = set(answers) - having(lexicon, "fair")
-    assert len(set(answers)) == 3000 == len(padding) + len(having(lexicon, "fair"))
+    assert len(set(answers)) == 3000 == len(padding) + len(servable(lexicon))
     assert f"{len(padding)} of these answers are words that many players will not know" in notes
     assert all(padding.isdisjoint(having(lexicon, flag)) for flag in BARS)
     assert not padding & {"boxes", "taxes", "wives"}
@@ -124,7 +133,8 @@ def test_lists_without_the_later_flags_are_still_exported(tmp_path):
     answers, guesses, notes = export(tmp_path, "--lists", FORMAT_1)
     lexicon = lexicon_of(FORMAT_1)
     assert "build the lists again" in notes and guesses == sorted(lexicon)
-    assert having(lexicon, "answer") < set(answers)
+    assert having(lexicon, "answer") == set(answers)  # they were built with their own answers
+    answers, *_ = export(tmp_path, "--lists", FORMAT_1, "--answers", len(answers) + 3)
     assert set(answers).isdisjoint(having(lexicon, "plural"))
 
 
