@@ -80,6 +80,11 @@ def updated(
     first, last = min(before, default=plan.start or plan.today), max(before, default=date.min)
     if not (before or plan.days):
         raise InputError("a new calendar needs a length; give --days, such as --days 730")
+    if plan.start and plan.start < first:
+        raise InputError(
+            f"--start is {plan.start}, but the calendar starts on {first}. If rows were deleted, "
+            "put them back, or a game that counts days will shift; otherwise drop --start"
+        )
     reasons = unfit(words, selection)
     span = {*days_from(first, plan.days or (last - first).days + 1), *before}
     # A gap among the fixed days stays a gap, since the game may have served any word there.
@@ -162,6 +167,17 @@ def _remarks(
             yield f"{day} stays {upper(old)}, although it {why}"
         elif uses[old] > 1:
             yield f"{day} stays {upper(old)}, although another day has it too"
+    if late := [day for day in after if day <= plan.today and before and day > max(before)]:
+        yield (
+            f"the calendar had ended, so {plural(len(late), 'day')} up to today got new words, "
+            f"from {late[0]}; if the game served others, type those in"
+        )
+    unmet = (good - reasons.keys()).difference(candidates(words, selection)[0])
+    if selection.narrows and (kept := [d for d in after if d >= plan.today and after[d] in unmet]):
+        yield (
+            f"these options would not draw the words of {listed(kept, 3)}, which stay; "
+            "to draw a day again, empty its word"
+        )
     if gaps := [str(day) for day in span if not after.get(day)]:
         yield f"there is no word for {listed(gaps)}; type it in, since `export` needs every day"
     if not plan.may_change(last):

@@ -84,7 +84,7 @@ class CalendarFile:
                     )
         raise InputError(
             f"{self.path} is not a calendar, as it has no header with the columns date and word; "
-            "add that header, or start a new calendar from it with `calendar --from`"
+            "head its columns so, or copy just its dates and words with `calendar --from`"
         )
 
     def _records(self, text: str) -> Iterator[tuple[int, Row]]:

@@ -33,7 +33,7 @@ _BAD_GLOSS = re.compile(
     r"\b((offensive|disparaging|obscene|vulgar|insulting) (terms?|names?|words?)|derogatory|slang"
     r"|pejorative|(ethnic|racial) slur|term of (abuse|contempt)|street names?|trade ?(mark|name)"
     r"|sexual(ly)? (?!repro)|(have|having) sex|intercourse|homosexuals?|prostitut\w+|penis"
-    r"|effeminate|retarded|subnormal)\b"
+    r"|cocaine|heroin|marijuana|effeminate|retarded|subnormal)\b"
 )
 _BARRED = ROOT / "raw" / "senses.csv"  # the unfit meanings that these rules miss
 _BARRED_COLUMNS = ("word", "part", "synset", "reason")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 from pathlib import Path
 
 import pandas as pd
@@ -93,8 +94,9 @@ def _from_calendar(
             "move; type the words in, or have `wordsieve calendar` fill the days to come"
         )
     reasons, upper = unfit(words, selection), build.alphabet.upper
-    if bad := [f"{upper(w)} on {day} ({reasons[w]})" for day, w in days.items() if w in reasons]:
-        note(f"{path} has {listed(bad[::-1])}; `wordsieve calendar` replaces such days to come")
+    coming = ((day, word) for day, word in days.items() if day >= date.today())
+    if bad := [f"{upper(w)} on {day} ({reasons[w]})" for day, w in coming if w in reasons]:
+        note(f"{path} has {listed(bad)}; run `wordsieve calendar`, or type other words in")
     return [*days.values()], f", for {min(days)} to {max(days)},"
 
 

@@ -48,8 +48,10 @@ class WordNet:
             for key, offset, number, uses in map(str.split, self._index.get(word, ()))
         ]
         common = [sense for sense in found if word in sense.synset.words]
-        # With no counts to go by, PEACH is a noun first, since it has more senses as one.
-        parts = Counter(sense.synset.part for sense in common)
+        # In a tie, PEACH is a noun first, since it has more uses and senses as one.
+        parts = Counter[str]()
+        for sense in common:
+            parts[sense.synset.part] += 1 + 10 * sense.uses
         return sorted(common, key=lambda s: (-s.uses, -parts[s.synset.part], s.number))
 
     def synset(self, key: Key) -> Synset:

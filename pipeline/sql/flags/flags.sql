@@ -15,6 +15,6 @@ with flagged as (
     group by word
 )
 
-select flagged.*, spelling, $rule_plurals and word like '%s' and not base as s_form
+select flagged.*, spelling, twin, $rule_plurals and word like '%s' and not base as s_form
 from flagged
 left join twins using (word)

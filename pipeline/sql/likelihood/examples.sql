@@ -6,7 +6,7 @@ with labelled as (
     having bool_or(role = 'known_guesses')
 )
 
-select word, answer, base
+select word, answer, base, null as twin  -- it learns from each word as it is spelt
 from labelled
 join flags using (word)
 order by word

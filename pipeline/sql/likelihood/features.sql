@@ -4,6 +4,10 @@
 -- Logarithms are centred on a typical word, so that they are less correlated with their squares.
 with evidence as (
     from listings
+    union all by name  -- the dictionaries are American, so COLOUR takes COLOR's entries
+    select subjects.word, role, source, tag
+    from subjects join listings on listings.word = twin
+    where role in ('everyday', 'norms', 'reference')
     union all by name
     from frequencies
     union all by name

@@ -55,6 +55,7 @@ flagged as (
         coalesce(says['name'], flags.name, false) as name,
         coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
         coalesce(flags.spelling, 'any') as spelling,
+        flags.twin,
         coalesce(flags.child, false) as children_know
     from listed
     left join flags using (word)

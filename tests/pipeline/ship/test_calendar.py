@@ -145,6 +145,19 @@ def test_a_running_game_keeps_its_days(calendar, tmp_path):
     assert again == days and "was not read" in said
 
 
+def test_a_calendar_that_lost_its_first_or_last_rows_is_noticed(calendar):
+    days, _ = calendar("--start", "2027-01-05", "--days", 3)
+    kept, said = calendar("--start", "2027-01-01", "--days", 30, status=2)
+    assert kept == days and "If rows were deleted" in said
+    assert "3 days up to today got new words, from 2027-01-08" in calendar("--days", 30)[1]
+
+
+def test_narrower_options_leave_the_days_with_a_note(calendar):
+    days, _ = calendar("--days", 30)
+    kept, said = calendar("--children")
+    assert kept == days and "these options would not draw the words of" in said
+
+
 def test_too_few_words_write_nothing_and_name_the_options_that_give_more(calendar):
     days, said = calendar("--days", 730, "--children", "--easier-than", 4, status=2)
     assert not days and "days can be filled" in said

@@ -12,7 +12,7 @@ from tests.pipeline.ship.test_export import SLOW, export, having
 @pytest.mark.parametrize(
     ("length", "us", "uk", "both"),
     [
-        (5, "fiber liter color", "fibre litre metre odour", "check meter"),
+        (5, "fiber liter color", "fibre litre metre", "check meter"),
         pytest.param(6, "center flavor", "colour centre favour honour humour", "", marks=SLOW),
     ],
 )
@@ -20,7 +20,7 @@ def test_a_game_gets_one_spelling_and_may_guess_both(built, tmp_path, length, us
     lists = built(*("--length", length) * (length != 5))
     every = {*us.split(), *uk.split(), *both.split()}
     for spelling, own in (((), us), (("--spelling", "UK"), uk), (("--spelling", "neutral"), "")):
-        answers, guesses, _ = export(tmp_path, "--lists", lists, "--base", *spelling)
+        answers, guesses, _ = export(tmp_path, "--lists", lists, *spelling)
         assert every.intersection(answers) == {*own.split(), *both.split()}
         assert every < set(guesses)
 
