@@ -3,7 +3,7 @@ BIN := .venv/bin
 # DVC's stages run the `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: all test test-all other-platforms javascript php bench lock
+.PHONY: all catalogue test test-all other-platforms javascript php bench lock
 
 all: .venv/.installed
 	$(BIN)/python -m pipeline graph
@@ -15,6 +15,9 @@ all: .venv/.installed
 	@echo "  python -m solver                        play along in the terminal"
 	@echo "  python -m solver serve                  play in the browser"
 	@echo "  python -m pipeline explain loris        why a word scores as it does"
+
+catalogue: all
+	cd catalogue && ../$(BIN)/dvc repro
 
 # `test` leaves out the tests that are marked slow.
 TESTS = not slow

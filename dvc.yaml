@@ -280,8 +280,11 @@ stages:
       - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
+      - pipeline/sources/baseforms.py
+      - pipeline/sources/english.py
       - pipeline/sources/judgements.py
       - pipeline/sources/twins.py
+      - pipeline/sources/wordbands.py
       - pipeline/sql/flags/bases.sql
       - pipeline/sql/flags/familiars.sql
       - pipeline/sql/flags/flags.sql
@@ -621,6 +624,7 @@ stages:
       - build/difficulty.csv
       - raw/sources.toml
       - raw/notices/scowl.txt
+      - raw/licences/Apache-2.0.txt
       - raw/daily.csv
       - pipeline/publish/templates/NOTICE.md
       - pipeline/publish/templates/card.html
@@ -629,10 +633,10 @@ stages:
       - raw/people.csv
       - raw/languages/en.toml
       # Its own code
+      - pipeline/config
       - pipeline/publish/card.py
       - pipeline/publish/credits.py
       - pipeline/publish/datapackage.py
-      - pipeline/publish/licences.py
       - pipeline/publish/templating.py
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql

@@ -18,8 +18,8 @@ from solver.base.errors import InputError
 
 # Each is a module of pipeline/commands, in the order of --help.
 _COMMANDS = [
-    *("export", "calendar", "build", "explain", "site", "plugin", "history", "diff", "release"),
-    *("verify", "status", *["graph"] * files.IN_CHECKOUT),
+    *("export", "calendar", "edition", "build", "explain", "site", "plugin", "history", "diff"),
+    *("release", "catalogue", "verify", "status", *["graph", "prefetch"] * files.IN_CHECKOUT),
 ]
 _STAGES = STAGE if files.IN_CHECKOUT else {}
 _HELP = """Build, explain and ship scored word lists for Wordle-like games.
@@ -27,7 +27,7 @@ _HELP = """Build, explain and ship scored word lists for Wordle-like games.
 \b
 For example:
   wordsieve export --out game                    answers and guesses for a game
-  wordsieve build --language es --out spanish    lists in another language
+  wordsieve export --language it --out game      the same in Italian
   wordsieve explain loris                        why a word scores as it does
 """
 

@@ -18,6 +18,7 @@ from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
 from pipeline.config.job import CATALOGUE, PEOPLE, Job
+from pipeline.config.sources import is_licence
 from solver.format.schema import BOOK, DAILY, LISTS
 
 Files = str | Callable[[Job], list[Path]]
@@ -59,7 +60,8 @@ def downloads(job: Job) -> list[Path]:
 
 def licence_texts(job: Job) -> list[Path]:
     tracked = [Path(source.notice) for source in job.sources if source.notice]
-    return [*tracked, *(file for file in downloads(job) if file.suffix == ".license")]
+    standard = (path for source in job.sources for path in source.standard_texts)
+    return [*tracked, *dict.fromkeys(standard), *filter(is_licence, downloads(job))]
 
 
 def local_files(job: Job) -> list[Path]:

@@ -9,6 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
+from pipeline.common.console import bar
 from pipeline.config.job import Job
 from pipeline.graph import Stage, local_files, paths
 from pipeline.step import Step
@@ -57,12 +58,13 @@ def run_stages(job: Job, stages: Sequence[Stage]) -> None:
                 with changed:
                     unmade.difference_update(task.writes)
                     changed.notify_all()
+                    shown.update()
         finally:  # a failure in one thread stops the other too
             with changed:
                 waiting.clear()
                 changed.notify_all()
 
-    with ThreadPoolExecutor(1) as pool:
+    with ThreadPoolExecutor(1) as pool, bar("building", len(waiting), " steps") as shown:
         other = pool.submit(work, False)
         work(True)
         other.result()

@@ -12,7 +12,7 @@ from pipeline.common.db import Database, connect
 from pipeline.common.files import TEMPLATES
 from pipeline.config.job import CATALOGUE, PEOPLE, Job
 from pipeline.config.params import Params
-from pipeline.config.sources import Source
+from pipeline.config.sources import Source, is_licence
 
 
 class Step:
@@ -31,7 +31,7 @@ class Step:
         # These follow from the profile and the length, on which every stage depends.
         self.rules, self.own, self.history, self.until = job.rules, job.own, job.history, job.until
         self.roles, self.roles_of, self.gathered_roles = job.roles, job.roles_of, job.gathered_roles
-        self.archives = job.archives
+        self.archives, self.plays = job.archives, job.plays
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
@@ -57,13 +57,19 @@ class Step:
         self._declared(CATALOGUE, self._inputs)
         return self._job.corpus
 
-    def files_of(self, source: Source, suffix: str = "") -> list[Path]:
-        files = [file for file in self._job.files_of(source) if file.name.endswith(suffix)]
-        return [*map(self._reading, files)]
+    def files_of(self, source: Source) -> list[Path]:
+        return [*map(self._reading, self._job.files_of(source))]
 
     def licence_texts_of(self, source: Source) -> list[Path]:
-        tracked = [self._reading(Path(source.notice))] if source.notice else []
-        return [*tracked, *self.files_of(source, ".license")]
+        """The source's own licence files."""
+        shipped = filter(is_licence, self._job.files_of(source) if source.files else ())
+        return [*map(self._reading, [*[Path(source.notice)] * bool(source.notice), *shipped])]
+
+    @property
+    def standard_texts(self) -> list[Path]:
+        """The full text of each well-known licence that one of the sources is under."""
+        texts = {path for source in self.sources for path in source.standard_texts}
+        return [*map(self._reading, sorted(texts))]
 
     def table_of(self, source: Source) -> Path:
         return self._reading(self._job.table_of(source))

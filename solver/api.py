@@ -7,7 +7,7 @@ from solver.analysis.simulate import Simulation
 from solver.base.errors import InputError
 from solver.core.board import Row
 from solver.core.feedback import mark
-from solver.core.home import user_history
+from solver.core.home import edition_folder, user_history
 from solver.core.lists import Lists, load_lists
 from solver.core.options import Options
 from solver.core.sets import word_set

@@ -9,13 +9,16 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from typing import NoReturn
+from pathlib import Path
+from typing import NoReturn, cast
 
 from solver.base.errors import InputError
+from solver.core.home import edition_folder
 from solver.core.lists import Lists, load_lists
 from solver.core.options import Options
 from solver.core.sets import read_dated_set, read_set
 from solver.engine import Solver
+from solver.format.manifest import MANIFEST
 from solver.terminal.arguments import parse
 from solver.terminal.commands import COMMANDS, top_of
 from solver.terminal.progress import note
@@ -26,8 +29,24 @@ _SWITCHES = (
 )
 
 
+def _lists_path(args: argparse.Namespace) -> str | Path | None:
+    if "language" not in args and "length" not in args:
+        return cast(str | None, args.lists)
+    if args.lists:
+        raise InputError("--lists has its own language and length; drop --language and --length")
+    language, length = vars(args).get("language", "en"), vars(args).get("length", 5)
+    if (language.lower(), length) == ("en", 5):
+        return None
+    if not ((folder := edition_folder(language, length)) / MANIFEST).is_file():
+        raise InputError(
+            f"these lists are not built yet; run `wordsieve edition --language {language} "
+            f"--length {length}`"
+        )
+    return folder
+
+
 def _solver(args: argparse.Namespace) -> Solver:
-    lists, given = load_lists(args.lists, note), vars(args)
+    lists, given = load_lists(_lists_path(args), note), vars(args)
     options = {name: given[name] for name in _SWITCHES if name in given}
     if "date" in given and given.get("daily") is False:
         raise InputError("--date asks for a daily game, and --no-daily for none; keep one")

@@ -12,12 +12,11 @@ from solver.analysis.simulate import Simulation, play_answers, play_days
 from solver.base.errors import InputError
 from solver.core.board import Row, parse_row
 from solver.core.boards import parse_wide_row
-from solver.core.book import MODES
 from solver.core.game import Game
 from solver.core.lists import Lists, load_lists
 from solver.core.options import Options, check_count, dated, is_date
 from solver.core.report import Report, silent
-from solver.strategies.search.opening import lines
+from solver.strategies.search.opening import full_book
 
 # A module that only one command needs is imported by its method, so that the others start sooner.
 if TYPE_CHECKING:
@@ -147,8 +146,8 @@ class Solver:
     def book(self) -> dict[str, dict[str, dict[str, float]]]:
         """The lists' opening book, as a build publishes it in openers.json."""
         return {
-            mode: {word: line._asdict() for word, line in lines(self.lists, mode == "hard").items()}
-            for mode in MODES
+            mode: {word: line._asdict() for word, line in lines.items()}
+            for mode, lines in full_book(self.lists).items()
         }
 
     def _one_board(self, what: str) -> None:

@@ -1,38 +1,25 @@
 """All the stages in one process, with no DVC and no git."""
 
 import json
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.files import DEFAULT_LISTS, require_folder
-from pipeline.common.install import Target
-from pipeline.common.options import Force, Out, file_option
-from pipeline.config.job import Job, custom_job
-from pipeline.config.language import PROFILES
-from pipeline.graph import STAGES, judgements, local_files, twins
-from pipeline.schedule import run_stages
-from pipeline.ship.receiptless import NOTICE_START
-from pipeline.sources.corpusfile import files_at
-from solver.base.errors import InputError
+from pipeline.common.options import LANGUAGES, Force, Length, Out, file_option
+from pipeline.config.job import custom_job
+from pipeline.ship.building import build
 from solver.format.cells import parse_date
-from solver.format.hashes import JOURNAL, SUMS, Hashes, content_of, hashes_of, plain
-from solver.format.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
-from solver.format.schema import DAILY, FILES
 
-_NAMES = (*FILES, MANIFEST)
-_LANGUAGES = ", ".join(sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")))
 _Path = Path | None
 
 
 def run(
     out: Out,
-    length: Annotated[int | None, Option(metavar="N", help="Letters in a word: 4 to 8.")] = None,
+    length: Length = None,
     language: Annotated[
-        str, Option(metavar="CODE", help=f"{_LANGUAGES}, or a profile's .toml file.")
+        str, Option(metavar="CODE", help=f"{LANGUAGES}, or a profile's .toml file.")
     ] = "en",
     dictionary: Annotated[_Path, file_option("Your own accepted words.")] = None,
     corpus: Annotated[_Path, file_option("Your own counts: a file, a folder or a glob.")] = None,
@@ -52,64 +39,3 @@ def run(
     build(job, evaluate=evaluate, force=force, params=params)
     words = json.loads((out / "metrics.json").read_bytes())["words"]
     print(f"Built {words:,} {job.language.name} words of {job.params.length} letters in {out}")
-
-
-def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None = None) -> None:
-    """Build into `job.out`. Nothing there changes until every stage has passed.
-
-    `params` is the file that the job's parameters came from, if it is the user's.
-    """
-    _check_paths(job, params)
-    target = Target(job.out, _NAMES, JOURNAL, _in_manifest, force)
-    others = target.others([name for name in _NAMES if _is_written(name, job, evaluate)])
-    # Refuse early, unless those files may prove to be identical to the ones that we will write.
-    if not all(_may_be_ours(job.out / name) for name in others):
-        target.require_free(others)
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
-        run_stages(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
-        target.install({path.name: path.read_bytes() for path in staged.out.iterdir()})
-
-
-def _is_written(name: str, job: Job, evaluate: bool) -> bool:
-    if name in DAILY:
-        return job.history is not None
-    return evaluate or name == MANIFEST or not FILES[name].optional
-
-
-def _in_manifest(folder: Path) -> Hashes:
-    if not is_ours(manifest := any_manifest(folder)):
-        return {}
-    return listed_hashes(manifest) | {MANIFEST: hashes_of(folder / MANIFEST)}
-
-
-def _may_be_ours(path: Path) -> bool:
-    if path.name == MANIFEST:
-        return is_ours(any_manifest(path.parent))
-    start = NOTICE_START if path.name == "NOTICE.md" else ",".join(FILES[path.name].headers[0])
-    return path.is_file() and plain(content_of(path) or b"").startswith(start.encode())
-
-
-def _check_paths(job: Job, params: Path | None) -> None:
-    require_folder(job.out)
-    if job.language.code != "en" and job.out.resolve() == DEFAULT_LISTS:
-        raise InputError(f"{job.out} is tracked and holds only English lists; choose another --out")
-    if (job.out / SUMS).exists():
-        raise InputError(
-            f"{job.out} is a release, which is never overwritten; choose another --out"
-        )
-    for path in filter(None, (*job.own.values(), job.overrides)):
-        if path is not job.own.get("corpus") and not path.is_file():
-            raise InputError(f"{path}: there is no such file; check the path")
-    if replaced := [job.out / name for name in _NAMES if (job.out / name).is_file()]:
-        for path in _inputs(job, params):
-            if path.is_file() and any(map(path.samefile, replaced)):
-                raise InputError(
-                    f"{path} is an input, and would be overwritten; choose another --out"
-                )
-
-
-def _inputs(job: Job, params: Path | None) -> list[Path]:
-    shards = files_at(job.own["corpus"]) if "corpus" in job.own else []
-    settings = (job.overrides, params, job.language.path, *judgements(job), *twins(job))
-    return [*job.own.values(), *shards, *local_files(job), *filter(None, settings)]

@@ -8,7 +8,7 @@ from pipeline.common import options
 from pipeline.ship.answers import Selection, excluded_by
 from pipeline.ship.calendar import Plan, keep_calendar
 from pipeline.ship.calendarfile import MAX_DAYS
-from pipeline.ship.finished import open_build
+from pipeline.ship.editions import open_chosen
 from solver.format.cells import parse_date
 
 
@@ -42,6 +42,8 @@ def run(
     sensitive: options.Sensitive = False,
     exclude: options.Exclude = None,
     lists: options.Lists = None,
+    language: options.Language = None,
+    length: options.Length = None,
 ) -> None:
     """Give each day of your game an answer, in a table whose days never shift.
 
@@ -50,7 +52,7 @@ def run(
     """
     now = parse_date(today) if today else date.today()
     plan = Plan(now, parse_date(start) if start else None, days, seed, week, source)
-    with open_build(lists) as build:
+    with open_chosen(lists, language, length) as build:
         selection = Selection(
             *(inflected, sensitive, spelling, children, base, easier_than, harder_than),
             excluded=excluded_by(exclude or (), build),

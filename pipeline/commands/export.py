@@ -7,8 +7,8 @@ from typer import Option
 from pipeline.common import options
 from pipeline.common.options import file_option
 from pipeline.ship.answers import Guesses, Selection, excluded_by
+from pipeline.ship.editions import open_chosen
 from pipeline.ship.export import Contents, export, require_apart
-from pipeline.ship.finished import open_build
 from pipeline.ship.formats import ALIASES, WRITERS
 
 _Format = StrEnum("_Format", [*WRITERS, *ALIASES])  # type: ignore[misc]
@@ -47,13 +47,15 @@ def run(
         _Format, Option("--format", case_sensitive=False, metavar=f"[{'|'.join(WRITERS)}]")
     ] = _Format["txt"],
     lists: options.Lists = None,
+    language: options.Language = None,
+    length: options.Length = None,
     force: options.Force = False,
 ) -> None:
     """Write the answers and the accepted guesses for your own game."""
     suffix = ALIASES.get(form, form.value)
     contents = Contents(answers, shuffle, calendar, guesses, definitions, suffix)
     require_apart(out, [*(exclude or ()), *filter(None, [calendar])])
-    with open_build(lists) as build:
+    with open_chosen(lists, language, length) as build:
         selection = Selection(
             *(inflected, sensitive, spelling, children, base, easier_than, harder_than),
             excluded=excluded_by(exclude or (), build),

@@ -3,16 +3,18 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.options import Force, Lists
-from pipeline.ship.finished import open_build
+from pipeline.common.options import Force, Language, Length, Lists
+from pipeline.ship.editions import open_chosen
 from pipeline.ship.plugin import plugin
 
 
 def run(
     out: Annotated[Path, Option(metavar="FILE.zip", help="The file to write.")],
     lists: Lists = None,
+    language: Language = None,
+    length: Length = None,
     force: Force = False,
 ) -> None:
     """Write the solver's web page as a WordPress plugin."""
-    with open_build(lists) as build:
+    with open_chosen(lists, language, length) as build:
         print(plugin(build, out, force=force))

@@ -3,8 +3,8 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.options import Lists
-from pipeline.ship.finished import open_build
+from pipeline.common.options import Language, Length, Lists
+from pipeline.ship.editions import open_chosen
 from pipeline.ship.release import release
 
 
@@ -14,8 +14,10 @@ def run(
         str | None, Option(metavar="X.Y.Z", help="In place of the one in params.yaml.")
     ] = None,
     lists: Lists = None,
+    language: Language = None,
+    length: Length = None,
     tag: Annotated[bool, Option("--tag", help="Also make the artifacts' git tags.")] = False,
 ) -> None:
     """Write the lists as a versioned folder and its zip."""
-    with open_build(lists) as build:
+    with open_chosen(lists, language, length) as build:
         print(release(build, to, version, tag=tag))

@@ -1,9 +1,15 @@
-from pipeline.common.options import Force, Lists, Out
-from pipeline.ship.finished import open_build
+from pipeline.common.options import Force, Language, Length, Lists, Out
+from pipeline.ship.editions import open_chosen
 from pipeline.ship.site import site
 
 
-def run(out: Out, lists: Lists = None, force: Force = False) -> None:
+def run(
+    out: Out,
+    lists: Lists = None,
+    language: Language = None,
+    length: Length = None,
+    force: Force = False,
+) -> None:
     """Write the solver's web page as a folder for any static host."""
-    with open_build(lists) as build:
+    with open_chosen(lists, language, length) as build:
         print(site(build, out, force=force))

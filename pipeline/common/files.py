@@ -16,6 +16,8 @@ PACKAGE = Path(__file__).resolve().parents[1]
 IN_CHECKOUT = not (PACKAGE / "data").is_dir()
 ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
+PROFILES = ROOT / "raw" / "languages"
+LICENCES = ROOT / "raw" / "licences"
 LOCK = ROOT / "requirements.lock"
 TEMPLATES = PACKAGE / "publish" / "templates"
 # No other program uses this suffix, so a leftover file with it is safe to delete.

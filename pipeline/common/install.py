@@ -40,6 +40,11 @@ class Target:
         ours = self.ours()
         return sorted(n for n in names if n not in ours and os.path.lexists(self.folder / n))
 
+    def in_the_way(self, files: Mapping[str, bytes]) -> list[str]:
+        """The names that `install` would refuse: neither ours, nor already as they should be."""
+        new = sums_of(files)
+        return [name for name in self.others(new) if not hashes_of(self.folder / name) & new[name]]
+
     def require_free(self, in_the_way: Collection[str]) -> None:
         paths = [self.folder / name for name in in_the_way]
         fixed = [path.name for path in paths if path.is_dir() and not path.is_symlink()]

@@ -5,6 +5,14 @@ from typing import Annotated, Literal
 
 from typer import Option
 
+from pipeline.common.files import PROFILES
+
+LANGUAGES = ", ".join(sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")))
+
+Language = Annotated[
+    str | None, Option(metavar="CODE", help=f"{LANGUAGES}. Its lists are built on first use.")
+]
+Length = Annotated[int | None, Option(metavar="N", help="Letters in a word: 4 to 8.")]
 Lists = Annotated[
     Path | None, Option(metavar="DIR", help="Another build, or a release's folder or zip.")
 ]

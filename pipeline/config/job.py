@@ -10,7 +10,7 @@ from pipeline.common.files import ROOT, download_folder
 from pipeline.config.language import RULES, Language, load_language
 from pipeline.config.params import Params, load_params
 from pipeline.config.roles import MODEL_LENGTH, SourcesByRole, needed_by
-from pipeline.config.sources import Source, load_sources
+from pipeline.config.sources import Source, is_licence, load_sources
 from solver.base.alphabet import LENGTHS
 from solver.base.errors import InputError
 from solver.userfiles.choice import split_choice
@@ -32,6 +32,7 @@ class Job:
     own: Mapping[str, Path] = field(default_factory=dict)
     columns: Mapping[str, list[str]] = field(default_factory=dict)  # to read in each own file
     until: date | None = None  # daily answers from this day on are ignored
+    plays: bool = True  # if false, `evaluate` works out the openers and plays no games
     is_tracked: bool = False  # DVC runs this build, so needs and hashes every output in dvc.yaml
 
     @cached_property
@@ -120,16 +121,26 @@ class Job:
 
 def _own_source(role: str, path: Path, columns: list[str]) -> Source:
     is_hunspell = path.suffix == ".dic" and path.with_suffix(".aff").is_file()
+    licence = _licence_beside(path) if role == "dictionary" else None
     return Source(
         id=f"own_{role}",
         title=f"your {role}",
         producer="you",
-        licence="Your own terms",
+        licence="Its licence file, quoted in NOTICE.md" if licence else "Your own terms",
+        notice=str(licence or ""),
         date="not stated",
         format="counts" if role == "corpus" else "hunspell" if is_hunspell else "words",
         path=str(path),
         columns=columns,
     )
+
+
+def _licence_beside(path: Path) -> Path | None:
+    """The file's own licence, such as it_IT.license, or else its folder's, such as LICENSE.txt."""
+    found = sorted(p for p in path.parent.glob("*") if is_licence(p) and p.is_file() and p != path)
+    own = (p for p in found if p.name.startswith(f"{path.stem}."))
+    general = (p for p in found if is_licence(Path(p.name.partition(".")[0])))
+    return next(own, None) or next(general, None)
 
 
 def checkout_job() -> Job:

@@ -8,14 +8,13 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from pipeline.common.files import ROOT
+from pipeline.common.files import PROFILES
 from pipeline.config.roles import SourcesByRole, check_roles
 from pipeline.config.sources import Source
 from pipeline.config.validation import Settings, read_toml, validated
 from solver.base.alphabet import LENGTHS, MAX_LETTERS, Alphabet
 from solver.base.errors import InputError, quote
 
-PROFILES = ROOT / "raw" / "languages"
 Rule = Literal["names", "plurals", "slang", "floor", "model"]
 RULES: tuple[Rule, ...] = get_args(Rule)
 
@@ -36,6 +35,7 @@ class _Profile(Settings):
     offensive: str = Field("", description="a file's path, in quotes")
     judgements: str = Field("", description="a file's path, in quotes")
     twins: str = Field("", description="a file's path, in quotes")
+    read: list[int] = Field([*LENGTHS], description="a list of lengths, such as [4, 5, 6]")
     folds: dict[str, str] = Field({}, description=f'a table such as a = "áà". {_NO_DIGRAPHS}')
     sources: dict[str, list[str]] = Field({}, description=_ROLES)
     lengths: dict[str, dict[str, list[str]]] = Field({}, description=f"[lengths.N], with {_ROLES}")
@@ -50,6 +50,7 @@ class Language:
     offensive: Path | None
     judgements: Path | None
     twins: Path | None
+    read: tuple[int, ...]  # the lengths that its judgements cover
     sources: SourcesByRole
     lengths: Mapping[int, SourcesByRole]  # by word length, the roles that replace those above
 
@@ -82,6 +83,7 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
         offensive=path.parent / profile.offensive if profile.offensive else None,
         judgements=path.parent / profile.judgements if profile.judgements else None,
         twins=path.parent / profile.twins if profile.twins else None,
+        read=tuple(profile.read),
         sources=profile.sources,
         lengths={int(length): roles for length, roles in profile.lengths.items()},
     )

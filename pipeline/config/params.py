@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import yaml
 from pydantic import Field, model_validator
@@ -114,6 +114,9 @@ class Params(Settings):
     difficulty: Difficulty
     editor: Editor
     evaluate: Evaluate
+    catalogue: dict[str, list[Annotated[int, Field(ge=LENGTHS[0], le=LENGTHS[-1])]]] = Field(
+        {}, description="the lengths for each language, as in `es: [4, 5]`"
+    )
 
     @model_validator(mode="after")
     def _scales_rise(self) -> Self:

@@ -6,6 +6,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
+from pipeline.config.licences import full_texts
 from pipeline.config.validation import Settings, read_toml, validated
 from solver.base.errors import InputError, quote
 
@@ -72,6 +73,10 @@ class Source(Settings):
         return self
 
     @property
+    def standard_texts(self) -> list[Path]:
+        return full_texts(self.licence)
+
+    @property
     def is_own(self) -> bool:
         """Whether the user gave it for one build, as with --dictionary."""
         return self.id.startswith("own_")
@@ -81,6 +86,14 @@ class Source(Settings):
         if self.format in get_args(SenseFormat):
             return "senses"
         return "counts" if self.format in get_args(CountFormat) else "words"
+
+
+def is_licence(path: Path) -> bool:
+    """
+    >>> [is_licence(Path(name)) for name in ("es.license", "LICENCE.md", "COPYING", "es.dic")]
+    [True, True, True, False]
+    """
+    return bool(re.fullmatch(r"(?i)(.*\.)?(licen[cs]e|copying)(\.txt|\.md)?", path.name))
 
 
 def load_sources(path: Path) -> dict[str, Source]:

@@ -1,7 +1,7 @@
 """Whose work the lists hold, and under what licences."""
 
+from pipeline.config.licences import links
 from pipeline.config.sources import Source
-from pipeline.publish.licences import links
 from pipeline.publish.templating import render
 from pipeline.step import Step
 from solver.base.text import read_text
@@ -35,6 +35,7 @@ def notice(step: Step, title: str) -> str:
             for source in step.sources
             for file in step.licence_texts_of(source)
         ],
+        standard_texts=[(p.stem, p.read_text("utf-8").splitlines()) for p in step.standard_texts],
     )
 
 

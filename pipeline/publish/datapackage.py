@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.common.files import sha256
+from pipeline.config.edition import Edition
 from pipeline.config.sources import Source
 from pipeline.publish.credits import described, licences
 from pipeline.step import Step
@@ -27,10 +28,12 @@ def manifest(step: Step, title: str) -> dict[str, Any]:
         "format_version": FORMAT_VERSION,
         "language": step.language.code,
         "length": step.length,
+        "edition": str(Edition(step.language.code, step.length)),
         "alphabet": alphabet.letters,
         "folds": dict(alphabet.folds),
         "keyboard": list(alphabet.keyboard),
         "offensive_words_known": step.language.is_curated,
+        "answers_read": step.language.is_curated and step.length in step.language.read,
         "licenses": licences(step),
         "sources": [_source(step, source) for source in step.sources],
         "resources": [_resource(f) for f in files if f.is_file() or not FILES[f.name].optional],

@@ -68,6 +68,8 @@ def flagged(build: Build) -> pd.DataFrame:
         )
     if not build.manifest.get("offensive_words_known"):
         note("no offensive words are known for this language: read the answers before you use them")
+    elif not build.manifest.get("answers_read", True):
+        note("the answers of this language and length are unread: read them before you use them")
     record = build.record().reindex(words.index)
     if "fair" not in words:
         note(f"{build.label} has no flags for sensitive or inflected words; build the lists again")

@@ -40,7 +40,11 @@ _EVIDENCE = {
     "ends_s": "its -s ending|not ending in a plural's -s",
     "ends_ed": "its -ed ending|not ending in -ed",
 }
-_ENTRIES = {"lower": "in lower case", "capital": "with a capital"}
+_ENTRIES = {
+    "lower": "in lower case",
+    "capital": "with a capital",
+    "lower marked": "never suggested",
+}
 _WARNINGS = ("offensive", "name")  # these are named at once, and again with their reasons
 
 
@@ -192,7 +196,7 @@ class Explainer:
             "score": "It is derived from the score.",
             "score and flags": (
                 "It is derived from the score, and is lower for a word that is inflected, "
-                "unfamiliar, a name, offensive or not accepted."
+                "unfamiliar, a name, a function word, offensive or not accepted."
             ),
             "answer list": "The words on the answer list share their part of it equally.",
             "past answer": "A past answer is as likely as a word on the answer list.",

@@ -23,6 +23,7 @@ _GROUNDS = {
     "familiar:everyday": "the everyday dictionary has it, and it is common in recent text",
     "familiar:counts": "it is common in recent text",
     "familiar:rare": "it is too rare in recent text",
+    "familiar:english": "it is an English word, and far commoner in English text",
     "familiar:unlisted": "no list of well-known words has it",
     "familiar:assumed": "these sources cannot tell which words are known",
     "familiar:played": "it has been the daily answer",
@@ -31,11 +32,13 @@ _GROUNDS = {
     "name:answer": "it is on the answer list",
     "name:only": "the sources have it as a name, and not as an ordinary word",
     "name:ordinary": "it is a name too, but an ordinary word first",
+    "name:native": "it is a name too, but far commoner in this language than names are",
+    "name:abroad": "English text often has it too, although it is no English word",
     "name:unknown": "it is a name, and not among the words that most people know",
     "name:no_kin": "it is a name, and its other forms as a word are hardly used",
     "name:kin": "it is a name too, but its other forms as a word are in use",
     "child:listed": "it is on the list of words that children know",
-    "sensitive:profanity": "it is on a profanity list, and no judgement clears it",
+    "sensitive:profanity": "a profanity list or the dictionary marks it, with no judgement",
 }
 
 

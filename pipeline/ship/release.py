@@ -1,5 +1,6 @@
 """A versioned folder and its zip, written once and never again."""
 
+import glob
 import os
 import shutil
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import IN_CHECKOUT, json_text, locked, require_folder, scratch_for
 from pipeline.common.install import clear_old_scratch
+from pipeline.config.edition import DEFAULT, Edition
 from pipeline.config.params import VERSION
 from pipeline.publish.status import require_fresh
 from pipeline.ship import diff, tags, verify
@@ -17,7 +19,6 @@ from solver.format.hashes import SUMS, sums_of, sums_text
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
 
-_PREFIX = "wordsieve-"
 _ADDED = ("CHANGES.md", SUMS)
 
 
@@ -41,7 +42,7 @@ def release(build: Build, to: Path, version: str | None, *, tag: bool = False) -
 def _write(build: Build, to: Path, version: str) -> str:
     files = {name: build.path(name).read_bytes() for name in FILES if build.has(name)}
     files[MANIFEST] = json_text(build.manifest | {"version": version}).encode()
-    folder = to / f"{_PREFIX}{version}"
+    folder = to / f"{Edition.of(build.manifest).prefix}{version}"
     archive = to / f"{folder.name}.zip"
     with locked(to):
         existing = [path for path in (folder, archive) if os.path.lexists(path)]
@@ -86,7 +87,7 @@ def _require_same(path: Path, files: dict[str, bytes], version: str) -> None:
             if (old.path(name).read_bytes() if old.has(name) else None) != files.get(name):
                 raise BuildError(
                     f"{path} exists with another {name}, and a release is never overwritten; "
-                    f"give a --version above {version}"
+                    f"set a version above {version}, in params.yaml or with --version"
                 )
 
 
@@ -94,10 +95,13 @@ def _changes(build: Build, to: Path, version: str) -> str:
     def numbers(text: str) -> tuple[int, ...]:
         return tuple(map(int, text.split(".")))
 
-    named = {p.name.removeprefix(_PREFIX).removesuffix(".zip"): p for p in to.glob(f"{_PREFIX}*")}
+    edition = Edition.of(build.manifest)
+    title = f"# Changes in {version}" if edition == DEFAULT else f"# Changes in {edition} {version}"
+    releases = to.glob(f"{glob.escape(edition.prefix)}*")
+    named = {p.name.removeprefix(edition.prefix).removesuffix(".zip"): p for p in releases}
     earlier = [v for v in named if VERSION.fullmatch(v) and numbers(v) < numbers(version)]
     if not earlier:
-        return f"# Changes in {version}\n\nThis is the first release.\n"
+        return f"{title}\n\nThis is the first release.\n"
     previous = max(earlier, key=numbers)
     try:
         with open_build(named[previous]) as old:
@@ -107,7 +111,7 @@ def _changes(build: Build, to: Path, version: str) -> str:
             f"{named[previous]} was taken for the previous release, and cannot be read; "
             f"move it away or choose another --to ({error})"
         ) from None
-    return f"# Changes in {version} since {previous}\n\n{changes}\n"
+    return f"{title} since {previous}\n\n{changes}\n"
 
 
 def _write_folder(folder: Path, files: dict[str, bytes]) -> None:

@@ -13,13 +13,14 @@ RECEIPT = ".wordsieve-site.sha256"
 
 def site(build: Build, out: Path, *, force: bool = False) -> str:
     require_own_folder(out, build)
-    files = _kept_offline(page_files(build))
+    files = site_files(build)
     Target(out, files.keys(), RECEIPT, lambda _: {}, force, keeps_earlier=True).install(files)
     return f"Wrote the site to {out}. To try it, run `python -m http.server` in that folder"
 
 
-def _kept_offline(files: dict[str, bytes]) -> dict[str, bytes]:
-    """The same files, with a service worker that keeps a copy of them."""
+def site_files(build: Build) -> dict[str, bytes]:
+    """The page's files, with a service worker that keeps a copy of them."""
+    files = page_files(build)
     worker, register = web_file("offline", "offline.js"), web_file("offline", "register.js")
     page = filled(
         files["index.html"], "</head>", '  <script defer src="register.js"></script>\n</head>'

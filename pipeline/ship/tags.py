@@ -1,11 +1,14 @@
-"""The git tags of a release, by which `dvc artifacts get` finds each artifact's version."""
+"""The git tags of a release: one for each DVC artifact of en-5, or one for another edition."""
 
 import subprocess
 from dataclasses import dataclass
+from hashlib import md5
 
 from pipeline.common.console import BuildError
 from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
+from pipeline.config.edition import DEFAULT, Edition
 from pipeline.graph import ARTIFACTS
+from pipeline.ship import matrix
 from pipeline.ship.finished import Build
 from solver.base.errors import InputError
 from solver.format.manifest import MANIFEST
@@ -20,7 +23,8 @@ _TRACKED = ("build", "dvc.lock", "dvc.yaml", "params.yaml", "pipeline", "raw")
 class Tags:
     version: str
     commit: str
-    missing: tuple[str, ...]  # the tags that do not exist yet
+    names: tuple[str, ...]
+    missing: tuple[str, ...]  # those that do not exist yet
 
     def make(self) -> str:
         """Make the missing tags, and say how to push them all."""
@@ -33,20 +37,19 @@ class Tags:
                 )
         state = f"Tagged {', '.join(self.missing)}" if self.missing else "The tags are already"
         # GitHub starts no workflow for a push of more than three tags.
-        quiet = " ".join(_tag(name, self.version) for name in ARTIFACTS if name != _TRIGGER)
-        return (
-            f"{state} at {self.commit[:7]}. To publish:\n"
-            f"  git push origin HEAD {quiet}\n"
-            f"  git push origin {_tag(_TRIGGER, self.version)}"
-        )
+        trigger = _tag(_TRIGGER, self.version)
+        quiet = " ".join(name for name in self.names if name != trigger)
+        last = f"\n  git push origin {trigger}" * (trigger in self.names)
+        return f"{state} at {self.commit[:7]}. To publish:\n  git push origin HEAD {quiet}{last}"
 
 
 def plan(build: Build, version: str) -> Tags:
     """The tags to make for a release. It raises if they cannot be made, and writes nothing."""
-    if not IN_CHECKOUT or build.folder.resolve() != DEFAULT_LISTS.resolve():
+    edition = Edition.of(build.manifest)
+    if not IN_CHECKOUT or (edition == DEFAULT and not _is_tracked(build)):
         raise InputError(
-            "--tag is only for the build/ that git tracks; run `python -m pipeline release` in a "
-            "clone and leave out --lists, or leave out --tag"
+            "--tag is only for the build/ that git tracks, and the catalogue's editions; run "
+            "`python -m pipeline release` in a clone and leave out --lists, or leave out --tag"
         )
     if _git_output("rev-parse", "--show-prefix") != "" or not (head := _commit("HEAD")):
         raise BuildError(f"{ROOT} is not a git clone with a commit; use one, or leave out --tag")
@@ -56,7 +59,7 @@ def plan(build: Build, version: str) -> Tags:
             f"a tag must hold the released bytes, and these are not committed: "
             f"{', '.join(changed)}. Commit them, then run again"
         )
-    tags = [_tag(name, version) for name in ARTIFACTS]
+    tags = [_tag(name, version) for name in (ARTIFACTS if edition == DEFAULT else [str(edition)])]
     existing = {tag: commit for tag in tags if (commit := _commit(f"refs/tags/{tag}"))}
     for tag, commit in existing.items():
         if changed := _differing(build, commit):
@@ -72,7 +75,11 @@ def plan(build: Build, version: str) -> Tags:
     missing = tuple(tag for tag in tags if tag not in existing)
     if missing and not _git_output("var", "GIT_COMMITTER_IDENT"):
         raise BuildError("a tag needs its maker's name; set user.name and user.email in git config")
-    return Tags(version, next(iter(existing.values()), head), missing)
+    return Tags(version, next(iter(existing.values()), head), tuple(tags), missing)
+
+
+def _is_tracked(build: Build) -> bool:
+    return build.folder.resolve() == DEFAULT_LISTS.resolve()
 
 
 def _tag(artifact: str, version: str) -> str:
@@ -80,7 +87,19 @@ def _tag(artifact: str, version: str) -> str:
 
 
 def _differing(build: Build, commit: str) -> list[str]:
-    """The published files that a commit holds with other bytes, or does not hold."""
+    """The published files that a commit holds with other bytes, or does not hold.
+
+    Of an edition that git does not track, a commit holds only the hashes.
+    """
+    if not _is_tracked(build):
+        lock = _git("cat-file", "blob", f"{commit}:catalogue/dvc.lock").stdout
+        locked = matrix.locked_hashes(Edition.of(build.manifest), lock)
+        found = {
+            n: md5(build.path(n).read_bytes()).hexdigest()
+            for n in (*FILES, MANIFEST)
+            if build.has(n)
+        }
+        return [] if found == locked else ["catalogue/dvc.lock"]
     return [
         f"build/{name}"
         for name in (*FILES, MANIFEST)

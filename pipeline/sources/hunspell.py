@@ -19,7 +19,7 @@ Flags = frozenset[str]  # codes on a stem or an affix: which affixes it takes, a
 # The .aff keywords that decide which words exist. The others serve compounds and suggestions.
 _SETTINGS = (
     "FLAG|AF|IGNORE|OCONV|COMPLEXPREFIXES|CIRCUMFIX|"
-    "NEEDAFFIX|PSEUDOROOT|FORBIDDENWORD|ONLYINCOMPOUND"
+    "NOSUGGEST|NEEDAFFIX|PSEUDOROOT|FORBIDDENWORD|ONLYINCOMPOUND"
 )
 
 
@@ -30,7 +30,8 @@ def case_of(spelling: str) -> str:
 def expand(path: Path, longest: int) -> Iterator[tuple[str, ...]]:
     """(word, case) for each word of up to `longest` characters that may stand alone.
 
-    A stem with no affix is its own base form, so it gives (word, case, word).
+    A stem with no affix is its own base form, so it gives (word, case, word). The case is
+    "lower marked" for a word that the dictionary never suggests, which may be a slur.
     """
     try:
         aff, context, encoding = _read_aff(path.with_suffix(".aff"))
@@ -46,7 +47,9 @@ def expand(path: Path, longest: int) -> Iterator[tuple[str, ...]]:
             # OCONV converts internal spellings: the Dutch dictionary stores ij as one character.
             spelling = aff.OCONV(form) if aff.OCONV else form
             if 0 < len(spelling) <= longest and form not in forbidden:
-                yield spelling, case_of(spelling), *[spelling] * (form == stem)
+                case = case_of(spelling)
+                tag = "lower marked" if case == "lower" and aff.NOSUGGEST in flags else case
+                yield spelling, tag, *[spelling] * (form == stem)
 
 
 def _text(path: Path, encoding: str) -> str:

@@ -29,6 +29,8 @@ def run(step: Step) -> None:
 
 
 def _lengths(step: Step) -> list[int]:
-    """The lengths to count: a letter shorter for plurals' stems, and longer for inflected forms."""
-    endings = range(-1, 1 + LONGEST_ENDING * ("lemmas" in step.roles))
+    """The lengths to count: shorter for stems and base forms, and longer for inflected forms."""
+    has_lemmas = "lemmas" in step.roles
+    shortest = 1 - step.length if has_lemmas and not step.rules["plurals"] else -1
+    endings = range(shortest, 1 + LONGEST_ENDING * has_lemmas)
     return [MODEL_LENGTH, *(step.length + ending for ending in endings)]

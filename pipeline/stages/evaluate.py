@@ -28,6 +28,9 @@ def run(step: Step) -> None:
         for name in LISTS:  # copied away from the manifest, which still describes the last build
             shutil.copy(step.input(name), scratch)
         lists = load_lists(Path(scratch), note)
+        if not step.plays:
+            write_text(step.output(BOOK), json_text(Solver(lists).book()))
+            return
         runs = _runs(step, lists)
         book, played = _play(lists, runs, Path(scratch))
     results = {name: _figures(runs[name], played[name]) for name in runs}

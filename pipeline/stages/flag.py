@@ -1,8 +1,10 @@
 """Stage: flag words as base forms, familiar, names, offensive and so on (docs/flags.md)."""
 
-from pipeline.config.roles import MODEL_LENGTH
+from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
+from pipeline.sources.english import english_counts
 from pipeline.sources.judgements import read_judgements
 from pipeline.sources.twins import read_twins
+from pipeline.sources.wordbands import base_code
 from pipeline.step import Step
 
 
@@ -10,10 +12,20 @@ def run(step: Step) -> None:
     judgements = read_judgements(*step.judgements, step.language.alphabet)
     is_recent, has = step.corpus.format == "wordfreq", step.roles.__contains__
     twins = read_twins(step.twins, step.language.alphabet, step.length)
-    with step.database(has_lemmas=has("lemmas"), corpus_is_recent=is_recent) as db:
+    is_foreign = is_recent and base_code(step.language.code) != "en"
+    english = english_counts(step.language.alphabet, step.length) if is_foreign else []
+    with step.database(
+        has_lemmas=has("lemmas"), corpus_is_recent=is_recent, has_english=is_foreign
+    ) as db:
         db.put("judgements", "word, flag, value boolean, reason", judgements)
         db.put("twins", "word, spelling, twin", twins)
-        db.make("flags/traits", model_length=MODEL_LENGTH, nouns_have_capitals=has("nouns"))
+        db.put("english", "word, count bigint, is_ordinary boolean", english)
+        db.make(
+            "flags/traits",
+            model_length=MODEL_LENGTH,
+            longest_ending=LONGEST_ENDING,
+            nouns_have_capitals=has("nouns"),
+        )
         db.make("flags/bases")
         listed = has("norms") or has("everyday")
         db.make("flags/familiars", has_recent=is_recent or has("recent"), has_vocabulary=listed)

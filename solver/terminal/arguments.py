@@ -4,6 +4,7 @@ import argparse
 from collections.abc import Sequence
 from functools import partial
 
+from solver.base.alphabet import LENGTHS
 from solver.core.options import EFFORTS, MAX_BOARDS, STRATEGIES
 from solver.engine import GAMES, TOP
 from solver.terminal.text import REPEATS
@@ -21,6 +22,8 @@ def _parser() -> argparse.ArgumentParser:
     choice("--strategy", choices=STRATEGIES, help="default: search")
     choice("--effort", choices=EFFORTS, help="how far search looks; default: normal")
     option("--lists", metavar="DIR", help="another build, or a release's folder or zip")
+    option("--language", metavar="CODE", help="such as es or pt-BR; `wordsieve edition` builds it")
+    option("--length", type=int, choices=LENGTHS, metavar="N", help="letters in a word: 4 to 8")
     option(
         "--daily",
         action=argparse.BooleanOptionalAction,

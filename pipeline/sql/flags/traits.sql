@@ -15,13 +15,15 @@ entries as (
         bool_or(role = 'norms') is true as in_norms,
         bool_or(role = 'children') is true as easy,
         bool_or(role = 'reference') is true as in_reference,
-        bool_or(role = 'profanity') is true as profane,
-        bool_or(role in ('everyday', 'dictionary') and tag = 'lower'
+        bool_or(role = 'profanity') is true
+            or bool_and(tag = 'lower marked') filter (role = 'dictionary' and tag like 'lower%') is true as profane,
+        bool_or(role in ('everyday', 'dictionary') and tag like 'lower%'
             or role = 'nouns' and tag <> 'name') is true as ordinary,
         -- Where every noun has a capital, as in German, a capital says nothing.
         bool_or(role = 'nouns' and tag = 'name' or not $nouns_have_capitals
             and role in ('everyday', 'dictionary', 'lemmas') and tag like '%capital') is true as name_entry,
-        bool_or(role = 'everyday' and tag = 'lower') is true as everyday,
+        bool_or(role = 'dictionary' and tag = 'capital' and not $nouns_have_capitals) is true as capitalised,
+        bool_or(role = 'everyday' and tag like 'lower%') is true as everyday,
         bool_or(role = 'lemmas' and tag like 'base%'
             and ($nouns_have_capitals or tag not like '%capital')) is true as has_base_entry,
         bool_or(role = 'lemmas' and tag like 'inflected%') is true as inflected,
@@ -38,24 +40,49 @@ kin as (
     group by word
 ),
 
+-- simplemma gives each form one base, so PORTA is a form of PORTO, and BRUXA of the rare BRUXAR.
+-- A form is a word of its own if it is far commoner than its base, or as common and has forms too.
+independent as (
+    select forms.word
+    from forms
+    join counts using (word)
+    left join counts as of_base on of_base.word = lemma
+    where not $rule_plurals and length(lemma) <= $length + $longest_ending
+    group by forms.word
+    having max(counts.count) >= coalesce(max(of_base.count), 0)
+        * if(forms.word in (select lemma from forms), 1, 100)
+),
+
 -- wordfreq's counts are those of a text of 10^12 words, and a Zipf value is for one of 10^9.
 recent as (
     select word, count from frequencies where role = 'recent' and not $corpus_is_recent
     union all
     select word, count from counts where $corpus_is_recent
+),
+
+-- For a language other than English: how much English text uses the word.
+abroad as (
+    select word, log10(sum(count)) - 3 as english_zipf, bool_or(is_ordinary) as is_english
+    from english
+    group by word
 )
 
 select
     word,
     answer, in_census, in_norms, in_reference, profane, easy,
     word in (select word from forms where lemma_in_norms) as lemma_in_norms,
-    ordinary, name_entry, everyday, inflected, adjective,
+    ordinary, name_entry, capitalised, everyday, inflected, adjective,
     $rule_plurals and word like '%s' and word not like '%ss' and word not like '%us' as ends_s,
     -- The lemma table gives FUNDS and GAMES entries of their own, and yet they are plurals.
-    has_base_entry and not (ends_s and inflected) as headword,
+    has_base_entry and not (ends_s and inflected) or word in (from independent) as headword,
     coalesce(kin.count / counts.count, 0) as kin_share,
-    coalesce(log10(recent.count) - 3, 0) as zipf
+    coalesce(log10(recent.count) - 3, 0) as zipf,
+    -- How many powers of ten commoner it is here than in English. Below 1.5, a Zipf value is noise.
+    if($has_english, zipf - greatest(english_zipf, 1.5), null) as nativeness,
+    coalesce(english_zipf >= 2.5 and not is_english, false) as known_abroad,
+    coalesce(is_english, false) as is_english
 from entries
 left join kin using (word)
 left join counts using (word)
 left join recent using (word)
+left join abroad using (word)

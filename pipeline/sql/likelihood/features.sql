@@ -28,7 +28,7 @@ select
     word like '%y' as ends_y,
     count(*) filter (role = 'lemmas' and tag like 'base%') > 0 as base_form,
     count(*) filter (role = 'lemmas' and tag like 'inflected%') > 0 and not base_form as inflection,
-    count(*) filter (role = 'everyday' and tag = 'lower') > 0 as everyday,
+    count(*) filter (role = 'everyday' and tag like 'lower%') > 0 as everyday,
     count(*) filter (role = 'norms') > 0 as norms,
     count(*) filter (role = 'everyday' and tag = 'capital') > 0 as capitalised,
     count(*) filter (role = 'names' and tag = 'first names') > 0 as first_name,

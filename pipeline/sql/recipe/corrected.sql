@@ -56,6 +56,7 @@ flagged as (
         coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
         coalesce(flags.spelling, 'any') as spelling,
         flags.twin,
+        coalesce(flags.function_word, false) as function_word,
         coalesce(flags.child, false) as children_know
     from listed
     left join flags using (word)

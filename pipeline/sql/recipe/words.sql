@@ -19,7 +19,9 @@ judged as (
     select
         evidence.*,
         counts.count,
-        answer or in_dictionary or (capitalised and (common_noun or not $rule_names)) as accepted,
+        answer or in_dictionary or (capitalised and (common_noun or not $rule_names))
+            -- Hunspell makes compounds such as NETZWERK by rules that we do not run.
+            or (common_noun and $broad and counts.count is not null) as accepted,
         in_reference and counts.count is not null as attested
     from evidence
     left join counts using (word)

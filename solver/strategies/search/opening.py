@@ -1,11 +1,13 @@
 """The first guess. The estimate's error is larger than the gaps between the best openers.
 
 So the best few are played out in depth, once for each set of lists, to make an opening book. A
-build may publish it; otherwise it is computed here, with the same result. In a game with other
-chances, such as the daily one, each opener's estimate is corrected by its error in the book.
+build may publish it. Otherwise a short one is computed here, since the full one takes seconds. In a
+game with other chances, such as the daily one, each estimate is corrected by its error in the book.
 """
 
+import math
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -22,13 +24,25 @@ from solver.strategies.search.lookahead import Search
 from solver.strategies.search.nodes import RootNode
 from solver.strategies.search.table import Option
 
-_DEEP = Effort((1, 1), 10**6, 1 / 1000, 0, 2500, 1000, 2**20)
-_HARD_DEEP = _DEEP._replace(grain=1 / 20_000)  # a trap may hold only a few words
-# How many openers the book plays out: the best of all words, and the best familiar ones.
-_BOOK_ANY, _BOOK_FAMILIAR = 6, 18
-_HARD_ANY, _HARD_FAMILIAR = 2, 6
 
-_COMPUTED_BOOKS: WeakKeyDictionary[Lists, Book] = WeakKeyDictionary()
+class _Depth(NamedTuple):
+    """How much one mode of a book plays out."""
+
+    any_words: int  # this many of the best openers of all
+    familiar: int  # and this many of the best familiar ones
+    grain: float  # as in `Effort`. In hard mode, a trap may hold only a few words
+    positions: float = math.inf  # no further opener is begun once this many are solved
+
+
+_DEEP = Effort((1, 1), 10**6, 0, 0, 2500, 1000, 2**20)
+# For normal and for hard mode. Four-letter words are all traps, and a fine grain would never end.
+_FULL = (_Depth(6, 18, 1 / 1000), _Depth(2, 6, 1 / 20_000))
+_FULL_OF_FOUR = (_Depth(3, 9, 1 / 1000), _Depth(1, 5, 1 / 1000))
+_SHORT = (_Depth(1, 8, 1 / 300, 300), _Depth(0, 3, 1 / 300, 100))
+
+_COMPUTED: WeakKeyDictionary[Lists, dict[tuple[bool, bool], Mapping[str, Line]]] = (
+    WeakKeyDictionary()
+)
 
 _Correction = tuple[float, float]  # the guesses to add to an estimate, and the risk of losing
 
@@ -41,32 +55,46 @@ def has_book(position: Position) -> bool:
     return len(position.candidates) > EFFORTS["normal"].words
 
 
-def lines(lists: Lists, hard: bool, report: Report = silent) -> Mapping[str, Line]:
-    book, mode = lists.book or _COMPUTED_BOOKS.setdefault(lists, {}), MODES[hard]
-    if mode not in book:
-        found = _compute_book(lists, hard, report)
-        book = _COMPUTED_BOOKS[lists] = {**_COMPUTED_BOOKS[lists], mode: found}
-    return book[mode]
+def full_book(lists: Lists) -> Book:
+    return {mode: lines(lists, mode == "hard", full=True) for mode in MODES}
 
 
-def _compute_book(lists: Lists, hard: bool, report: Report) -> Mapping[str, Line]:
+def lines(
+    lists: Lists, hard: bool, report: Report = silent, *, full: bool = False
+) -> Mapping[str, Line]:
+    if lists.book:
+        return lists.book[MODES[hard]]
+    if lists.length > 5 and not full:  # long words have few traps, so the estimates will do
+        return {}
+    computed = _COMPUTED.setdefault(lists, {})
+    if (hard, full) not in computed:
+        computed[hard, full] = _play_out(lists, hard, full, report)
+    return computed[hard, full]
+
+
+def _play_out(lists: Lists, hard: bool, full: bool, report: Report) -> Mapping[str, Line]:
     """Play the best openers out. Hard mode is much slower, so it tries only normal mode's best."""
+    depth = ((_FULL if lists.length > 4 else _FULL_OF_FOUR) if full else _SHORT)[hard]
     game = Game(lists, Options(hard=hard))
-    position = game.position(())
-    root, search = RootNode(position), Search(position, _HARD_DEEP if hard else _DEEP)
+    search = Search(
+        game.position(()), _DEEP._replace(grain=depth.grain, words=2500 if full else 1500)
+    )
+    root = RootNode(search.root.position) if full else search.root
     if hard:
-        best = [game.index[word] for word in lines(lists, False)]
+        best = [game.index[word] for word in lines(lists, False, full=full)]
         known = [word for word in best if game.familiar is None or game.familiar[word]]
-        numbers = [*best[:_HARD_ANY], *known[:_HARD_FAMILIAR]]
+        numbers = [*best[: depth.any_words], *known[: depth.familiar]]
     else:
         familiar = root if game.familiar is None else root.among(game.familiar)
-        options = (*root.shortlist(_BOOK_ANY), *familiar.shortlist(_BOOK_FAMILIAR))
+        options = (*root.shortlist(depth.any_words), *familiar.shortlist(depth.familiar))
         numbers = [option.guess for option in options]
     book, words = {}, dict.fromkeys(game.text[number] for number in numbers)
     for word in words:
         estimate, _ = _estimate(root.option_for(word), search.total_weight)
         book[word] = Line(**search.weigh(word), estimate=round(estimate, 4))
         report(len(book) / len(words))
+        if len(search.solved) > depth.positions and len(book) > depth.any_words:
+            break
     return dict(sorted(book.items(), key=lambda line: line[1].expected + LOSS * line[1].risk))
 
 

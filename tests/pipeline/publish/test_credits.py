@@ -14,8 +14,8 @@ from markdown_it import MarkdownIt
 
 from pipeline.commands import build as command
 from pipeline.config.job import CATALOGUE, custom_job
+from pipeline.config.licences import links
 from pipeline.config.sources import Source, load_sources
-from pipeline.publish.licences import links
 from pipeline.publish.templating import markdown_text
 from solver import InputError
 from tests.helpers import MINI, MINI_INPUTS, NO_OVERRIDES, PARAMS

@@ -1,6 +1,9 @@
-"""Links to the texts of well-known licences."""
+"""Well-known licences: links to them, and the texts of those that ask to be passed on."""
 
 import re
+from pathlib import Path
+
+from pipeline.common.files import LICENCES
 
 _GNU = "https://www.gnu.org/licenses/"
 _CC = "https://creativecommons.org/"
@@ -12,6 +15,7 @@ _PAGES = {
     "GPL": (_GNU + "gpl-{version}.html", _GNU + "gpl.html"),
     "MPL": ("https://www.mozilla.org/MPL/{version}/", "https://www.mozilla.org/MPL/"),
     "Apache": (_APACHE + "LICENSE-{version}", _APACHE),
+    "BSD-3-Clause": ("https://opensource.org/license/bsd-3-clause",) * 2,
     "MIT": ("https://opensource.org/license/mit",) * 2,
     "ODbL": ("https://opendatacommons.org/licenses/odbl/1-0/",) * 2,
     "CC0": (_CC + "publicdomain/zero/1.0/",) * 2,
@@ -46,3 +50,13 @@ def links(licence: str) -> dict[str, str]:
         else:
             found[family] = general
     return found
+
+
+def full_texts(licence: str) -> list[Path]:
+    """The files of raw/licences for a text's licences. The LGPL 3 only adds to the GPL 3.
+
+    >>> [path.stem for path in full_texts("LGPL-3.0 or MIT")]
+    ['LGPL-3.0', 'GPL-3.0']
+    """
+    names = [*links(licence), *["GPL-3.0"] * ("LGPL-3.0" in links(licence))]
+    return [path for name in names if (path := LICENCES / f"{name}.txt").is_file()]

@@ -1,0 +1,18 @@
+from typing import Annotated
+
+from typer import Option
+
+from pipeline.common.options import Force, Out
+from pipeline.ship import matrix
+from pipeline.ship.catalogue import catalogue
+
+
+def run(
+    out: Out,
+    edition: Annotated[
+        list[str] | None, Option(metavar="NAME", help="Only this one, such as es-5. Repeatable.")
+    ] = None,
+    force: Force = False,
+) -> None:
+    """Write every edition, ready to download, as a folder for any static host."""
+    print(catalogue(out, matrix.editions(edition), force=force))

@@ -1,0 +1,6 @@
+from pipeline.ship import matrix
+
+
+def run() -> None:
+    """Download the sources of all the editions, as `make catalogue` does first."""
+    matrix.prepare()

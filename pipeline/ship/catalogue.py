@@ -1,0 +1,91 @@
+"""A static folder of editions: each with its release, its ready lists, its card and its solver."""
+
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from pipeline.common.console import BuildError, bar
+from pipeline.common.files import TEMPLATES, json_text, sha256
+from pipeline.common.install import Target
+from pipeline.common.shuffle import shuffled
+from pipeline.config.edition import Edition
+from pipeline.publish.templating import render
+from pipeline.ship import matrix
+from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
+from pipeline.ship.editions import edition_job, folder_of, is_current
+from pipeline.ship.export import require_own_folder
+from pipeline.ship.finished import Build
+from pipeline.ship.formats import WRITERS
+from pipeline.ship.release import release
+from pipeline.ship.site import site_files
+
+RECEIPT = ".wordsieve-catalogue.sha256"
+_SAMPLES = 6
+_FORMATS = ("txt", "json")
+
+Files = dict[str, bytes]
+
+
+def catalogue(out: Path, editions: list[Edition], *, force: bool = False) -> str:
+    """Nothing is written until every edition is ready, and no file of the user's is in the way."""
+    folders: dict[Path, Files] = {}
+    entries, rows = [], []
+    with bar("editions", len(editions), " editions") as shown:
+        for edition in editions:
+            job, built = edition_job(*edition), matrix.lists_of(edition)
+            build = Build(built if is_current(job, built) else folder_of(job))
+            require_own_folder(out, build)
+            files, entry, answers = _edition(build, out / str(edition), force)
+            folders[out / str(edition)] = files
+            entries.append(entry)
+            samples = map(build.alphabet.upper, shuffled(answers, str(edition))[:_SAMPLES])
+            size = len(files[Path(entry["zip"]).name])
+            rows.append(entry | {"name": job.language.name, "samples": [*samples], "bytes": size})
+            shown.update()
+    page = render(TEMPLATES / "catalogue.html", editions=rows, formats=_FORMATS)
+    index = json_text({"editions": entries})
+    folders[out] = {"index.html": page.encode(), "index.json": index.encode()}
+    targets = [
+        (Target(folder, files.keys(), RECEIPT, lambda _: {}, force, keeps_earlier=True), files)
+        for folder, files in folders.items()
+    ]
+    for target, files in targets:
+        target.require_free(target.in_the_way(files))
+    for target, files in targets:
+        target.install(files)
+    return f"Wrote {len(entries)} of the catalogue's editions to {out}"
+
+
+def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, Any], list[str]]:
+    """An edition's files, its entry in index.json, and its answers."""
+    edition, version = Edition.of(build.manifest), build.manifest["version"]
+    words, name = flagged(build), f"{edition.prefix}{version}.zip"
+    answers = choose_answers(words, Selection(), None)
+    lists = {"answers": answers, "guesses": choose_guesses(words, "all", answers)}
+    files = {f"{n}.{end}": WRITERS[end](n, lists[n]).encode() for n in lists for end in _FORMATS}
+    files |= {name: build.path(name).read_bytes() for name in ("NOTICE.md", "card.html")}
+    files |= {f"solver/{path}": content for path, content in site_files(build).items()}
+    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        # Beside the folder's earlier zips, the release lists its changes and overwrites none.
+        for earlier in folder.glob(f"{edition.prefix}*.zip"):
+            if not (force and earlier.name == name):
+                shutil.copy(earlier, scratch)
+        try:
+            release(build, Path(scratch), None)
+        except BuildError as error:
+            raise BuildError(str(error).replace(scratch, str(folder))) from None
+        files[name], digest = Path(scratch, name).read_bytes(), sha256(Path(scratch, name))
+    licences = (entry["title"].partition(", for ")[0] for entry in build.manifest["licenses"])
+    entry = {
+        "edition": str(edition),
+        "language": edition.language,
+        "length": edition.length,
+        "version": version,
+        "answers": len(answers),
+        "guesses": len(lists["guesses"]),
+        "licence": "; ".join(dict.fromkeys(licences)),
+        "zip": f"{edition}/{name}",
+        "sha256": digest,
+    }
+    return files, entry, answers

@@ -1,0 +1,111 @@
+"""An edition's lists on demand: built on first use, and again when what they come from changes."""
+
+import hashlib
+import json
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from pathlib import Path
+
+from pipeline.common.console import note
+from pipeline.common.files import (
+    DEFAULT_LISTS,
+    LICENCES,
+    LOCK,
+    PACKAGE,
+    PROFILES,
+    ROOT,
+    sha256,
+    write_text,
+)
+from pipeline.config.edition import DEFAULT, Edition
+from pipeline.config.job import CATALOGUE, PEOPLE, Job, custom_job
+from pipeline.graph import judgements, twins
+from pipeline.ship.building import build
+from pipeline.ship.finished import Build, open_build
+from solver import edition_folder
+from solver.base.errors import InputError
+from solver.format.hashes import JOURNAL
+from solver.format.manifest import MANIFEST
+
+MATRIX = ROOT / "catalogue"  # the DVC project that builds every edition in a checkout
+_STAMP = ".wordsieve-inputs"  # beside an edition's lists: a hash of all that they were made from
+# The code that can change an edition's bytes.
+_CODE = (
+    *("pipeline/common", "pipeline/config", "pipeline/model", "pipeline/publish"),
+    *("pipeline/sources", "pipeline/sql", "pipeline/stages"),
+    *("solver/base", "solver/core", "solver/format", "solver/strategies", "solver/userfiles"),
+)
+_CODE_SUFFIXES = (".py", ".sql", ".md", ".html", ".svg")
+
+
+def edition_job(language: str, length: int) -> Job:
+    """The build of an edition: the shipped sources, and the openers. It has no folder yet."""
+    return replace(custom_job(Path(), language, length), plays=False)
+
+
+def edition_of(job: Job) -> Edition:
+    return Edition(job.language.code, job.params.length)
+
+
+def shared_inputs() -> list[Path]:
+    """The files that every edition is made from."""
+    code = (path for folder in _CODE for path in (PACKAGE.parent / folder).rglob("[!.]*"))
+    texts = (*LICENCES.glob("*.txt"), *(ROOT / "raw" / "notices").glob("*.txt"))
+    data = (ROOT / "params.yaml", CATALOGUE, PEOPLE, *texts, *[LOCK] * LOCK.is_file())
+    return sorted([*data, *(p for p in code if p.suffix in _CODE_SUFFIXES)], key=Path.as_posix)
+
+
+def own_inputs(job: Job) -> list[Path]:
+    """The files that only one language's editions are made from."""
+    files = (job.language.path, *judgements(job), *twins(job), job.overrides)
+    return [path.resolve() for path in files if path]
+
+
+def fingerprint(files: list[Path]) -> str:
+    return hashlib.sha256("".join(map(sha256, files)).encode()).hexdigest()
+
+
+def build_into(job: Job, folder: Path, *, force: bool = False) -> None:
+    stamp = _stamp(job)
+    build(replace(job, out=folder), evaluate=True, force=force)
+    write_text(folder / _STAMP, stamp)
+
+
+def folder_of(job: Job, *, force: bool = False) -> Path:
+    """The edition's lists in the user's data folder, which is where the solver looks."""
+    edition = edition_of(job)
+    if edition == DEFAULT and job.language.path.parent == PROFILES:
+        return DEFAULT_LISTS
+    folder = edition_folder(*edition)
+    if force or not is_current(job, folder):
+        note(f"Building {job.language.name} words of {edition.length} letters in {folder}")
+        build_into(job, folder, force=force)
+    return folder
+
+
+def is_current(job: Job, folder: Path) -> bool:
+    """Whether the folder holds a whole build of the edition, from today's inputs."""
+    try:
+        named = [
+            entry["path"] for entry in json.loads((folder / MANIFEST).read_bytes())["resources"]
+        ]
+        is_whole = all((folder / n).is_file() for n in named) and not (folder / JOURNAL).exists()
+        return is_whole and (folder / _STAMP).read_bytes() == _stamp(job).encode()
+    except (OSError, ValueError, KeyError):
+        return False
+
+
+def _stamp(job: Job) -> str:
+    return f"{edition_of(job)} {fingerprint([*shared_inputs(), *own_inputs(job)])}\n"
+
+
+def open_chosen(
+    lists: Path | None, language: str | None, length: int | None
+) -> AbstractContextManager[Build]:
+    """The lists that a command's --lists, or else its --language and --length, name."""
+    if language is None and length is None:
+        return open_build(lists)
+    if lists:
+        raise InputError("--lists has its own language and length; drop --language and --length")
+    job = edition_job(language or DEFAULT.language, DEFAULT.length if length is None else length)
+    return open_build(folder_of(job))
