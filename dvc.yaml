@@ -633,7 +633,7 @@ stages:
       - raw/people.csv
       - raw/languages/en.toml
       # Its own code
-      - pipeline/config
+      - pipeline/common/edition.py
       - pipeline/publish/card.py
       - pipeline/publish/credits.py
       - pipeline/publish/datapackage.py

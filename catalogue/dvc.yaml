@@ -11,13 +11,13 @@ stages:
       - ../pipeline/common/console.py
       - ../pipeline/common/db.py
       - ../pipeline/common/disk.py
+      - ../pipeline/common/edition.py
       - ../pipeline/common/files.py
       - ../pipeline/common/install.py
       - ../pipeline/common/options.py
       - ../pipeline/common/shuffle.py
       - ../pipeline/common/workers.py
       - ../pipeline/config/__init__.py
-      - ../pipeline/config/edition.py
       - ../pipeline/config/job.py
       - ../pipeline/config/language.py
       - ../pipeline/config/licences.py

@@ -1,11 +1,13 @@
 import hashlib
 import os
+from dataclasses import replace
 
 import pytest
 from filelock import FileLock
 from hypothesis import settings
 
 from solver import load_lists
+from solver.strategies.search.opening import full_book
 from tests.helpers import MINI_INPUTS, build, pipeline, program
 
 pytest_plugins = ["tests.pages"]
@@ -45,6 +47,12 @@ def english(built):
 @pytest.fixture(scope="session")
 def lists(english):
     return load_lists(english)
+
+
+@pytest.fixture(scope="session")
+def booked(lists):
+    """The same lists with the full opening book, as a build that is evaluated publishes it."""
+    return replace(lists, book=full_book(lists))
 
 
 @pytest.fixture(scope="session")

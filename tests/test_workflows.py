@@ -7,7 +7,7 @@ from zipfile import ZipFile
 import pytest
 import yaml
 
-from tests.helpers import ROOT, program, run
+from tests.helpers import ROOT, copy_of, program, run
 
 FILES = sorted((ROOT / ".github" / "workflows").glob("*.yml"))
 WORKFLOWS = {path.stem: yaml.safe_load(path.read_bytes()) for path in FILES}
@@ -67,11 +67,15 @@ def test_a_network_failure_stops_the_release(failing):
 
 @needs_bash
 @pytest.mark.slow
-def test_a_release_attaches_the_lists_the_site_and_the_plugin(mini, tmp_path):
+def test_a_release_attaches_every_edition_the_site_and_the_plugin(built, mini, tmp_path):
     program("zip")
+    copy_of(built("--language", "es"), tmp_path / "catalogue" / "lists" / "es-5")
     build, publish = (WORKFLOWS["release"]["jobs"][job]["steps"] for job in ("build", "publish"))
-    writing = "".join(step["run"] for step in build if step.get("name", "").startswith("Write"))
-    writing = writing.replace(".venv/bin/", "").replace(" --to ", ' --lists "$LISTS" --to ')
+    steps = ("Write", "Release")
+    writing = "".join(step["run"] for step in build if step.get("name", "").startswith(steps))
+    writing = writing.replace(".venv/bin/", "").replace(
+        "release --to", 'release --lists "$LISTS" --to'
+    )
     script = f'gh() {{ echo "$@"; }}\n{writing}cd dist\n{publish[-1]["run"]}'
     env = {"TAG": "words@v1.2.3", "LISTS": str(mini)}
     asked = run("bash", "-eo", "pipefail", "-c", script, env=env, cwd=tmp_path).stdout
@@ -79,3 +83,4 @@ def test_a_release_attaches_the_lists_the_site_and_the_plugin(mini, tmp_path):
     assert sorted(attached) == sorted(path.name for path in tmp_path.glob("dist/*.zip"))
     held = {name for path in attached for name in ZipFile(tmp_path / "dist" / path).namelist()}
     assert {"wordsieve-1.2.3/words.csv", "site/index.html", "wordsieve/wordsieve.php"} <= held
+    assert "wordsieve-es-5-1.2.3/lexicon.csv" in held

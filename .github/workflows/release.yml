@@ -29,6 +29,10 @@ jobs:
         run: |
           make
           git diff --exit-code
+      - name: Build the editions, and require the locked bytes
+        run: |
+          make catalogue
+          git diff --exit-code
       - name: Test
         run: make test
       - name: Fetch the previous release, for the list of changes
@@ -43,7 +47,7 @@ jobs:
             !reached && /^words@v[0-9]+\.[0-9]+\.[0-9]+$/ { newest = $0 }
             END { print newest }')
           if [ -n "$previous" ]; then
-            gh release download "$previous" --pattern "wordsieve-${previous#words@v}.zip" --dir releases
+            gh release download "$previous" --pattern "wordsieve-*${previous#words@v}.zip" --dir releases
           fi
       - name: Write the release
         run: |
@@ -52,6 +56,13 @@ jobs:
           .venv/bin/wordsieve verify "releases/wordsieve-$version"
           mkdir dist
           cp "releases/wordsieve-$version.zip" "releases/wordsieve-$version/CHANGES.md" dist
+      - name: Release the other editions
+        run: |
+          version="${TAG#words@v}"
+          for lists in catalogue/lists/*/; do
+            .venv/bin/wordsieve release --lists "$lists" --to releases --version "$version"
+            cp "releases/wordsieve-$(basename "$lists")-$version.zip" dist
+          done
       - name: Write the site and the plugin
         run: |
           version="${TAG#words@v}"
@@ -80,5 +91,5 @@ jobs:
           GH_TOKEN: ${{ github.token }}
         run: |
           version="${TAG#words@v}"
-          gh release create "$TAG" wordsieve-{,site-,plugin-}"$version.zip" --verify-tag \
+          gh release create "$TAG" wordsieve-*"$version.zip" --verify-tag \
             --title "Word lists $version" --notes-file CHANGES.md

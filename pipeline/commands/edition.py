@@ -3,8 +3,8 @@ from typing import Annotated
 
 from typer import Option
 
+from pipeline.common.edition import DEFAULT
 from pipeline.common.options import Force, Language, Length
-from pipeline.config.edition import DEFAULT
 from pipeline.ship.editions import build_into, edition_job, edition_of, folder_of
 
 

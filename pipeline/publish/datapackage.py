@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from typing import Any
 
+from pipeline.common.edition import Edition
 from pipeline.common.files import sha256
-from pipeline.config.edition import Edition
 from pipeline.config.sources import Source
 from pipeline.publish.credits import described, licences
 from pipeline.step import Step

@@ -6,10 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.common.console import BuildError, bar
+from pipeline.common.edition import Edition
 from pipeline.common.files import TEMPLATES, json_text, sha256
 from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
-from pipeline.config.edition import Edition
 from pipeline.publish.templating import render
 from pipeline.ship import matrix
 from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged

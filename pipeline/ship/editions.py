@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from pipeline.common.console import note
+from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import (
     DEFAULT_LISTS,
     LICENCES,
@@ -17,7 +18,6 @@ from pipeline.common.files import (
     sha256,
     write_text,
 )
-from pipeline.config.edition import DEFAULT, Edition
 from pipeline.config.job import CATALOGUE, PEOPLE, Job, custom_job
 from pipeline.graph import judgements, twins
 from pipeline.ship.building import build

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import yaml
 
+from pipeline.common.edition import DEFAULT, Edition, chosen
 from pipeline.common.files import ROOT, TEMPLATES, write_text
-from pipeline.config.edition import DEFAULT, Edition, chosen
 from pipeline.config.job import Job
 from pipeline.config.params import load_params
 from pipeline.graph import STAGE

@@ -6,9 +6,9 @@ import shutil
 from pathlib import Path
 
 from pipeline.common.console import BuildError, note
+from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import IN_CHECKOUT, json_text, locked, require_folder, scratch_for
 from pipeline.common.install import clear_old_scratch
-from pipeline.config.edition import DEFAULT, Edition
 from pipeline.config.params import VERSION
 from pipeline.publish.status import require_fresh
 from pipeline.ship import diff, tags, verify

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from hashlib import md5
 
 from pipeline.common.console import BuildError
+from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
-from pipeline.config.edition import DEFAULT, Edition
 from pipeline.graph import ARTIFACTS
 from pipeline.ship import matrix
 from pipeline.ship.finished import Build

@@ -111,7 +111,7 @@ def test_a_change_reruns_only_what_depends_on_it(clone):
     set_params(clone / "params.yaml", {"letters.lowest": 17})
     assert repro(clone, "publish") == {"letters", "publish"}
     set_params(clone / "params.yaml", QUICK_PLAY)
-    assert repro(clone) == {"editor", "evaluate", "package"}
+    assert repro(clone) == {"difficulty", "editor", "evaluate", "package"}
     moved = json.loads(run("dvc", "metrics", "diff", "--json", cwd=clone).stdout)
     assert moved["build/evaluation.json"]["search_clone.games"]["new"] == 20
 
@@ -120,7 +120,7 @@ def test_a_new_day_is_published_and_another_length_needs_no_new_graph(clone):
     append(clone / "raw" / "daily.csv", "2199-01-01,xylyl\n")
     assert repro(clone, "editor") == {"parse", "override", "likelihood", "editor"}
     set_params(clone / "params.yaml", QUICK_PLAY)
-    assert repro(clone) == {"publish", "evaluate", "package"}
+    assert repro(clone) == {"publish", "difficulty", "evaluate", "package"}
     assert (clone / "build" / "daily.csv").read_text().endswith("2199-01-01,xylyl\n")
     set_params(clone / "params.yaml", {"length": 4})
     repro(clone)

@@ -112,4 +112,4 @@ def test_the_wheel_works_outside_the_checkout(english, tmp_path):
     done = run(
         site / "bin" / "wordsieve-solve", "suggest", "xylyl=gggg.", *later, **away, status=None
     )
-    assert f"is of {date.today()}" in done.stderr and "run `wordsieve history`" in done.stderr
+    assert f"is from {date.today()}" in done.stderr and "run `wordsieve history`" in done.stderr

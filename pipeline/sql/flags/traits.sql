@@ -47,7 +47,7 @@ independent as (
     from forms
     join counts using (word)
     left join counts as of_base on of_base.word = lemma
-    where not $rule_plurals and length(lemma) <= $length + $longest_ending
+    where $has_english and length(lemma) <= $length + $longest_ending
     group by forms.word
     having max(counts.count) >= coalesce(max(of_base.count), 0)
         * if(forms.word in (select lemma from forms), 1, 100)

@@ -37,7 +37,7 @@ class _Depth(NamedTuple):
 _DEEP = Effort((1, 1), 10**6, 0, 0, 2500, 1000, 2**20)
 # For normal and for hard mode. Four-letter words are all traps, and a fine grain would never end.
 _FULL = (_Depth(6, 18, 1 / 1000), _Depth(2, 6, 1 / 20_000))
-_FULL_OF_FOUR = (_Depth(3, 9, 1 / 1000), _Depth(1, 5, 1 / 1000))
+_FULL_OF_FOUR = (_Depth(2, 7, 1 / 1000), _Depth(1, 4, 1 / 1000))
 _SHORT = (_Depth(1, 8, 1 / 300, 300), _Depth(0, 3, 1 / 300, 100))
 
 _COMPUTED: WeakKeyDictionary[Lists, dict[tuple[bool, bool], Mapping[str, Line]]] = (

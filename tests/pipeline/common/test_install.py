@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from pipeline.commands import build as command
+from pipeline.ship import building
 from pipeline.ship.export import RECEIPT
 from tests.helpers import (
     FORMAT_1,
@@ -65,7 +65,7 @@ def test_a_users_files_are_all_named_and_go_only_by_force(tmp_path, write, names
 )
 def test_another_projects_manifest_is_not_ours(tmp_path, monkeypatch, text):
     (tmp_path / "datapackage.json").write_text(text)
-    monkeypatch.delattr(command, "run_stages")  # the refusal comes before the work
+    monkeypatch.delattr(building, "run_stages")  # the refusal comes before the work
     assert in_the_way(rebuild, tmp_path) == {"datapackage.json"}
     export(tmp_path)
     assert (tmp_path / "datapackage.json").read_text() == text

@@ -37,7 +37,7 @@ def manifest_of(folder):
     [
         ((), "https://www.apache.org/licenses/LICENSE-2.0"),
         (MINI_INPUTS, ""),
-        (("--language", "es"), "https://www.gnu.org/licenses/lgpl.html"),
+        (("--language", "es"), "https://www.gnu.org/licenses/lgpl-3.0.html"),
         pytest.param(("--language", "fr"), "mozilla.org/MPL/2.0/", marks=pytest.mark.slow),
         pytest.param(("--language", "de"), "gnu.org/licenses/gpl-3.0.html", marks=pytest.mark.slow),
     ],
@@ -79,7 +79,7 @@ def test_a_licence_is_known_however_it_is_written(licence, names):
 
 def test_the_everyday_dictionary_carries_scowls_notices(english):
     notice, card = ((english / name).read_text("utf-8") for name in ("NOTICE.md", "card.html"))
-    assert "Copyright 2000-2011 by Kevin Atkinson" in notice and "Permission to use" in notice
+    assert "Copyright 2000-2018 by Kevin Atkinson" in notice and "Permission to use" in notice
     assert "Princeton University" in notice and "Geoff Kuenning" in notice
     assert not re.search(r"\bMPL\b|Mozilla", notice + card)
 

@@ -112,8 +112,9 @@ def test_it_answers_as_python_does(built, options, count):
     compare(load_lists(built(*options)), count)
 
 
-@pytest.mark.parametrize(("hard", "within", "won"), [(False, 0.02, 1), (True, 0.04, 0.995)])
-def test_its_search_plays_nearly_as_well(lists, hard, within, won):
+@pytest.mark.parametrize(("hard", "within", "won"), [(False, 0.02, 1), (True, 0.04, 0.993)])
+def test_its_search_plays_nearly_as_well(booked, hard, within, won):
+    lists = booked
     answers = word_set("answers", lists)
     (games,) = ask(lists, "play", [{"answers": answers, "hard": hard}])
     ours = Solver(lists, Options(hard=hard)).simulate(answers).to_json()

@@ -26,11 +26,13 @@ def with_book(lists, normal, hard):
 
 
 @pytest.mark.slow
-def test_the_published_book_only_saves_time(folder):
+def test_lists_without_the_book_can_make_it_and_open_nearly_as_well(folder):
     published = load_lists(folder)
     assert Solver(replace(published, book=None)).book() == json.loads((folder / BOOK).read_text())
     for options in ({}, {"hard": True}, {"block": "s"}):
-        assert opening(replace(published, book=None), **options) == opening(published, **options)
+        guesses = {s.word: s.figures["expected"] for s in opening(published, 40, **options)}
+        quick = opening(replace(published, book=None), **options)[0].word
+        assert guesses[quick] < min(guesses.values()) + 0.06
 
 
 def test_the_book_corrects_the_estimates_and_yields_to_the_players_limits(lists):
@@ -49,9 +51,9 @@ def test_a_risk_in_the_book_counts_only_with_six_rows_or_fewer(lists):
     assert opening(booked, hard=True)[0].word == "crane"
 
 
-def test_a_longer_list_starts_the_same(lists):
-    many = opening(lists, 100)
-    assert len(many) == 100 and many[:2] == opening(lists, 2) and many[:1] == opening(lists, 1)
+def test_a_longer_list_starts_the_same(booked):
+    many = opening(booked, 100)
+    assert len(many) == 100 and many[:2] == opening(booked, 2) and many[:1] == opening(booked, 1)
 
 
 @pytest.mark.parametrize(

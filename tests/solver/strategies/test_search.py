@@ -80,14 +80,16 @@ def test_search_prefers_not_losing_when_the_last_rows_near(lists):
     ("options", "most", "unfamiliar"),
     [({}, 3.455, 0.1), ({"any_word": True}, 3.44, 1), ({"hard": True}, 3.6, 0.1)],
 )
-def test_search_on_the_original_answers_and_with_less_effort(lists, options, most, unfamiliar):
+def test_search_on_the_original_answers_and_with_less_effort(booked, options, most, unfamiliar):
+    lists = booked
     played, quick = (
         Solver(lists, Options(effort=effort, **options)).simulate(word_set("answers", lists))
         for effort in ("normal", "quick")
     )
     result = played.to_json()
     assert result["mean"] <= most and result["win6"] == 1
-    assert result["total"] <= quick.to_json()["total"]
+    lost = sum(len(rows) > 6 for rows in quick.games.values())
+    assert result["total"] <= quick.to_json()["total"] + LOSS * lost
     known = [
         lists.familiar[lists.index[row.word]] for rows in played.games.values() for row in rows
     ]

@@ -1,0 +1,60 @@
+"""The catalogue's editions, built from the real sources and checked against catalogue/dvc.lock."""
+
+import json
+from hashlib import md5
+
+import pytest
+
+from pipeline.common.edition import DEFAULT, Edition
+from pipeline.ship import matrix
+from solver import Solver, edition_folder, load_lists
+from tests.helpers import contents, lexicon_of, pipeline, solver
+
+AGAIN = "run `make catalogue`, and commit catalogue/"
+# For each language: words that must be answers, words that must not, and an offensive one.
+SAMPLES = {
+    "en-6": ("planet", "insane", "wanker"),
+    "es-5": ("nieve", "tengo pedro", "putas"),
+    "fr-5": ("temps", "avons relou", "merde"),
+    "de-8": ("netzwerk", "deutsche", "scheisse"),
+    "it-5": ("porta torta zebra", "sound della sulla", "cazzo"),
+    "pt-BR-5": ("ajuda bruxa mundo", "paulo miami jorge nesse", "porra"),
+    "nl-5": ("fiets kaart rijst aarde boven", "nepal happy crazy", "neger"),
+    "pl-5": ("świat", "marek empik glock women movie żebym", "kurwa"),
+    "sv-5": ("björn", "black jävla", "neger"),
+}
+
+
+def test_the_matrix_and_its_lock_have_every_edition():
+    assert matrix.DVC_FILE.read_text("utf-8") == matrix.dvc_yaml(), "run `make`"
+    lock = matrix.LOCK_FILE.read_bytes()
+    others = [edition for edition in matrix.editions() if edition != DEFAULT]
+    assert all(
+        "openers.json" in matrix.locked_hashes(e, lock) for e in others[::6] + others[-1:]
+    ), AGAIN
+    assert {e.language for e in others} == {name.rpartition("-")[0] for name in SAMPLES}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", SAMPLES)
+def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
+    (edition,) = matrix.editions([name])
+    chosen = ("--language", edition.language, "--length", edition.length)
+    pipeline("export", "--out", tmp_path, *chosen)
+    folder, (good, poor, rude) = edition_folder(*edition), SAMPLES[name]
+    hashes = {n: md5(content).hexdigest() for n, content in contents(folder).items() if n[0] != "."}
+    assert hashes == matrix.locked_hashes(edition, matrix.LOCK_FILE.read_bytes()), AGAIN
+
+    answers = set((tmp_path / "answers.txt").read_text("utf-8").split())
+    assert len(answers) >= 900 and set(good.split()) < answers and answers.isdisjoint(poor.split())
+    assert lexicon_of(folder)[rude]["offensive"] == "1"
+    assert not pipeline("export", "--out", tmp_path, *chosen).stderr  # it is not built again
+    lists = load_lists(folder)
+    assert lists.book and Edition.of(json.loads(contents(folder)["datapackage.json"])) == edition
+    first = json.loads(solver("suggest", "--json", *chosen).stdout)["suggestions"][0]["word"]
+    assert first == Solver(lists).suggest().suggestions[0].word
+
+    notice = (tmp_path / "NOTICE.md").read_text("utf-8")
+    if edition.language in ("es", "de", "it", "pt-BR", "sv"):
+        assert "GNU GENERAL PUBLIC LICENSE" in notice and "END OF TERMS AND CONDITIONS" in notice
+    assert ("Polish Academy of Sciences" in notice) == (edition.language == "pl")
