@@ -140,7 +140,6 @@ stages:
       - ../raw/notices/wordnet.txt
       - ../raw/people.csv
       - ../raw/sources.toml
-      - ../requirements.lock
       - ../solver/base/__init__.py
       - ../solver/base/alphabet.py
       - ../solver/base/errors.py

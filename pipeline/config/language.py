@@ -92,8 +92,9 @@ def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
 def _shipped(code: str) -> Path:
     known = {profile.stem.lower(): profile for profile in sorted(PROFILES.glob("[!.]*.toml"))}
     if code.lower() not in known:
+        codes = ", ".join(profile.stem for profile in known.values())
         raise InputError(
-            f"--language {quote(code)} has no profile: choose {', '.join(known)}, or give "
+            f"--language {quote(code)} has no profile: choose {codes}, or give "
             "a profile's .toml file (docs/other-games.md). A script can be played if it has "
             f"at most {MAX_LETTERS} letters, one to a tile, written left to right"
         )

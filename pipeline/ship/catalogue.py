@@ -19,6 +19,7 @@ from pipeline.ship.finished import Build
 from pipeline.ship.formats import WRITERS
 from pipeline.ship.release import release
 from pipeline.ship.site import site_files
+from solver.base.errors import plural
 
 RECEIPT = ".wordsieve-catalogue.sha256"
 _SAMPLES = 6
@@ -54,7 +55,7 @@ def catalogue(out: Path, editions: list[Edition], *, force: bool = False) -> str
         target.require_free(target.in_the_way(files))
     for target, files in targets:
         target.install(files)
-    return f"Wrote {len(entries)} of the catalogue's editions to {out}"
+    return f"Wrote {plural(len(entries), 'edition')} to {out}; its index lists those and no others"
 
 
 def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, Any], list[str]]:
@@ -76,7 +77,7 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
         except BuildError as error:
             raise BuildError(str(error).replace(scratch, str(folder))) from None
         files[name], digest = Path(scratch, name).read_bytes(), sha256(Path(scratch, name))
-    licences = (entry["title"].partition(", for ")[0] for entry in build.manifest["licenses"])
+    licences = (entry.get("name", "others") for entry in build.manifest["licenses"][::-1])
     entry = {
         "edition": str(edition),
         "language": edition.language,
@@ -84,7 +85,7 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
         "version": version,
         "answers": len(answers),
         "guesses": len(lists["guesses"]),
-        "licence": "; ".join(dict.fromkeys(licences)),
+        "licence": ", ".join(dict.fromkeys(licences)),
         "zip": f"{edition}/{name}",
         "sha256": digest,
     }

@@ -11,7 +11,6 @@ from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import (
     DEFAULT_LISTS,
     LICENCES,
-    LOCK,
     PACKAGE,
     PROFILES,
     ROOT,
@@ -51,7 +50,7 @@ def shared_inputs() -> list[Path]:
     """The files that every edition is made from."""
     code = (path for folder in _CODE for path in (PACKAGE.parent / folder).rglob("[!.]*"))
     texts = (*LICENCES.glob("*.txt"), *(ROOT / "raw" / "notices").glob("*.txt"))
-    data = (ROOT / "params.yaml", CATALOGUE, PEOPLE, *texts, *[LOCK] * LOCK.is_file())
+    data = (ROOT / "params.yaml", CATALOGUE, PEOPLE, *texts)
     return sorted([*data, *(p for p in code if p.suffix in _CODE_SUFFIXES)], key=Path.as_posix)
 
 

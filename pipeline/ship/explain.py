@@ -196,7 +196,8 @@ class Explainer:
             "score": "It is derived from the score.",
             "score and flags": (
                 "It is derived from the score, and is lower for a word that is inflected, "
-                "unfamiliar, a name, a function word, offensive or not accepted."
+                "unfamiliar, a name, offensive or not accepted. The very commonest words, which "
+                "are mostly grammar, are held back a little."
             ),
             "answer list": "The words on the answer list share their part of it equally.",
             "past answer": "A past answer is as likely as a word on the answer list.",

@@ -53,6 +53,11 @@ def plan(build: Build, version: str) -> Tags:
         )
     if _git_output("rev-parse", "--show-prefix") != "" or not (head := _commit("HEAD")):
         raise BuildError(f"{ROOT} is not a git clone with a commit; use one, or leave out --tag")
+    if not _is_tracked(build) and _differing(build, head):
+        raise BuildError(
+            f"the committed catalogue/dvc.lock does not have these bytes for {edition}; run "
+            "`make catalogue`, commit it, then run again"
+        )
     dirty = _git_output("diff", "--name-only", "HEAD", "--", *_TRACKED) or ""
     if changed := dirty.splitlines() or _differing(build, head):
         raise BuildError(

@@ -7,8 +7,8 @@ with weighted as (
         chance,
         $rule_model and answer and not offensive as on_list,
         $rule_model and (answer or played) and not offensive as favoured,
-        -- The curve is fixed by the file format. A function word counts as a middling word.
-        1 / (1 + exp((25 - if(function_word and $by_flags, least(score, 35), score)) / 4)) as by_score,
+        -- The curve is fixed by the file format. A function word is kept from the top.
+        1 / (1 + exp((25 - if(function_word and $by_flags, least(score, 50), score)) / 4)) as by_score,
         if(answer or played, 0, (not base)::int + (not familiar)::int + name::int + (not accepted)::int) as faults,
         case
             when $rule_model then pow(chance, $likelihood_temper) * if(name, $likelihood_unfair_factor, 1)

@@ -7,7 +7,7 @@ import pytest
 
 from pipeline.common.files import PROFILES
 from solver import edition_folder
-from tests.helpers import MINI, build, contents, pipeline, replace_in, solver
+from tests.helpers import MINI, build, contents, copy_checkout, pipeline, replace_in, run, solver
 
 
 @pytest.fixture
@@ -92,6 +92,23 @@ def test_the_catalogue_replaces_no_file_of_the_users(tmp_path):
     assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
     said = pipeline("catalogue", "--out", tmp_path, "--edition", "it-8", status=2).stderr
     assert "not in the catalogue" in said and "it-6" in said
+
+
+@pytest.mark.slow
+def test_an_edition_is_tagged_only_where_the_committed_lock_has_its_bytes(tmp_path):
+    clone, lists = copy_checkout(tmp_path / "clone"), tmp_path / "lists"
+    pipeline("edition", "--language", "it", "--out", lists)
+    lock = (clone / "catalogue" / "dvc.lock").read_bytes()
+    for command in ("init", "config user.name Test", "config user.email test@example.invalid"):
+        run("git", *command.split(), cwd=clone)
+    release = ("release", "--lists", lists, "--to", tmp_path / "releases", "--tag")
+    for content, status, said in ((b"", 1, "`make catalogue`"), (lock, 0, "HEAD it-5@v")):
+        (clone / "catalogue" / "dvc.lock").write_bytes(content)
+        run("git", "add", "--all", cwd=clone)
+        run("git", "commit", "--message", "Lock", cwd=clone)
+        done = pipeline(*release, cwd=clone, status=status)
+        assert said in done.stdout + done.stderr
+    assert run("git", "tag", cwd=clone).stdout.startswith("it-5@v")
 
 
 def test_a_licence_file_beside_your_dictionary_is_quoted(tmp_path):

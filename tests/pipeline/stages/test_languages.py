@@ -25,4 +25,4 @@ def test_the_rules_need_no_judgement_for_these(tmp_path, code, fair, unfair, gra
     words = {word: row for word, row in lexicon_of(tmp_path).items() if row["fair"] == "1"}
     assert words.keys() >= set(fair.split()) and words.keys().isdisjoint(unfair.split())
     ranked = sorted(words, key=lambda word: -float(words[word]["likelihood"]))
-    assert set(ranked[:200]).isdisjoint(grammar.split())
+    assert set(ranked[:100]).isdisjoint(grammar.split())
