@@ -43,8 +43,8 @@ def _binding(step: Step) -> list[Source]:
     """The dictionaries that supply the lists' words, so that their licences apply to the lists."""
 
     def binds(source: Source) -> bool:
-        brings_words = {"dictionary", "reference"} & {*step.roles_of(source)}
-        return bool(brings_words) and source.format in ("hunspell", "simplemma")
+        brings_words = {"dictionary", "reference", "nouns"} & {*step.roles_of(source)}
+        return bool(brings_words) and source.format in ("hunspell", "simplemma", "nouns")
 
     return [s for s in step.sources if binds(s) or s.id == "own_dictionary"]
 

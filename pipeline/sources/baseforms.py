@@ -12,10 +12,11 @@ _CODES = {"no": "nb", "bs": "hbs", "hr": "hbs", "sh": "hbs", "sr": "hbs", "fil":
 
 def base_forms(language: str, longest: int) -> Iterator[tuple[str, str, str]]:
     """(form, tag, base form) for each form in simplemma's table of up to `longest` characters."""
-    from simplemma.strategies import DefaultDictionaryFactory  # English does not need it
+    # English does not need it. `lemmatize` uses this factory too, so a table is loaded only once.
+    from simplemma.strategies import DEFAULT_DICTIONARY_FACTORY
 
     try:
-        table = DefaultDictionaryFactory().get_dictionary(_code(language))
+        table = DEFAULT_DICTIONARY_FACTORY.get_dictionary(_code(language))
     except ValueError:
         raise InputError(
             f"simplemma has no table for the language '{language}': take it out of the profile"

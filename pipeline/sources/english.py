@@ -8,6 +8,8 @@ from pipeline.sources.baseforms import base_forms
 from pipeline.sources.wordbands import wordfreq_bands
 from solver.base.alphabet import Alphabet
 
+_LEAST = 10**4.5  # a Zipf value of 1.5. Rarer words are noise, and most of the list
+
 
 def english_counts(alphabet: Alphabet, length: int) -> list[tuple[str, int, bool]]:
     """(word, count, whether it is an ordinary English word) for what English text holds."""
@@ -15,5 +17,6 @@ def english_counts(alphabet: Alphabet, length: int) -> list[tuple[str, int, bool
     return [
         (alphabet.fold(word), count, word in ordinary)
         for words, count in wordfreq_bands("en", alphabet, [length])
+        if count >= _LEAST
         for word in words.split()
     ]

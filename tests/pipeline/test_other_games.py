@@ -43,7 +43,7 @@ def test_other_lengths(built, english, tmp_path, word, rude):
     [
         ("es", 10000, "NIN\u0303OS", "niños", {"estan", "puedo", "kayak"}, "david"),
         pytest.param("fr", 7000, "CŒUR", "coeur", {"etait", "watts"}, "david", marks=SLOW),
-        pytest.param("de", 5600, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter", marks=SLOW),
+        pytest.param("de", 6800, "Weiß", "weiss", {"würde", "jahre", "stadt"}, "peter", marks=SLOW),
     ],
 )
 def test_other_languages(built, code, size, typed, word, others, name):
