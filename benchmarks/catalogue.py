@@ -29,7 +29,9 @@ def main() -> None:
     for language, length in _SLOWEST:
         with tempfile.TemporaryDirectory() as out:
             chosen = ("--language", language, "--length", length, "--out", out)
-            show(f"{language}-{length}", run((*PIPELINE, "edition", *chosen)), built, "target: 5 x")
+            english = (*PIPELINE, "build", "--out", Path(out, "english"))
+            beside, edition = in_turns([english, (*PIPELINE, "edition", *chosen)], 3)
+            show(f"{language}-{length}", edition, beside, "target: 5 x")
             Path(out, "openers.json").unlink()
             suggest = (*SOLVER, "suggest", "--lists", out)
             numpy, normal, hard = in_turns([NUMPY, suggest, (*suggest, "--hard")], 3)

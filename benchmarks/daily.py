@@ -10,6 +10,7 @@ from itertools import groupby
 
 from benchmarks.measure import PIPELINE, run
 from solver import Options, Simulation, Solver, load_lists
+from solver.strategies.search.opening import full_book
 
 
 def _month(days: dict[date, str]) -> dict[str, Simulation]:
@@ -17,6 +18,7 @@ def _month(days: dict[date, str]) -> dict[str, Simulation]:
     with tempfile.TemporaryDirectory() as out:
         run((*PIPELINE, "build", "--out", out, "--until", first))
         lists = load_lists(out)
+        lists = replace(lists, book=full_book(lists))  # as the published lists have
         # Without their history, the lists have only the plain likelihood to go by.
         bare, known = (
             replace(lists, history=None),
