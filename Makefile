@@ -16,8 +16,9 @@ all: .venv/.installed
 	@echo "  python -m solver serve                  play in the browser"
 	@echo "  python -m pipeline explain loris        why a word scores as it does"
 
+# Its stages run in that folder, and must still run this checkout's code.
 catalogue: all
-	cd catalogue && ../$(BIN)/dvc repro
+	cd catalogue && PYTHONPATH="$(CURDIR)" "$(abspath $(BIN))/dvc" repro
 
 # `test` leaves out the tests that are marked slow.
 TESTS = not slow

@@ -173,6 +173,13 @@ def tags_in(repository):
     return run("git", "show-ref", "--tags", "--dereference", cwd=repository).stdout
 
 
+def test_a_changed_judgement_reaches_only_its_languages_editions(clone):
+    append(clone / "raw" / "judgements" / "it.csv", "porta,name,1,place,model-labelled\n")
+    status = json.loads(run("dvc", "status", "--json", cwd=clone / "catalogue").stdout)
+    reached = {stage for stage, changes in status.items() if "it.csv" in str(changes)}
+    assert reached == {"it@4", "it@5", "it@6"} and not stale(clone)
+
+
 def test_the_manuals_release_procedure(clone, tmp_path):
     manual = (ROOT / "docs" / "maintaining.md").read_text("utf-8").partition("## Publish a")[2]
     script, fetch = re.findall(r"```sh\n(.*?)```", manual, re.S)
@@ -180,7 +187,8 @@ def test_the_manuals_release_procedure(clone, tmp_path):
     run("git", "clone", "--bare", clone, origin)
     run("git", "remote", "add", "origin", origin, cwd=clone)
     sign_in(clone)
-    set_params(clone / "params.yaml", QUICK_PLAY | {"version": "1.1.0"})
+    small = {"version": "1.1.0", "catalogue": {"en": [5, 6]}}
+    set_params(clone / "params.yaml", QUICK_PLAY | small)
     # `make` finds this environment already installed.
     (clone / ".venv").mkdir()
     (clone / ".venv" / ".installed").touch()
@@ -188,6 +196,8 @@ def test_the_manuals_release_procedure(clone, tmp_path):
         "sh", "-ec", script, cwd=clone, env={"MAKEFLAGS": f"BIN={Path(sys.executable).parent}"}
     )
 
+    assert "is sound" in pipeline("verify", clone / "catalogue" / "lists" / "en-6").stdout
+    assert not run("git", "status", "--short", cwd=clone).stdout
     pushes = [line for line in script.splitlines() if line.startswith("git push")]
     assert all(f"  {push}\n" in said.stdout and push.count("@v") <= 3 for push in pushes)
     assert "differs" not in said.stderr and tags_in(origin) == tags_in(clone)

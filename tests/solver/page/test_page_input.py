@@ -102,7 +102,7 @@ def test_a_setting_that_was_clicked_and_left_takes_no_letters(visit, control, le
     page.keyboard.press(leave)
     expect(page.locator("select:open")).to_have_count(0)
     page.keyboard.type("train")
-    assert page.url.endswith("?board=train-_____&open=new")
+    expect(page).to_have_url(re.compile(r"\?board=train-_____&open=new$"))
 
 
 def test_the_focus_stays_among_the_best_guesses_when_they_are_redrawn(visit):
