@@ -8,7 +8,7 @@ from pipeline.common import options
 from pipeline.ship.answers import Selection, excluded_by
 from pipeline.ship.calendar import Plan, keep_calendar
 from pipeline.ship.calendarfile import MAX_DAYS
-from pipeline.ship.editions import open_chosen
+from pipeline.ship.chosen import open_chosen
 from solver.format.cells import parse_date
 
 

@@ -3,7 +3,6 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.edition import DEFAULT
 from pipeline.common.options import Force, Language, Length
 from pipeline.ship.editions import build_into, edition_job, edition_of, folder_of
 
@@ -17,7 +16,7 @@ def run(
     force: Force = False,
 ) -> None:
     """Build the lists of a language and a length, for the solver to play from."""
-    job = edition_job(language or DEFAULT.language, DEFAULT.length if length is None else length)
+    job = edition_job(language, length)
     if out:
         build_into(job, out, force=force)
     print(f"The edition {edition_of(job)} is in {out or folder_of(job, force=force)}")

@@ -7,7 +7,7 @@ from typer import Option
 from pipeline.common import options
 from pipeline.common.options import file_option
 from pipeline.ship.answers import Guesses, Selection, excluded_by
-from pipeline.ship.editions import open_chosen
+from pipeline.ship.chosen import open_chosen
 from pipeline.ship.export import Contents, export, require_apart
 from pipeline.ship.formats import ALIASES, WRITERS
 

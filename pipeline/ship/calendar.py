@@ -19,7 +19,7 @@ from pipeline.ship.answers import (
     note_own_left_out,
     unfit,
 )
-from pipeline.ship.calendarfile import CalendarFile, days_from
+from pipeline.ship.calendarfile import CalendarFile, days_from, span_of
 from pipeline.ship.draw import decks_of, draw
 from pipeline.ship.finished import Build, holds_lists
 from solver.base.alphabet import Alphabet
@@ -86,7 +86,7 @@ def updated(
             "put them back, or a game that counts days will shift; otherwise drop --start"
         )
     reasons = unfit(words, selection)
-    span = {*days_from(first, plan.days or (last - first).days + 1), *before}
+    span = {*(days_from(first, plan.days) if plan.days else span_of(before)), *before}
     # A gap among the fixed days stays a gap, since the game may have served any word there.
     wanted = {
         day
@@ -151,8 +151,8 @@ def _remarks(
     good |= set(_pool(words, Selection(selection.inflected, selection.sensitive)))
     if plan.start not in (None, first):
         yield f"the calendar starts on {first}, so --start {plan.start} was ignored"
-    span = days_from(first, (last - first).days + 1)
-    for day in (day for day in span if day >= plan.today and day <= max(before, default=date.min)):
+    span, ended = span_of(after), max(before, default=date.min)
+    for day in (day for day in span if plan.today <= day <= ended):
         old, new = before.get(day), after.get(day)
         if not new:
             continue
@@ -167,7 +167,7 @@ def _remarks(
             yield f"{day} stays {upper(old)}, although it {why}"
         elif uses[old] > 1:
             yield f"{day} stays {upper(old)}, although another day has it too"
-    if late := [day for day in after if day <= plan.today and before and day > max(before)]:
+    if late := [day for day in after if before and ended < day <= plan.today]:
         yield (
             f"the calendar had ended, so {plural(len(late), 'day')} up to today got new words, "
             f"from {late[0]}; if the game served others, type those in"

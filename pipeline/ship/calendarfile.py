@@ -6,7 +6,7 @@ A rewrite must lose nothing, so this keeps every cell, unlike the readers of wor
 import codecs
 import csv
 import io
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -33,6 +33,11 @@ def days_from(first: date, count: int) -> list[date]:
     return [first + timedelta(days) for days in range(count)]
 
 
+def span_of(days: Collection[date]) -> list[date]:
+    """Every day from the first of these to the last."""
+    return days_from(min(days), (max(days) - min(days)).days + 1) if days else []
+
+
 class CalendarFile:
     def __init__(self, path: Path, alphabet: Alphabet, length: int, *, new: bool = False) -> None:
         """With `new`, a file that does not exist is an empty calendar."""
@@ -49,8 +54,7 @@ class CalendarFile:
 
     def gaps(self) -> list[date]:
         """The days between the first and the last that have no word."""
-        first, last = min(self.days), max(self.days)
-        return [day for day in days_from(first, (last - first).days + 1) if not self.days.get(day)]
+        return [day for day in span_of(self.days) if not self.days.get(day)]
 
     def save(self, days: Mapping[date, str]) -> None:
         """Write these days in order, with the owner's columns, remarks and separator."""
@@ -125,5 +129,4 @@ class CalendarFile:
                 raise InputError(f"{place}: {day} has an earlier row too; keep one for each day")
             self.days[day], self._rows[day], last = word, [row], day
         self.days = dict(sorted(self.days.items()))
-        if self.days:
-            self.gaps()  # refuses a mistyped year
+        span_of(self.days)  # refuses a mistyped year

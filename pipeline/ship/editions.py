@@ -1,8 +1,6 @@
 """An edition's lists on demand: built on first use, and again when what they come from changes."""
 
 import hashlib
-import json
-from contextlib import AbstractContextManager
 from dataclasses import replace
 from pathlib import Path
 
@@ -20,11 +18,9 @@ from pipeline.common.files import (
 from pipeline.config.job import CATALOGUE, PEOPLE, Job, custom_job
 from pipeline.graph import judgements, twins
 from pipeline.ship.building import build
-from pipeline.ship.finished import Build, open_build
 from solver import edition_folder
-from solver.base.errors import InputError
-from solver.format.hashes import JOURNAL
-from solver.format.manifest import MANIFEST
+from solver.format.hashes import JOURNAL, content_of
+from solver.format.manifest import any_manifest, listed_hashes
 
 MATRIX = ROOT / "catalogue"  # the DVC project that builds every edition in a checkout
 _STAMP = ".wordsieve-inputs"  # beside an edition's lists: a hash of all that they were made from
@@ -37,9 +33,10 @@ _CODE = (
 _CODE_SUFFIXES = (".py", ".sql", ".md", ".html", ".svg")
 
 
-def edition_job(language: str, length: int) -> Job:
+def edition_job(language: str | None, length: int | None) -> Job:
     """The build of an edition: the shipped sources, and the openers. It has no folder yet."""
-    return replace(custom_job(Path(), language, length), plays=False)
+    length = DEFAULT.length if length is None else length
+    return replace(custom_job(Path(), language or DEFAULT.language, length), plays=False)
 
 
 def edition_of(job: Job) -> Edition:
@@ -84,27 +81,10 @@ def folder_of(job: Job, *, force: bool = False) -> Path:
 
 def is_current(job: Job, folder: Path) -> bool:
     """Whether the folder holds a whole build of the edition, from today's inputs."""
-    try:
-        named = [
-            entry["path"] for entry in json.loads((folder / MANIFEST).read_bytes())["resources"]
-        ]
-        is_whole = all((folder / n).is_file() for n in named) and not (folder / JOURNAL).exists()
-        return is_whole and (folder / _STAMP).read_bytes() == _stamp(job).encode()
-    except (OSError, ValueError, KeyError):
-        return False
+    named, stamp = listed_hashes(any_manifest(folder)), folder / _STAMP
+    is_whole = all((folder / n).is_file() for n in named) and not (folder / JOURNAL).exists()
+    return bool(named) and is_whole and content_of(stamp) == _stamp(job).encode()
 
 
 def _stamp(job: Job) -> str:
     return f"{edition_of(job)} {fingerprint([*shared_inputs(), *own_inputs(job)])}\n"
-
-
-def open_chosen(
-    lists: Path | None, language: str | None, length: int | None
-) -> AbstractContextManager[Build]:
-    """The lists that a command's --lists, or else its --language and --length, name."""
-    if language is None and length is None:
-        return open_build(lists)
-    if lists:
-        raise InputError("--lists has its own language and length; drop --language and --length")
-    job = edition_job(language or DEFAULT.language, DEFAULT.length if length is None else length)
-    return open_build(folder_of(job))

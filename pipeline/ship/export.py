@@ -11,7 +11,6 @@ from pipeline.common.console import note
 from pipeline.common.files import json_text, require_folder
 from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
-from pipeline.ship import definitions
 from pipeline.ship.answers import (
     Guesses,
     Selection,
@@ -71,11 +70,13 @@ def export(
     texts = {f"{n}.{contents.suffix}": WRITERS[contents.suffix](n, lists[n]) for n in lists}
     texts["NOTICE.md"] = plain(build.path("NOTICE.md").read_bytes()).decode()
     target = Target(out, _NAMES, RECEIPT, exported, force, keeps_earlier=True)
-    if contents.definitions:
-        texts[_DEFINITIONS] = json_text(definitions.define(answers, words, build))
-    elif _DEFINITIONS in target.ours():
-        note(f"{out / _DEFINITIONS} is from an earlier export; give --definitions to renew it")
     if contents.definitions or _DEFINITIONS in target.ours():
+        from pipeline.ship import definitions  # slow to import, and most exports have none
+
+        if contents.definitions:
+            texts[_DEFINITIONS] = json_text(definitions.define(answers, words, build))
+        else:
+            note(f"{out / _DEFINITIONS} is from an earlier export; give --definitions to renew it")
         texts["NOTICE.md"] += definitions.notice()
     target.install({name: text.encode() for name, text in texts.items()})
     return f"Wrote {len(answers):,} answers{since} and {len(lists['guesses']):,} guesses to {out}"
