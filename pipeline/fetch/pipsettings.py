@@ -26,14 +26,18 @@ from pipeline.fetch.download import UnavailableError
 _ASK_PIP = """
 import json, sys
 from pip._internal.commands import create_command
-options, _ = create_command("download").parse_args([])
-print(json.dumps({name: getattr(options, name, None) for name in sys.argv[1:]}))
+def options(section):
+    command = create_command("download")
+    command.parser.name = section
+    found, _ = command.parse_args([])
+    return {name: getattr(found, name, None) for name in sys.argv[1:]}
+print(json.dumps([options(section) for section in ("global", "download", "install")]))
 """
 
 
 @dataclass(frozen=True, repr=False)  # the addresses may hold passwords
 class PipSettings:
-    """The options of `pip download` that we obey, named as pip's parser names them."""
+    """The options of pip that we obey, named as pip's parser names them."""
 
     index_url: str
     extra_index_urls: list[str]
@@ -45,6 +49,7 @@ class PipSettings:
     proxy: str | None
     no_proxy_env: bool | None
     keyring_provider: str
+    no_input: bool
 
     @property
     def indexes(self) -> list[str]:
@@ -73,11 +78,26 @@ def read_settings() -> PipSettings:
         raise UnavailableError(
             "pip's settings cannot be read; `python -m pip download --help` shows why"
         )
-    settings = PipSettings(**json.loads(asked.stdout.splitlines()[-1]))
+    settings = PipSettings(**_merged(*json.loads(asked.stdout.splitlines()[-1])))
     for name, path in {"cert": settings.cert, "client-cert": settings.client_cert}.items():
         if path and not Path(path).exists():
             raise UnavailableError(f"pip's {name} is {path}, and there is no such file")
     return settings
+
+
+def _merged(
+    shared: dict[str, Any], download: dict[str, Any], install: dict[str, Any]
+) -> dict[str, Any]:
+    """Lists are joined. For the rest, [install] counts wherever [download] sets nothing."""
+    merged = {}
+    for name, value in download.items():
+        if isinstance(value, list):
+            merged[name] = [*dict.fromkeys(value + install[name])]
+        else:
+            merged[name] = install[name] if value == shared[name] else value
+    if download["index_url"] != shared["index_url"]:  # it fills the folder that [install] keeps to
+        merged["no_index"] = download["no_index"]
+    return merged
 
 
 def session_for(settings: PipSettings, location: str) -> requests.Session:
@@ -88,17 +108,30 @@ def session_for(settings: PipSettings, location: str) -> requests.Session:
     session.trust_env = not (settings.proxy or settings.no_proxy_env)
     if settings.proxy:
         session.proxies = {"http": settings.proxy, "https": settings.proxy}
+    uses_keyring = settings.keyring_provider in ("import", "subprocess")
 
     def sign(request: requests.PreparedRequest) -> requests.PreparedRequest:
-        login = _login(settings, location, request.url or "")
+        login = _login(settings, location, request.url or "", uses_keyring)
         request.url = split_auth_from_url(request.url or "")[1]
         return HTTPBasicAuth(*login)(request) if login else request
 
+    def sign_from_keyring(reply: requests.Response, **options: Any) -> requests.Response:
+        """A keyring may ask to be unlocked, so by default it waits for a refusal, as in pip."""
+        url = reply.request.url or ""
+        login = reply.status_code == 401 and _login(settings, location, url, True)
+        again = HTTPBasicAuth(*login)(reply.request.copy()) if login else reply.request
+        if again.headers == reply.request.headers:
+            return reply
+        reply.close()
+        return reply.connection.send(again, **options)
+
     session.auth = sign
+    if settings.keyring_provider == "auto" and not settings.no_input:
+        session.hooks["response"].append(sign_from_keyring)
     return session
 
 
-def _login(settings: PipSettings, location: str, url: str) -> tuple[str, str] | None:
+def _login(settings: PipSettings, location: str, url: str, keyring: bool) -> tuple[str, str] | None:
     """The user and password for a URL, if any. Those in an index's URL go to that server only."""
     given, url = split_auth_from_url(url)
     known = map(split_auth_from_url, (location, *settings.indexes))
@@ -108,7 +141,7 @@ def _login(settings: PipSettings, location: str, url: str) -> tuple[str, str] | 
     if user and password is not None:
         return user, password
     stored = requests.utils.get_netrc_auth(url)
-    if not stored and settings.keyring_provider in ("import", "subprocess"):
+    if not stored and keyring:
         index = here[-1][1] if here else None
         stored = get_keyring_auth(index, user) or get_keyring_auth(urlsplit(url).netloc, user)
     return stored or (given and (user or "", password or ""))

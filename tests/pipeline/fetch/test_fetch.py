@@ -7,17 +7,20 @@ import sys
 import threading
 import time
 import zipfile
+from contextlib import suppress
 from dataclasses import replace
 from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from types import SimpleNamespace
 
 import pytest
+import requests
 
 from pipeline.common.console import BuildError
 from pipeline.config.job import custom_job
 from pipeline.config.params import Fetch
 from pipeline.config.sources import Source, SourceFile
+from pipeline.fetch.download import download
 from pipeline.graph import STAGE
 from pipeline.sources.formats import entries
 from pipeline.step import Step
@@ -44,6 +47,13 @@ def source(replies, tmp_path, monkeypatch):
             reply = replies.pop(0)
             if reply == "stall":
                 return time.sleep(0.5)
+            if isinstance(reply, tuple):  # what comes at once, and what comes a byte at a time
+                with suppress(OSError):
+                    self.wfile.write(reply[0])
+                    for byte in reply[1]:
+                        time.sleep(0.1)
+                        self.wfile.write(bytes([byte]))
+                return None
             if isinstance(reply, dict):
                 self.send_response(429)
                 self.send_header(*reply.popitem())
@@ -126,14 +136,26 @@ def test_the_publisher_is_the_fallback_and_the_cache_is_checked(tmp_path, source
         (["cut"] * 3, "cut off"),
         (["stall"] * 3, "timed out"),
         (["trickle"] * 3, "stalled"),
+        ([(b"HTTP/1.0 200 OK\r\n\r\n", LONGER[:9])] * 3, "timed out"),
+        ([(b"HTTP/1.0 200", b" OK\r\n\r\n")] * 3, "timed out"),
         ([404], "404"),
     ],
 )
-def test_a_failure_names_the_source_and_keeps_nothing(tmp_path, source, replies, script, message):
+def test_a_failure_names_the_source_and_keeps_nothing(
+    tmp_path, source, replies, capsys, script, message
+):
     replies += script
     with pytest.raises(BuildError, match=rf"(?s)'tiny'.*{message}.*sources.toml"):
         fetched(job_in(tmp_path, changed(source, release="")))
     assert not replies and not (tmp_path / "downloads" / "tiny").exists()
+    assert capsys.readouterr().err.count(". Retry ") == len(script) - 1
+
+
+def test_a_large_reply_that_keeps_coming_may_outlast_the_timeout(source, replies):
+    replies.append((b"HTTP/1.0 200 OK\r\n\r\n" + b"a" * 10**5, b"b" * 9))
+    params = Fetch(prefer="release", timeout=0.6, retries=0, backoff=0)
+    with requests.Session() as session:
+        assert len(download(source.files[0].url, "", params, session).content) == 10**5 + 9
 
 
 @pytest.mark.parametrize(
@@ -143,7 +165,8 @@ def test_a_failure_names_the_source_and_keeps_nothing(tmp_path, source, replies,
 )
 def test_retry_after_is_honoured_up_to_a_cap(tmp_path, source, replies, monkeypatch, asked, wait):
     waits = []
-    monkeypatch.setattr("pipeline.fetch.download.time", SimpleNamespace(sleep=waits.append))
+    clock = SimpleNamespace(sleep=waits.append, monotonic=time.monotonic)
+    monkeypatch.setattr("pipeline.fetch.download.time", clock)
     job = job_in(tmp_path, source, "publisher")
     header = formatdate(time.time() + asked, usegmt=True) if isinstance(asked, int) else asked
     replies += [{"Retry-After": header}, 200]

@@ -206,12 +206,40 @@ def test_a_password_may_be_in_netrc_or_a_keyring(pip, serve, sdist, tmp_path, mo
     monkeypatch.setenv("NETRC", str(tmp_path / "netrc"))
     keyring = {(index.url, "me"): ("me", "safe")}
     monkeypatch.setattr("pipeline.fetch.pipsettings.get_keyring_auth", lambda *k: keyring.get(k))
-    assert "HTTP 401" in refusal(sdist)
+    assert arrives(sdist)
+    for unused in ({"no_input": "yes"}, {"keyring_provider": "disabled", "no_input": "no"}):
+        pip(**unused)
+        assert "HTTP 401" in refusal(sdist)
     pip(keyring_provider="import")
     assert arrives(sdist)
     keyring.clear()
     (tmp_path / "netrc").write_text("machine 127.0.0.1 login me password safe")
     assert arrives(sdist)
+
+
+def test_by_default_the_keyring_is_asked_only_after_a_refusal(pip, serve, sdist, monkeypatch):
+    asked = []
+    monkeypatch.setattr("pipeline.fetch.pipsettings.get_keyring_auth", lambda *k: asked.append(k))
+    pip(index_url=serve().url)
+    assert arrives(sdist) and not asked
+
+
+@pytest.mark.parametrize(
+    ("sections", "indexes", "trusted"),
+    [
+        ("[install]|index-url=i|trusted-host=a", ["i"], ["a"]),
+        ("[global]|index-url=g|[install]|trusted-host=a|[download]|trusted-host=b", ["g"], [*"ba"]),
+        ("[install]|index-url=i|extra-index-url=e|[download]|index-url=d", ["d", "e"], []),
+        ("[install]|no-index=yes|[download]|index-url=d", ["d"], []),
+        ("[install]|no-index=yes|user=yes|upgrade-strategy=eager", [], []),
+    ],
+)
+def test_both_of_pips_sections_count(pip, tmp_path, sections, indexes, trusted):
+    (tmp_path / "pip.conf").write_text(sections.replace("|", "\n"))
+    pip(config_file=tmp_path / "pip.conf")
+    settings = read_settings()
+    assert settings.trusted_hosts[: len(trusted)] == trusted
+    assert settings.indexes[: len(indexes) or None] == indexes
 
 
 def test_no_password_is_printed(pip, serve, tmp_path):
