@@ -17,7 +17,7 @@ from benchmarks.measure import NUMPY, PIPELINE, in_turns, run
 
 # Through the page's own ask(), so each time holds the messages to the worker and back.
 _TIMES = """async (requests) => {
-  const { ask } = await import("./static/api.js");
+  const { ask } = await import(new URL("api.js", document.querySelector("[type=module]").src));
   const seconds = [];
   for (const request of requests) {
     const start = performance.now();

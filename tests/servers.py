@@ -26,20 +26,41 @@ def serving(*options, port=0):
         assert "Traceback" not in server.stderr.read()
 
 
-class _Quiet(SimpleHTTPRequestHandler):
+class _Host(SimpleHTTPRequestHandler):
+    def do_GET(self):
+        faults = self.server.faults
+        fault = next((faults[part] for part in [*faults] if part in self.path), None)
+        if fault == "hang":
+            self.server.closing.wait()
+        elif fault:
+            self.send_error(fault)
+        else:
+            del self.headers["If-Modified-Since"]  # a test may rewrite a file within the second
+            super().do_GET()
+
+    def end_headers(self):
+        self.send_header("Cache-Control", "max-age=600")
+        self.send_header("Access-Control-Allow-Origin", "*")
+        super().end_headers()
+
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def hosting(site):
-    """A plain static host, which has the site two folders down."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=site.parents[1])) as host:
+def hosting(site, faults=None):
+    """A static host with GitHub Pages' headers, which has the site two folders down.
+
+    `faults` may gain an HTTP status, or "hang", for the paths that hold some text.
+    """
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=site.parents[1])) as host:
+        host.faults, host.closing = {} if faults is None else faults, threading.Event()
         threading.Thread(target=host.serve_forever).start()
         try:
             path = f"{site.parent.name}/{site.name}/".replace(" ", "%20")
             yield f"http://127.0.0.1:{host.server_port}/{path}"
         finally:
+            host.closing.set()
             host.shutdown()
 
 

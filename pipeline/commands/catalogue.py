@@ -2,7 +2,7 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.options import Force, Out
+from pipeline.common.options import Force, HistoryUrl, Out
 from pipeline.ship import matrix
 from pipeline.ship.catalogue import catalogue
 
@@ -12,7 +12,8 @@ def run(
     edition: Annotated[
         list[str] | None, Option(metavar="NAME", help="Only this one, such as es-5. Repeatable.")
     ] = None,
+    history_url: HistoryUrl = None,
     force: Force = False,
 ) -> None:
     """Write every edition, ready to download, as a folder for any static host."""
-    print(catalogue(out, matrix.editions(edition), force=force))
+    print(catalogue(out, matrix.editions(edition), history_url, force=force))

@@ -3,7 +3,7 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.options import Force, Language, Length, Lists
+from pipeline.common.options import Force, HistoryUrl, Language, Length, Lists
 from pipeline.ship.chosen import open_chosen
 from pipeline.ship.plugin import plugin
 
@@ -13,8 +13,9 @@ def run(
     lists: Lists = None,
     language: Language = None,
     length: Length = None,
+    history_url: HistoryUrl = None,
     force: Force = False,
 ) -> None:
     """Write the solver's web page as a WordPress plugin."""
     with open_chosen(lists, language, length) as build:
-        print(plugin(build, out, force=force))
+        print(plugin(build, out, history_url, force=force))

@@ -1,4 +1,4 @@
-from pipeline.common.options import Force, Language, Length, Lists, Out
+from pipeline.common.options import Force, HistoryUrl, Language, Length, Lists, Out
 from pipeline.ship.chosen import open_chosen
 from pipeline.ship.site import site
 
@@ -8,8 +8,9 @@ def run(
     lists: Lists = None,
     language: Language = None,
     length: Length = None,
+    history_url: HistoryUrl = None,
     force: Force = False,
 ) -> None:
     """Write the solver's web page as a folder for any static host."""
     with open_chosen(lists, language, length) as build:
-        print(site(build, out, force=force))
+        print(site(build, out, history_url, force=force))

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -24,6 +25,7 @@ class Target:
     force: bool = False
     # If true, our files from earlier installs stay, and the journal stays to record them all.
     keeps_earlier: bool = False
+    replaced: Collection[str] = ()  # those of `names` that go even so, once the new ones are there
 
     def ours(self) -> Hashes:
         records = (self.recorded(self.folder), read_sums(self.folder / self.journal))
@@ -75,6 +77,9 @@ class Target:
             both = {name: old.get(name, set()) | new.get(name, set()) for name in old | new}
             self._swap({n: files[n] for n in new.keys() - links}, outdated & ours.keys(), both)
             if self.keeps_earlier:
+                for name in ours.keys() & self.replaced:
+                    del ours[name]
+                    self._delete(name)
                 write_text(self.folder / self.journal, sums_text(ours | new))
             else:
                 (self.folder / self.journal).unlink()
@@ -85,6 +90,12 @@ class Target:
                     f"{self.folder / name} is no part of this build, and was left as it is; "
                     "move it away before you verify or release"
                 )
+
+    def _delete(self, name: str) -> None:
+        (self.folder / name).unlink()
+        with suppress(OSError):  # at the first folder that holds something else
+            for parent in Path(name).parents[:-1]:
+                (self.folder / parent).rmdir()
 
     def _swap(self, files: Mapping[str, bytes], outdated: set[str], both: Hashes) -> None:
         """Write every file before renaming any into place, so that a full disk changes nothing.

@@ -48,3 +48,12 @@ Exclude = Annotated[
 
 def file_option(summary: str) -> object:
     return Option(metavar="FILE", help=summary)
+
+
+HistoryUrl = Annotated[
+    str | None, Option(metavar="URL", help="A date,word file from which the page reads later days.")
+]
+DaySource = Annotated[
+    str | None,
+    Option("--from", metavar="FILE|URL", help="A dated list, or a mirror's URL with {date} in it."),
+]

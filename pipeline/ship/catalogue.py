@@ -6,19 +6,17 @@ from pathlib import Path
 from typing import Any
 
 from pipeline.common.console import BuildError, bar
-from pipeline.common.edition import Edition
+from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import TEMPLATES, json_text, sha256
-from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
 from pipeline.publish.templating import render
-from pipeline.ship import matrix
+from pipeline.ship import matrix, site
 from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
 from pipeline.ship.editions import edition_job, folder_of, is_current
 from pipeline.ship.export import require_own_folder
 from pipeline.ship.finished import Build
 from pipeline.ship.formats import WRITERS
 from pipeline.ship.release import release
-from pipeline.ship.site import site_files
 from solver.base.errors import plural
 
 RECEIPT = ".wordsieve-catalogue.sha256"
@@ -28,7 +26,9 @@ _FORMATS = ("txt", "json")
 Files = dict[str, bytes]
 
 
-def catalogue(out: Path, editions: list[Edition], *, force: bool = False) -> str:
+def catalogue(
+    out: Path, editions: list[Edition], history_url: str | None = None, *, force: bool = False
+) -> str:
     """Nothing is written until every edition is ready, and no file of the user's is in the way."""
     folders: dict[Path, Files] = {}
     entries, rows = [], []
@@ -38,6 +38,8 @@ def catalogue(out: Path, editions: list[Edition], *, force: bool = False) -> str
             build = Build(built if is_current(job, built) else folder_of(job))
             require_own_folder(out, build)
             files, entry, answers = _edition(build, out / str(edition), force)
+            solver = site.site_files(build, history_url if edition == DEFAULT else None)
+            files |= {f"solver/{path}": content for path, content in solver.items()}
             folders[out / str(edition)] = files
             entries.append(entry)
             samples = map(build.alphabet.upper, shuffled(answers, str(edition))[:_SAMPLES])
@@ -47,10 +49,7 @@ def catalogue(out: Path, editions: list[Edition], *, force: bool = False) -> str
     page = render(TEMPLATES / "catalogue.html", editions=rows, formats=_FORMATS)
     index = json_text({"editions": entries})
     folders[out] = {"index.html": page.encode(), "index.json": index.encode()}
-    targets = [
-        (Target(folder, files.keys(), RECEIPT, lambda _: {}, force, keeps_earlier=True), files)
-        for folder, files in folders.items()
-    ]
+    targets = [(site.target(to, files, RECEIPT, force), files) for to, files in folders.items()]
     for target, files in targets:
         target.require_free(target.in_the_way(files))
     for target, files in targets:
@@ -66,7 +65,6 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
     lists = {"answers": answers, "guesses": choose_guesses(words, "all", answers)}
     files = {f"{n}.{end}": WRITERS[end](n, lists[n]).encode() for n in lists for end in _FORMATS}
     files |= {name: build.path(name).read_bytes() for name in ("NOTICE.md", "card.html")}
-    files |= {f"solver/{path}": content for path, content in site_files(build).items()}
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         # Beside the folder's earlier zips, the release lists its changes and overwrites none.
         for earlier in folder.glob(f"{edition.prefix}*.zip"):

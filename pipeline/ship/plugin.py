@@ -17,11 +17,11 @@ _OWN = ("wordsieve.php", "host.css", "host.js", "readme.txt")
 _MAX_UNPACKED = 64 * 2**20  # no plugin of ours comes near it
 
 
-def plugin(build: Build, out: Path, *, force: bool = False) -> str:
+def plugin(build: Build, out: Path, history_url: str | None = None, *, force: bool = False) -> str:
     if out.suffix.lower() != ".zip" or out.is_dir():
         raise InputError(f"--out is {out}; name a file that ends in .zip, such as wordsieve.zip")
     require_folder(out.parent)
-    files = _files(build)
+    files = _files(build, history_url)
     with locked(out.parent):
         if os.path.lexists(out) and not force and not _is_ours(out):
             raise InputError(
@@ -35,21 +35,14 @@ def plugin(build: Build, out: Path, *, force: bool = False) -> str:
     )
 
 
-def _files(build: Build) -> dict[str, bytes]:
-    """Hosts let browsers keep files for months, so each version of the page has its own folder."""
-    page, own = page_files(build), {name: web_file("wordpress", name) for name in _OWN}
-    folder, version = fingerprint(page | own), str(build.manifest.get("version", ""))
-    index, notice = page.pop("index.html"), page.pop("NOTICE.md")
-    for top in {name.split("/")[0] for name in page}:
-        index = index.replace(f'="{top}'.encode(), f'="{folder}/{top}'.encode())
-    php = filled(own["wordsieve.php"], "FINGERPRINT = ''", f"FINGERPRINT = '{folder}'")
+def _files(build: Build, history_url: str | None) -> dict[str, bytes]:
+    _, files = page_files(build, history_url, {})
+    files |= {name: web_file("wordpress", name) for name in _OWN}
+    php, version = "wordsieve.php", str(build.manifest.get("version", ""))
+    files[php] = filled(files[php], "FINGERPRINT = ''", f"FINGERPRINT = '{fingerprint(files)}'")
     if VERSION.fullmatch(version):  # nothing else from the lists may reach the PHP
-        php = filled(php, "0.0.0", version)
-    return {
-        **{f"{folder}/{name}": content for name, content in page.items()},
-        **own,
-        **{"wordsieve.php": php, "index.html": index, "NOTICE.md": notice},
-    }
+        files |= {name: filled(files[name], "0.0.0", version) for name in (php, "readme.txt")}
+    return files
 
 
 def _is_ours(archive: Path) -> bool:

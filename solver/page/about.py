@@ -3,7 +3,7 @@
 from typing import Any
 
 from solver.core.lists import Lists
-from solver.core.options import Options
+from solver.core.options import Options, dated
 
 MAX_ROWS = 30  # on one board, with one more for each further board
 _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -14,6 +14,7 @@ def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
     alphabet = lists.alphabet
     one_board = options if options.boards == 1 else Options()  # the page shows only one board
     copied = ("hard", "clone", "strategy", "daily", "any_word", "boards", "row_limit")
+    end = max([*lists.days, *dated(options.history)], default=None)
     return {
         "length": lists.length,
         "rows": min(MAX_ROWS, one_board.row_limit),
@@ -24,6 +25,7 @@ def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
         "defaults": {"blocked": options.block, "date": options.date and str(options.date)}
         | {name: getattr(options, name) for name in copied},
         "has_history": bool(lists.days or options.history or options.daily),
+        "history_end": end and str(end),
         "starts_daily": daily or options.daily,
     }
 

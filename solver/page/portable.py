@@ -2,7 +2,10 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import pairwise
 from typing import Any
+
+import numpy as np
 
 from solver.analysis.messages import ENGLISH
 from solver.core.book import MODES
@@ -15,14 +18,16 @@ from solver.format.schema import TIER_SIZE, TIERS
 from solver.page.about import about
 from solver.strategies.familiar import MARGIN, RISK
 from solver.strategies.search.estimate import LOSS, prices
+from solver.strategies.search.opening import corrections
 
 _OPENERS = 24
 
 
 def browser_lists(lists: Lists) -> dict[str, Any]:
-    """The lists as JSON, with the prices, the openers and the daily chances worked out.
+    """The lists as JSON, with the prices and the openers worked out. The clock plays no part.
 
-    The daily game is that of the day after the history's end, so the clock plays no part.
+    `daily`, `played` and the daily openers are for the day after the history's end. They serve
+    other programs: the engine works any day out from `history`.
     """
     end = max(lists.days, default=None)
     kinds = {"any": Options(), "clone": Options(clone=True)}
@@ -33,7 +38,7 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
         daily = [float(f"{weight:.8g}") for weight in (chances / chances.max()).tolist()]
         played = {word: str(day) for day, word in sorted(lists.days.items())}
     return {
-        "about": about(lists, Options(), bool(end)) | {"history_end": end and str(end)},
+        "about": about(lists, Options(), bool(end)),
         "messages": ENGLISH,
         "letters": lists.alphabet.letters,
         "letter_scores": [lists.letter_scores.get(letter, 0) for letter in lists.alphabet.letters],
@@ -47,12 +52,31 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
         "likelihood": lists.likelihood.tolist(),
         "daily": daily,
         "played": played,
+        "history": _history(lists) if end else None,
         "needed": (256 * prices(-1, lists.length).cost).astype(int).tolist(),
         "constants": {"loss": LOSS, "margin": MARGIN, "risk": RISK}
         | {"tier_size": TIER_SIZE, "tiers": TIERS},
         "openers": {
             kind: {mode: _openers(lists, replace(options, hard=mode == "hard")) for mode in MODES}
             for kind, options in kinds.items()
+        },
+    }
+
+
+def _history(lists: Lists) -> dict[str, Any]:
+    days, editor = sorted(lists.days.items()), lists.history and lists.history.editor
+    starts = [n for n in range(len(days)) if not n or (days[n][0] - days[n - 1][0]).days > 1]
+    openings = {mode: Game(lists, Options(hard=mode == "hard")).position(()) for mode in MODES}
+    return {
+        "runs": {
+            str(days[start][0]): "".join(word for _, word in days[start:stop])
+            for start, stop in pairwise([*starts, len(days)])
+        },
+        "answer": _digits(lists.answer),
+        "editor": editor and {k: np.asarray(v).tolist() for k, v in editor._asdict().items()},
+        "corrections": {
+            mode: [[word, *fix] for word, fix in corrections(position)[0].items()]
+            for mode, position in openings.items()
         },
     }
 

@@ -134,4 +134,5 @@ class GameReply(BaseModel):
     capitals: dict[str, str]
     defaults: Switches
     has_history: bool = Field(description="Whether any past answers are known")
+    history_end: str | None = Field(description="The date of the last known answer")
     starts_daily: bool = Field(description="Whether the page starts on the daily game")

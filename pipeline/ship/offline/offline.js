@@ -1,20 +1,27 @@
-// A service worker, so that the site opens again with no network. It always asks the network first,
-// and it touches only the site's own files, as other pages may share its folder.
+// A service worker, so that the site opens again when its host fails or is out of reach. It touches
+// only the site's own files, as other pages may share its folder.
 
 // The site's command fills in both. A new version changes this file, which renews the copies.
 const FINGERPRINT = "";
 /** @type {string[]} */
 const FILES = [];
+const PATIENCE_MS = 2500;
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const { scope } = worker.registration;
-const [prefix, urls] = [`wordsieve ${scope} `, ["./", ...FILES].map((file) => new URL(file, scope).href)];
+const [page, ...files] = ["index.html", ...FILES].map((file) => new URL(file, scope).href);
+const prefix = `wordsieve ${scope} `;
+
+const kept = (/** @type {string} */ url) => caches.match(url, { cacheName: prefix + FINGERPRINT, ignoreVary: true });
 
 async function keep() {
+  const response = await fetch(page, { cache: "no-cache" });
+  const html = await response.text();
+  if (!html.includes(FINGERPRINT)) throw new Error("the host has another version of the page");
   const cache = await caches.open(prefix + FINGERPRINT);
-  const [folder, ...files] = urls.map((url) => new Request(url, { cache: "no-cache" }));
   await cache.addAll(files);
-  await cache.add(folder).catch(() => {}); // not every host serves a folder's index
+  // A new response, since a browser does not open a page from one that was redirected.
+  await cache.put(page, new Response(html, { headers: response.headers }));
   await worker.skipWaiting();
 }
 
@@ -24,12 +31,28 @@ async function dropOlder() {
   await worker.clients.claim();
 }
 
+/**
+ * The host's newest page, past the browser's own cache, unless the host fails or is slow.
+ * @param {Request} request
+ */
+async function newestPage(request) {
+  const asking = fetch(request, { cache: "no-cache" });
+  const whole = asking.then(async (response) => {
+    await response.clone().arrayBuffer();
+    return response.status < 500 && response.status !== 429 ? response : undefined;
+  });
+  /** @type {Promise<undefined>} */
+  const late = new Promise((giveUp) => setTimeout(giveUp, PATIENCE_MS));
+  return (await Promise.race([whole.catch(() => undefined), late])) ?? (await kept(page)) ?? asking;
+}
+
 worker.addEventListener("install", (event) => event.waitUntil(keep()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOlder()));
 worker.addEventListener("fetch", (event) => {
-  const [url] = event.request.url.split(/[?#]/);
-  if (event.request.method !== "GET" || !urls.includes(url)) return;
-  const kept = async () =>
-    (await caches.match(url, { cacheName: prefix + FINGERPRINT, ignoreVary: true })) ?? Response.error();
-  event.respondWith(fetch(event.request).catch(kept));
+  const { request } = event;
+  const [url] = request.url.split(/[?#]/);
+  if (request.method !== "GET") return;
+  if (url === scope || url === page) event.respondWith(newestPage(request));
+  // Their addresses carry the fingerprint, so they never change.
+  else if (files.includes(url)) event.respondWith(kept(url).then((copy) => copy ?? fetch(request)));
 });

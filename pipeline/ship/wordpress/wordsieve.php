@@ -53,7 +53,7 @@ function wordsieve_enqueue_early(): void {
 add_action( 'wp_enqueue_scripts', 'wordsieve_enqueue_early' );
 
 /**
- * Reads the attributes. Only the values that are listed here ever reach the page.
+ * Reads the attributes. Only the values that are listed here, and a web address, ever reach the page.
  *
  * @param array $attributes The shortcode's attributes.
  * @return array The page's query, and a message for each attribute that was left out.
@@ -72,6 +72,7 @@ function wordsieve_read( array $attributes ): array {
 			+ array_fill_keys( array( 'fan-made', 'clone' ), array( 'clone' => '1' ) ),
 		'hard'     => array_fill_keys( array( 'yes', 'true', 'on', '1' ), $yes )
 			+ array_fill_keys( array( 'no', 'false', 'off', '0' ), $no ),
+		'history'  => array(),
 		'layout'   => array(
 			'inline' => array( 'embed' => '1' ),
 			'page'   => array( 'embed' => '0' ),
@@ -85,9 +86,13 @@ function wordsieve_read( array $attributes ): array {
 			list( $name, $value ) = array( strtolower( $value ), 'yes' );
 		}
 		// A word processor, or the editor itself, may have curled the quotes.
-		$value = preg_replace( '/^[\s“”‘’″]+|[\s“”‘’″]+$/u', '', html_entity_decode( strtolower( (string) $value ) ) );
-		if ( isset( $choices[ $name ][ $value ] ) ) {
-			$query += $choices[ $name ][ $value ];
+		$value = (string) preg_replace( '/^[\s“”‘’″]+|[\s“”‘’″]+$/u', '', html_entity_decode( (string) $value ) );
+		if ( isset( $choices[ $name ][ strtolower( $value ) ] ) ) {
+			$query += $choices[ $name ][ strtolower( $value ) ];
+		} elseif ( 'history' === $name && preg_match( '~^https?://[\w.:\[\]-]+([/?]\S*)?$~i', $value ) ) {
+			$query['history'] = rawurlencode( $value );
+		} elseif ( 'history' === $name ) {
+			$faults[] = __( 'Wordsieve left out history. Give it a whole address with no password, such as https://example.org/daily.csv. Only editors see this.', 'wordsieve' );
 		} else {
 			/* translators: 1: an attribute as it was typed, 2: what is allowed. */
 			$message  = __( 'Wordsieve left out %1$s. Write each attribute as name="value", and choose from: %2$s. Only editors see this.', 'wordsieve' );

@@ -1,5 +1,6 @@
 /** @import { Replies, Requests } from "./types.js" */
 
+import { hostsHistory } from "./place.js";
 import { say } from "./say.js";
 
 const PATIENCE_MS = 20000;
@@ -9,7 +10,14 @@ const GATEWAY_FAULTS = [429, 502, 503, 504]; // from a proxy, while the server i
 export class Unreachable extends Error {}
 
 // A page that has no server behind it names the lists that its own engine plays from.
-const lists = document.querySelector("meta[name=wordsieve-lists]")?.getAttribute("content");
+const lists = addressIn("wordsieve-lists");
+const history = hostsHistory() ?? addressIn("wordsieve-history");
+
+/** @param {string} name */
+function addressIn(name) {
+  const address = document.querySelector(`meta[name=${name}]`)?.getAttribute("content");
+  return address ? new URL(address, location.href).href : undefined;
+}
 
 /**
  * Ask the solver. A failure is an Error whose message is fit to show, unless `signal` caused it.
@@ -21,9 +29,7 @@ const lists = document.querySelector("meta[name=wordsieve-lists]")?.getAttribute
  */
 export async function ask(path, body, signal) {
   signal?.throwIfAborted();
-  return /** @type {Replies[Path]} */ (
-    await (lists ? askEngine(lists, path, body, signal) : askServer(path, body, signal))
-  );
+  return /** @type {Replies[Path]} */ (await (lists ? askEngine(path, body, signal) : askServer(path, body, signal)));
 }
 
 /** @type {(path: string, body: unknown, signal?: AbortSignal) => Promise<unknown>} */
@@ -53,13 +59,13 @@ let worker;
 const waiting = new Map();
 let asked = 0;
 
-/** @type {(lists: string, path: string, body: unknown, signal?: AbortSignal) => Promise<unknown>} */
-function askEngine(lists, path, body, signal) {
+/** @type {(path: string, body: unknown, signal?: AbortSignal) => Promise<unknown>} */
+function askEngine(path, body, signal) {
   const engine = (worker ??= startEngine());
   const id = ++asked;
   return new Promise((resolve, reject) => {
     waiting.set(id, { resolve, reject });
-    engine.postMessage({ id, lists: new URL(lists, location.href).href, path, body });
+    engine.postMessage({ id, addresses: { lists, history }, path, body });
     signal?.addEventListener("abort", () => {
       if (waiting.delete(id)) engine.postMessage({ id, path: "drop" });
       reject(signal.reason);

@@ -1,13 +1,9 @@
 /** @import { About, Row, Switches } from "./types.js" */
 
+import { today } from "./engine/dates.js";
+
 /** @type {Record<string, string>} */
 const NEXT_MARK = { ".": "y", y: "g", g: "." };
-
-/** The visitor's own date, as YYYY-MM-DD. The server's may be another. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - 60000 * now.getTimezoneOffset()).toISOString().slice(0, 10);
-}
 
 const isWin = (/** @type {Row} */ { marks }) => /^g+$/.test(marks);
 

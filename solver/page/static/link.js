@@ -2,6 +2,7 @@
 
 /** @import { Board } from "./board.js" */
 
+import { isDate } from "./engine/dates.js";
 import { say } from "./say.js";
 
 const STRATEGIES = /** @type {const} */ (["search", "tiered", "minimax"]);
@@ -44,7 +45,7 @@ export function load(board, query) {
   if (blocked !== null) board.blocked = new Set(board.fold(blocked));
   board.switches.strategy = STRATEGIES.find((name) => name === query.get("strategy")) ?? board.switches.strategy;
   const date = query.get("date") ?? "";
-  if (/^2\d{3}-\d\d-\d\d$/.test(date) && new Date(date).toJSON()?.startsWith(date)) {
+  if (isDate(date)) {
     board.date = date;
     board.switches.daily = true;
   }

@@ -11,7 +11,7 @@ import { describeTile, drawGrid, reveal, turnTo } from "./grid.js";
 import { buildKeyboard, drawKeyboard, keysBlock } from "./keyboard.js";
 import { load, save } from "./link.js";
 import { startPalette } from "./palette.js";
-import { drawAdvice, drawReview } from "./panel.js";
+import { drawAdvice, drawMissingDays, drawReview } from "./panel.js";
 import { keepQuery, keptQuery, settleIn } from "./place.js";
 import { say } from "./say.js";
 import { drawSettings, listenToSettings } from "./settings.js";
@@ -47,6 +47,7 @@ function draw() {
   drawKeyboard(board, latest?.ruled_out ?? "");
   drawSettings(board);
   drawAdvice(game, advice, pick);
+  drawMissingDays(board, latest);
   drawReview(game, advice && review, advice?.won ? failure || say("reviewing") : "");
   $("#advice").setAttribute("aria-busy", String(isWaiting));
   $("#suggest", HTMLButtonElement).disabled = board.isOver;
@@ -78,7 +79,7 @@ function change(edit, describe) {
   if (describe) $("#spoken").textContent = describe();
   adviser.follow(board.request);
   draw();
-  keepQuery((query) => save(board, query));
+  keepQuery(board.game, (query) => save(board, query));
 }
 
 /** @param {number} number */
@@ -202,7 +203,16 @@ async function start() {
   }
   document.body.style.setProperty("--length", String(board.game.length));
   listen();
-  change(() => (linkFault = load(board, keptQuery())));
+  change(resume);
+}
+
+/** Take up the board of a link, or the one that was kept. */
+function resume() {
+  const { query, isKept, isForeign } = keptQuery(board.game);
+  linkFault = load(board, query);
+  if (!isKept || !query.has("board") || !(isForeign || linkFault)) return;
+  board = board.cleared();
+  linkFault = say("board_dropped");
 }
 
 settleIn();

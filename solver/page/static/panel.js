@@ -1,11 +1,12 @@
 // The lists beside the board.
 
+/** @import { Board } from "./board.js" */
 /** @import { About, Advice, Review, Suggestion } from "./types.js" */
 
-import { $, buttonsIn, capitals, make } from "./dom.js";
+import { $, buttonsIn, capitals, make, write } from "./dom.js";
 import { rest } from "./focus.js";
 import { say } from "./say.js";
-import { count, figure, percent, sentence } from "./wording.js";
+import { count, figure, missingDays, percent, sentence } from "./wording.js";
 
 const [DOUBTS, LIKELIEST] = [3, 9];
 
@@ -42,7 +43,15 @@ export function drawAdvice(game, advice, onPick) {
     "ol",
     advice && likeliest.map(({ word, chance }) => make("li", {}, ...entry(game, advice, word, percent(chance)))),
   );
-  $("#notes").replaceChildren(...(advice?.messages ?? []).map(sentence).map(line));
+  const notes = (advice?.messages ?? []).filter(({ code }) => code !== "days_missing");
+  $("#notes").replaceChildren(...notes.map(sentence).map(line));
+}
+
+/** @type {(board: Board, advice?: Advice) => void} */
+export function drawMissingDays(board, advice) {
+  const text = missingDays(board, advice);
+  write($("#missing"), text);
+  $("#missing").hidden = !text;
 }
 
 /** @type {(game: About, advice: Advice, word: string, detail: string) => (Node | string)[]} */

@@ -2,6 +2,8 @@
 // lets the host fit the frame to the page, and keeps the board under that name, because a host that
 // reloads gives its frame the first URL again.
 
+/** @import { About } from "./types.js" */
+
 import { $ } from "./dom.js";
 
 const first = new URLSearchParams(location.search);
@@ -21,21 +23,39 @@ export function settleIn() {
   addEventListener("message", ({ source, data }) => source === parent && data === "wordsieve?" && tell());
 }
 
-export function keptQuery() {
-  try {
-    return new URLSearchParams((name !== null && sessionStorage.getItem(key)) || first);
-  } catch {
-    return first; // a frame may be denied storage
-  }
+/** The address of later days that the host gives its frame. A mere link may not choose one. */
+export function hostsHistory() {
+  const address = parent === window ? null : first.get("history");
+  return address?.match(/^https?:\/\//i) ? address : undefined;
 }
 
-/** @param {(query: URLSearchParams) => void} fill */
-export function keepQuery(fill) {
+/** A board outlives a new version of the lists, but not another length or alphabet. */
+const shapeOf = (/** @type {About} */ game) => `${game.length} ${Object.keys(game.capitals).join("")}`;
+
+/**
+ * The query to start from, and whether it was kept from an earlier visit, and under other lists.
+ * @param {About} game
+ */
+export function keptQuery(game) {
+  try {
+    const kept = name !== null && sessionStorage.getItem(key);
+    const isForeign = (sessionStorage.getItem(`${key} lists`) ?? shapeOf(game)) !== shapeOf(game);
+    if (kept) return { query: new URLSearchParams(kept), isKept: true, isForeign };
+  } catch {
+    // A frame may be denied storage.
+  }
+  return { query: first, isKept: false, isForeign: false };
+}
+
+/** @type {(game: About, fill: (query: URLSearchParams) => void) => void} */
+export function keepQuery(game, fill) {
   const url = new URL(location.href);
   fill(url.searchParams);
   try {
     history.replaceState(null, "", url);
-    if (name !== null) sessionStorage.setItem(key, url.search);
+    if (name === null) return;
+    sessionStorage.setItem(key, url.search);
+    sessionStorage.setItem(`${key} lists`, shapeOf(game));
   } catch {
     // Browsers also limit how often the URL may change. The board itself is unharmed.
   }

@@ -32,8 +32,7 @@
  * @property {Required<Switches>} defaults
  * @property {boolean} has_history
  * @property {boolean} starts_daily
- * @property {string | null} [history_end] From the engine alone, which takes no date: its daily
- *   game is always that of the day after this one.
+ * @property {string | null} history_end The date of the last known answer.
  *
  * @typedef {{ expected?: number, risk?: number, worth?: number, left?: number, largest?: number }} Figures
  * @typedef {Figures & { word: string, candidate: boolean, chance: number, greens: string,

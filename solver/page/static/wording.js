@@ -5,6 +5,7 @@
 /** @import { Advice, Message, Suggestion } from "./types.js" */
 
 import { capitals } from "./dom.js";
+import { dayOf } from "./engine/dates.js";
 import { say } from "./say.js";
 
 export const count = (/** @type {number} */ number) => number.toLocaleString("en");
@@ -75,7 +76,21 @@ function summary(board, advice) {
   return isSure ? fact : `${fact} ${say(board.open ? "suggest_when_matched" : "type_or_suggest")}`;
 }
 
+const longDate = (/** @type {string} */ date) =>
+  new Date(date).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
+
 /** @param {Board} board */
-export function aboutTheDay({ day, game }) {
-  return day === null ? "" : say(game.history_end ? "day_until" : "day", { date: game.history_end ?? day });
+export function aboutTheDay({ day }) {
+  return day === null ? "" : say("day", { date: day });
+}
+
+/**
+ * The solver notes only a month or more, wherever the gaps are. The page also tells of a late end.
+ * @type {(board: Board, advice?: Advice) => string}
+ */
+export function missingDays({ day, game: { history_end: end } }, advice) {
+  if (day === null || !end) return "";
+  const noted = advice?.messages.find(({ code }) => code === "days_missing")?.args;
+  const count = Number(noted?.count ?? dayOf(day) - dayOf(end) - 1);
+  return count > 0 ? say("days_unknown", { count, date: longDate(String(noted?.date ?? end)) }) : "";
 }

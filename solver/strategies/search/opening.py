@@ -102,7 +102,7 @@ def _estimate(option: Option, total_weight: float) -> tuple[float, float]:
     return 1 + (option.cost - LOSS * option.lost) / total_weight, option.lost / total_weight
 
 
-def _corrections(position: Position) -> tuple[dict[str, _Correction], _Correction]:
+def corrections(position: Position) -> tuple[dict[str, _Correction], _Correction]:
     """The correction for each word of the book, and the worst of them for any other word."""
     lists, hard, report = position.game.lists, position.game.options.hard, position.report
     book = lines(lists, False, lambda share: report(share / (1 + hard)))
@@ -116,8 +116,8 @@ def _corrections(position: Position) -> tuple[dict[str, _Correction], _Correctio
     return {w: (g + more, risk) for w, (g, _) in known.items()} | played, (worst[0] + more, risk)
 
 
-def _worst(corrections: Iterable[_Correction]) -> _Correction:
-    guesses, risks = zip(*[*corrections] or [(0.0, 0.0)], strict=True)
+def _worst(found: Iterable[_Correction]) -> _Correction:
+    guesses, risks = zip(*[*found] or [(0.0, 0.0)], strict=True)
     return max(guesses), max(risks)
 
 
@@ -127,7 +127,7 @@ class Opening:
     def __init__(self, position: Position) -> None:
         self.game, self.root = position.game, RootNode(position)
         self.total_weight = sum(self.root.weights.tolist())
-        self.corrections, self.worst = _corrections(position)
+        self.corrections, self.worst = corrections(position)
 
     def rank(self, top: int) -> list[Pick]:
         """The `top` best openers. Those that only a large `top` adds never outrank the rest."""

@@ -2,10 +2,13 @@
 
 import gzip
 import json
+import re
 import zipfile
 
 import pytest
 
+from pipeline.ship.site import RECEIPT
+from solver.format.hashes import sums_of, sums_text
 from tests.helpers import FORMAT_1, copy_of, pipeline, replace_in
 
 
@@ -41,13 +44,36 @@ def test_a_site_replaces_its_own_files_and_no_others(mini, tmp_path):
     write("site", tmp_path)
     first = tree(tmp_path)
     write("site", tmp_path, mini)
-    changed = {name for name, content in tree(tmp_path).items() if first[name] != content}
-    assert {"lists.json", "offline.js"} <= changed and "about.html" not in changed
+    same = {name for name, content in tree(tmp_path).items() if first.get(name) == content}
+    assert same == {"about.html"} and len(tree(tmp_path)) == len(first)
+    assert len([path for path in tmp_path.iterdir() if path.is_dir()]) == 1
     (tmp_path / "index.html").write_text("edited")
     edited = tree(tmp_path)
     assert "index.html" in write("site", tmp_path, status=2).stderr and tree(tmp_path) == edited
     write("site", tmp_path, FORMAT_1, "--force")
     assert tree(tmp_path) == first
+
+
+def test_an_earlier_sites_files_go_unless_they_were_edited(tmp_path):
+    old = {"static/main.js": b"1", "static/page.css": b"2", "lists.json": b"3", "../out.txt": b"4"}
+    (out := tmp_path / "site").joinpath("static").mkdir(parents=True)
+    for name, content in (old | {"static/page.css": b"edited"}).items():
+        (out / name).write_bytes(content)
+    (out / RECEIPT).write_text(sums_text(sums_of(old)))
+    write("site", out)
+    assert [name for name in old if (out / name).exists()] == ["static/page.css", "../out.txt"]
+
+
+@pytest.mark.parametrize(("command", "name"), [("site", "out"), ("plugin", "out.zip")])
+def test_a_history_address_is_checked_and_stays_text(english, mini, tmp_path, command, name):
+    out = tmp_path / name
+    for address in ("", "javascript:1", "https://me:pw@example.org/d.csv", "//a@b/c", "a b"):
+        said = write(command, out, english, "--history-url", address, status=2).stderr
+        assert "--history-url must be" in said and not out.exists()
+    assert "no daily game" in write(command, out, mini, "--history-url", "/d.csv", status=2).stderr
+    write(command, out, english, "--history-url", 'static/d.csv?a="><hr>')
+    page = tree(out)["index.html"] if out.is_dir() else members(out)["wordsieve/index.html"]
+    assert b'content="static/d.csv?a=&quot;&gt;&lt;hr&gt;"' in page
 
 
 def test_a_site_does_not_go_into_its_lists(tmp_path):
@@ -82,10 +108,10 @@ def test_the_plugin_has_the_lists_version_if_that_is_a_number(mini, tmp_path, ve
     manifest = copy_of(mini, tmp_path / "lists") / "datapackage.json"
     manifest.write_text(json.dumps(json.loads(manifest.read_bytes()) | {"version": version}))
     write("plugin", tmp_path / "p.zip", manifest.parent)
-    assert (
-        f"Version:           {shown}\n".encode()
-        in members(tmp_path / "p.zip")["wordsieve/wordsieve.php"]
-    )
+    files = members(tmp_path / "p.zip")
+    php, readme = (files[f"wordsieve/{name}"].decode() for name in ("wordsieve.php", "readme.txt"))
+    assert f"Version:           {shown}\n" in php and f"Stable tag: {shown}\n" in readme
+    assert re.findall("License: +(.+)", php) == re.findall("License: +(.+)", readme) != ["MIT"]
 
 
 @pytest.mark.parametrize(("command", "name"), [("site", "out"), ("plugin", "out.zip")])

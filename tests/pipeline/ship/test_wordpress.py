@@ -163,6 +163,17 @@ def test_attributes_set_the_game_and_each_frame_keeps_its_own_board(browser, wp)
         assert (word_in(first, 0), word_in(second, 0)) == ("q", "")
 
 
+def test_the_history_attribute_brings_later_days(browser, wp, owner):
+    (wp.folder / "Days.csv").write_text("date,word\n2026-07-01,mound\n")
+    content = f'[wordsieve history=“{wp.home}/Days.csv?a=1&amp;b=2”] [wordsieve history="data:,"]'
+    with tab(browser, wp) as page:
+        page.goto(address := publish(wp, content))
+        for number, last in enumerate(("July 1, 2026", "June 30, 2026")):
+            expect(solver_in(page, number).locator("#missing")).to_contain_text(last)
+    owner.goto(address)
+    expect(owner.get_by_text("Wordsieve left out history")).to_have_count(1)
+
+
 def test_a_bad_attribute_stays_text_and_only_editors_are_told(browser, wp, owner):
     address = publish(wp, '[wordsieve strategy="&quot;&gt;&lt;hr id=x&gt;" gaem="any"]')
     owner.goto(address)

@@ -29,7 +29,13 @@ function play({ answers, ...switches }, rows = []) {
   return [...(answers.includes(word) ? [[...rows.map((row) => row.word), word]] : []), ...later];
 }
 
-const paths = { suggest: (request) => engine.suggest(request), review, play };
+function later({ text, ...request }) {
+  const fresh = new Engine(lists);
+  fresh.addDays(text);
+  return fresh.suggest(request);
+}
+
+const paths = { suggest: (request) => engine.suggest(request), review, play, later };
 const replies = questions.map(([path, request]) => {
   try {
     return paths[path](request);

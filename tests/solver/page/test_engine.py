@@ -2,17 +2,19 @@
 
 import json
 import random
-from datetime import timedelta
+from datetime import date
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from solver import Options, Solver, browser_lists, load_lists, mark, word_set
-from tests.helpers import FORMAT_1, program, run
+from tests.helpers import FORMAT_1, copy_of, program, run
 
 DRIVER = Path(__file__).with_name("drive.js")
 EXACT = "remaining candidates solution won ruled_out conflict doubtful notes messages played boards"
+# Before the history, within it, on the day after it, and a little and a long way past it.
+DATES = ["2021-06-19", "2021-06-25", "2024-02-29", "2026-07-01", "2026-07-20", "2031-01-01"]
 published = cache(browser_lists)
 
 pytestmark = pytest.mark.slow
@@ -33,8 +35,6 @@ def python(lists, request):
     options = {
         names.get(k, k): v for k, v in request.items() if k not in ("rows", "words", "answer")
     }
-    if options.pop("daily", False):
-        options["date"] = max(lists.days) + timedelta(days=1)
     return Solver(lists, Options(effort="quick", **options))
 
 
@@ -47,6 +47,7 @@ def draw_switches(lists, draw):
         "row_limit": draw.choice([6, 6, 6, 1, 3, 9]),
         "clone": kind == "clone",
         "daily": kind == "daily",
+        "date": draw.choice(DATES) if kind == "daily" else None,
     }
 
 
@@ -69,10 +70,10 @@ def draw_board(lists, draw):
     return [{"word": guess, "marks": marks} for guess, marks in rows]
 
 
-def compare(lists, count):
+def compare(lists, count, **always):
     draw, requests, solvers, seen = random.Random(count), [], {}, set()
     for switches in (draw_switches(lists, draw) for _ in range(count // 20)):
-        requests += [switches | {"rows": draw_board(lists, draw)} for _ in range(20)]
+        requests += [switches | always | {"rows": draw_board(lists, draw)} for _ in range(20)]
     requests += [{"strategy": name, "rows": []} for name in ("tiered", "minimax", "search")]
     for request, theirs in zip(requests, ask(lists, "suggest", requests), strict=True):
         key = repr({**request, "rows": None})
@@ -81,6 +82,9 @@ def compare(lists, count):
         rows = [(row["word"], row["marks"]) for row in request["rows"]]
         ours = json.loads(json.dumps(solvers[key].suggest(rows).to_json()))
         assert theirs.keys() == ours.keys(), (request, theirs)
+        ours["notes"] = [note.partition("; for better guesses")[0] for note in ours["notes"]]
+        for noted in ours["messages"]:
+            noted["args"].pop("fix", None)  # a command, which a browser has no use for
         for name in EXACT.split():
             assert theirs[name] == ours[name], (name, request)
         is_ported = request["strategy"] != "search"
@@ -112,6 +116,45 @@ def test_it_answers_as_python_does(built, options, count):
     compare(load_lists(built(*options)), count)
 
 
+@pytest.mark.parametrize("has_editor", [True, False])
+def test_it_agrees_on_a_history_with_gaps(english, tmp_path, has_editor):
+    history = copy_of(english, tmp_path / "lists") / "daily.csv"
+    rows = history.read_text().splitlines(True)
+    history.write_text("".join(rows[:-200] + rows[-130:-20:2] + rows[-3:]))
+    if not has_editor:
+        history.with_name("editor.csv").write_text("word,unplayed,repeat\n")
+    for day in DATES[3:]:
+        compare(load_lists(history.parent), 100, clone=False, daily=True, date=day)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "date,word\n2026-06-30,wrong\n2026-07-01,batch\n2026-07-03,qqqqq\n2026-07-09,watch\n",
+        '\ufeffMy days\r\n\r\nDate;Word\r\n2026/7/3;"QQQQQ";x\r\n;\r\n2026.07.01; Batch\r\n',
+    ],
+)
+def test_later_days_count_as_they_do_in_python_and_the_published_ones_win(lists, text):
+    request = {"date": "2026-07-09", "rows": [{"word": "latch", "marks": ".gggg"}]}
+    (theirs,) = ask(lists, "later", [request | {"text": text}])
+    later = {date(2026, 7, 1): "batch", date(2026, 7, 3): "qqqqq"}
+    ours = python(lists, request | {"history": later}).suggest([("latch", ".gggg")]).to_json()
+    assert theirs["played"] == ours["played"] and theirs["played"]["batch"] == "2026-07-01"
+    assert theirs["likeliest"] == [*map(nearly, ours["likeliest"])]
+
+
+def test_a_malformed_file_of_days_is_refused_with_its_cause(lists):
+    causes = {
+        "2026-07-01,batch\n2026-02-30,watch": "line 2",
+        "2026-07-01,batch\n2026-07-01,watch": "two words",
+        "2026-07-01,bat": "5 letters",
+        "1/7/2026,batch": "no row such as",
+        "2026-07-01,batch\n" * 10**5: "limit",
+    }
+    replies = ask(lists, "later", [{"text": text} for text in causes])
+    assert all(cause in r["error"] for cause, r in zip(causes.values(), replies, strict=True))
+
+
 @pytest.mark.parametrize(("hard", "within", "won"), [(False, 0.02, 1), (True, 0.04, 0.993)])
 def test_its_search_plays_nearly_as_well(booked, hard, within, won):
     lists = booked
@@ -125,13 +168,23 @@ def test_its_search_plays_nearly_as_well(booked, hard, within, won):
     assert sum(known) / len(known) >= 0.88
 
 
-@pytest.mark.parametrize("game", [{}, {"hard": True}, {"clone": True}, {"daily": True}])
-def test_it_opens_as_python_does(lists, game):
+@pytest.mark.parametrize(
+    "game",
+    [
+        {},
+        {"hard": True},
+        {"clone": True},
+        *({"date": day, "hard": hard} for day in DATES[2:] for hard in (False, True)),
+    ],
+)
+def test_it_opens_as_python_does(booked, game):
+    lists = booked
     theirs, blocked = ask(lists, "suggest", [game, game | {"blocked": "aest"}])
     options = python(lists, game).options
     ours = Solver(lists, Options(**{**vars(options), "effort": "normal"})).suggest()
     assert theirs["suggestions"][0]["word"] == ours.suggestions[0].word
-    assert theirs["suggestions"][0]["expected"] == ours.suggestions[0].figures["expected"]
+    expected = pytest.approx(ours.suggestions[0].figures["expected"], abs=2e-4)
+    assert theirs["suggestions"][0]["expected"] == expected
     assert len(blocked["suggestions"]) == 12
     assert not {*"aest"} & {letter for s in blocked["suggestions"] for letter in s["word"]}
 

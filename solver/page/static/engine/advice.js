@@ -4,6 +4,7 @@
 /** @import { Position } from "./game.js" */
 
 import { isWon, knownMarks, ruledOut } from "./board.js";
+import { dateOf } from "./dates.js";
 import { diagnose } from "./diagnose.js";
 import { codeOf } from "./feedback.js";
 import { message } from "./messages.js";
@@ -68,9 +69,9 @@ export function advise(position) {
   if (candidates.length === 1 && fits.every((word) => word === candidates[0] || !game.inDictionary(word))) {
     advice.solution = lists.text[candidates[0]];
   }
-  const played = game.kind === "daily" ? lists.published.played : {};
-  advice.played = Object.fromEntries(
-    advice.candidates.flatMap((word) => (Object.hasOwn(played, word) ? [[word, played[word]]] : [])),
-  );
+  for (const word of advice.candidates) {
+    const then = game.day?.lastPlayed.get(word);
+    if (then !== undefined) advice.played[word] = dateOf(then);
+  }
   return advice;
 }

@@ -5,7 +5,9 @@
 /** @import { Published } from "./lists.js" */
 
 import { advise } from "./advice.js";
+import { dateOf } from "./dates.js";
 import { Game } from "./game.js";
+import { readDays } from "./later.js";
 import { Lists } from "./lists.js";
 import { message } from "./messages.js";
 import { review } from "./review.js";
@@ -15,6 +17,15 @@ export class Engine {
   constructor(published) {
     this.about = published.about;
     this.lists = new Lists(published);
+  }
+
+  /**
+   * Add the days of a `date,word` file. If it cannot be read, this throws and adds none.
+   * @param {string} text
+   */
+  addDays(text) {
+    this.lists = new Lists(this.lists.published, readDays(text, this.lists));
+    this.about = { ...this.about, history_end: dateOf(Math.max(...this.lists.days.keys())) };
   }
 
   /** @param {SuggestRequest} [request] */

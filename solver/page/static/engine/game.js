@@ -5,6 +5,7 @@
 /** @typedef {{ word: number, figures: Figures, best?: boolean }} Pick A strategy's guess. */
 
 import { hintsOf } from "./board.js";
+import { today } from "./dates.js";
 import { bitCount, codeOf } from "./feedback.js";
 
 export class Game {
@@ -13,7 +14,7 @@ export class Game {
    * @param {Switches} switches
    */
   constructor(lists, switches) {
-    const { about, daily } = lists.published;
+    const { about, history } = lists.published;
     this.lists = lists;
     this.switches = switches;
     this.hard = switches.hard ?? false;
@@ -21,8 +22,9 @@ export class Game {
     this.rowLimit = switches.row_limit ?? about.rows;
     this.blocked = lists.fold(switches.blocked ?? "").filter((letter) => lists.letters.includes(letter));
     /** @type {Kind} */
-    this.kind = switches.clone ? "clone" : daily && (switches.daily ?? switches.date) ? "daily" : "any";
-    const { weights, likeliestFirst } = lists.chances(this.kind);
+    this.kind = switches.clone ? "clone" : history && (switches.daily ?? switches.date) ? "daily" : "any";
+    const { day, weights, likeliestFirst } = lists.chances(this.kind, switches.date ?? today());
+    this.day = day;
     this.weights = weights;
     this.likeliestFirst = likeliestFirst;
     this.preferred = switches.any_word || this.strategy !== "search" ? null : lists.familiar;

@@ -1,11 +1,21 @@
 // The published lists, as solver/page/portable.py writes them for a browser.
 
+import { Day } from "./daily.js";
+import { dayOf } from "./dates.js";
 import { Words } from "./feedback.js";
 import { textOf } from "./messages.js";
 
 /**
  * @typedef {"any" | "daily" | "clone"} Kind A kind of game, which has its own chances.
  * @typedef {[word: string, expected: number, risk: number]} Opener
+ * @typedef {{ unplayed: number[], repeat: number[], years: number, log_years: number }} Editor
+ *
+ * @typedef {object} History
+ * @property {Record<string, string>} runs The answers from each date on, run together, up to a gap.
+ * @property {string} answer 0 or 1: whether each word is on the original answer list.
+ * @property {Editor | null} editor
+ * @property {Record<"normal" | "hard", Opener[]>} corrections The guesses to add to an opener's
+ *   estimate, and its least risk.
  *
  * @typedef {object} Published Each column follows the words, which are in the order of words.csv.
  * @property {import("../types.js").About} about
@@ -16,8 +26,7 @@ import { textOf } from "./messages.js";
  * @property {number[]} scores
  * @property {Record<"accepted" | "offensive", string> & { familiar: string | null }} flags 0 or 1
  * @property {number[]} likelihood
- * @property {number[] | null} daily Weights for the day after the history's end.
- * @property {Record<string, string>} played Each past answer's latest date.
+ * @property {History | null} history
  * @property {number[]} needed The guesses that a word needs, by its place in its group, in 256ths.
  * @property {Record<"loss" | "margin" | "risk" | "tier_size" | "tiers", number>} constants
  * @property {Partial<Record<Kind, Record<"normal" | "hard", Opener[]>>>} openers
@@ -26,23 +35,31 @@ import { textOf } from "./messages.js";
 const flag = (/** @type {string} */ digits) => Uint8Array.from(digits, Number);
 
 export class Lists {
-  /** @type {Map<Kind, { weights: number[], likeliestFirst: number[] }>} */
-  #kinds = new Map();
+  /** @type {Map<string, { day?: Day, weights: number[], likeliestFirst: number[] }>} */
+  #games = new Map();
 
-  /** @param {Published} published */
-  constructor(published) {
-    const { about, flags } = published;
-    const spelled = [...published.words];
+  /**
+   * @param {Published} published
+   * @param {Map<number, string>} [later] More past answers, by day. The published ones win.
+   */
+  constructor(published, later = new Map()) {
+    const { about, flags, history } = published;
+    const split = (/** @type {string} */ run) => run.match(new RegExp(`.{${about.length}}`, "gu")) ?? [];
     this.published = published;
     this.length = about.length;
     this.letters = [...published.letters];
-    this.text = published.scores.map((_, n) => spelled.slice(n * about.length, (n + 1) * about.length).join(""));
+    this.text = split(published.words);
     this.index = new Map(this.text.map((word, number) => [word, number]));
     this.words = new Words(this.numbers(published.words), about.length, this.letters.length);
     this.accepted = flag(flags.accepted);
     this.offensive = flag(flags.offensive);
     this.familiar = flags.familiar === null ? null : flag(flags.familiar);
     this.lots = this.text.map((_, number) => lotOf(number));
+    this.answer = flag(history?.answer ?? "");
+    this.days = new Map(later);
+    for (const [first, run] of Object.entries(history?.runs ?? {})) {
+      for (const [n, word] of split(run).entries()) this.days.set(dayOf(first) + n, word);
+    }
   }
 
   /**
@@ -50,9 +67,10 @@ export class Lists {
    * @param {string} word
    */
   including(word) {
-    const { words, scores, flags, likelihood, daily } = this.published;
+    const { words, scores, flags, likelihood, history } = this.published;
     const withLeast = (/** @type {number[]} */ weights) => [...weights, weights.reduce((a, b) => Math.min(a, b))];
-    return new Lists({
+    const editor = history?.editor ?? null;
+    const published = {
       ...this.published,
       words: words + word,
       scores: [...scores, 0],
@@ -62,24 +80,31 @@ export class Lists {
         familiar: flags.familiar && `${flags.familiar}0`,
       },
       likelihood: withLeast(likelihood),
-      daily: daily && withLeast(daily),
-    });
+      history: history && {
+        ...history,
+        editor: editor && { ...editor, unplayed: withLeast(editor.unplayed), repeat: withLeast(editor.repeat) },
+      },
+    };
+    return new Lists(published, this.days);
   }
 
   /**
    * Each word's weight, and every word from the likeliest down. Ties are scattered.
    * @param {Kind} kind
+   * @param {string} date It matters only to the daily game.
    */
-  chances(kind) {
-    let found = this.#kinds.get(kind);
+  chances(kind, date) {
+    const key = kind === "daily" ? date : kind;
+    let found = this.#games.get(key);
     if (!found) {
-      const { likelihood, daily, scores } = this.published;
-      const plain = (kind === "daily" && daily) || likelihood;
+      const { likelihood, scores } = this.published;
+      const day = kind === "daily" ? new Day(this, date) : undefined;
+      const plain = day?.weights() ?? likelihood;
       const weights = kind === "clone" ? plain.map((chance) => Math.sqrt(Math.sqrt(chance))) : plain;
       const likeliestFirst = [...weights.keys()].sort(
         (a, b) => weights[b] - weights[a] || scores[b] - scores[a] || this.lots[a] - this.lots[b],
       );
-      this.#kinds.set(kind, (found = { weights, likeliestFirst }));
+      this.#games.set(key, (found = { day, weights, likeliestFirst }));
     }
     return found;
   }
@@ -118,10 +143,10 @@ export class Lists {
     return [...word].map((letter) => this.published.about.capitals[letter] ?? letter).join("");
   }
 
-  /** A message with its English, which ends with any hint for the command line. */
+  /** A message with its English, which ends with any hint that is of use with no command line. */
   worded(/** @type {import("../types.js").Message} */ { code, args }) {
     const { messages } = this.published;
-    const parts = [code, `${code}.hint`].filter((name) => name in messages);
+    const parts = [code, `${code}.hint`].filter((name) => name in messages && name !== "days_missing.hint");
     return { code, args, message: parts.map((name) => textOf(messages, { code: name, args })).join("; ") };
   }
 }

@@ -5,12 +5,15 @@
 /** @import { Lists } from "./lists.js" */
 
 import { hintsOf } from "./board.js";
+import { dateOf } from "./dates.js";
 import { message } from "./messages.js";
 
 /** @type {(position: Position, isUnsolved?: boolean) => Message[]} */
 export function rowNotes({ game, board, rowsLeft }, isUnsolved = false) {
-  const { lists, rowLimit, strategy } = game;
-  const notes = game.kind === "daily" && strategy !== "search" ? [message("day_ignored", { strategy })] : [];
+  const { lists, rowLimit, strategy, day } = game;
+  const notes = day && strategy !== "search" ? [message("day_ignored", { strategy })] : [];
+  const last = day?.before.at(-1);
+  if (last && day?.missing) notes.push(message("days_missing", { count: day.missing, date: dateOf(last[0]) }));
   for (const word of new Set(board.map((row) => row.word))) {
     if (!lists.index.has(word)) notes.push(message("unlisted", { word: lists.upper(word) }));
   }

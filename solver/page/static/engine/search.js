@@ -27,13 +27,14 @@ export class Search {
     this.estimate = new Estimate(position);
     // The book assumes the usual number of rows, so it would understate the risk with fewer.
     const hasBook = !board.length && game.rowLimit >= published.about.rows;
-    const lines = (hasBook && published.openers[game.kind]?.[game.hard ? "hard" : "normal"]) || [];
+    const lines = hasBook ? this.#lines() : [];
     this.book = new Map(lines.map(([word, expected, risk]) => [word, { expected, risk }]));
     this.bookWords = lines.flatMap(([word]) => index.get(word) ?? []);
-    // A word outside the book gets the book's worst error, and never beats the book's worst word.
+    // A word outside the book gets the book's worst error. It never beats the book's worst
+    // word, unless the chances are a day's own, for which the book was not ranked.
     this.error = Math.max(...lines.map(([word, expected]) => expected - this.#glance(word).expected));
     this.last = {
-      expected: Math.max(...lines.map((line) => line[1])),
+      expected: game.day ? 0 : Math.max(...lines.map((line) => line[1])),
       risk: Math.max(...lines.map((line) => line[2])),
     };
   }
@@ -79,6 +80,18 @@ export class Search {
     if (line) return line;
     const { expected, risk } = this.#glance(word);
     return { expected: Math.max(expected + this.error, this.last.expected), risk: Math.max(risk, this.last.risk) };
+  }
+
+  /** @returns {import("./lists.js").Opener[]} */
+  #lines() {
+    const { lists, day, kind, hard } = this.position.game;
+    const { openers, history } = lists.published;
+    const mode = hard ? "hard" : "normal";
+    if (!day || !history) return openers[kind]?.[mode] ?? [];
+    return history.corrections[mode].map(([word, more, lost]) => {
+      const { expected, risk } = this.#glance(word);
+      return [word, rounded(expected) + more, Math.max(risk, lost)];
+    });
   }
 
   /** @param {string} word */

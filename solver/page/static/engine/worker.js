@@ -1,15 +1,22 @@
 // Runs the engine away from the page's thread. api.js is the other end.
 
 import { Engine } from "./engine.js";
+import { fetchDays } from "./later.js";
 
 /** @type {Promise<Engine> | undefined} */
 let loading;
 /** The questions that have come, and have been neither answered nor dropped. */
 const wanted = new Set();
 
-/** @param {string} lists */
-async function load(lists) {
-  return new Engine(await (await fetch(lists)).json());
+/** @param {{ lists: string, history?: string }} addresses */
+async function load({ lists, history }) {
+  const engine = new Engine(await (await fetch(lists)).json());
+  try {
+    if (history && engine.about.has_history) engine.addDays(await fetchDays(history));
+  } catch (error) {
+    console.warn(`Wordsieve keeps to its own past answers, as it cannot use ${history}: ${error}`);
+  }
+  return engine;
 }
 
 /**
@@ -25,10 +32,10 @@ async function review(engine, id, request) {
   }
 }
 
-addEventListener("message", async ({ data: { id, lists, path, body } }) => {
+addEventListener("message", async ({ data: { id, addresses, path, body } }) => {
   if (path === "drop") return void wanted.delete(id);
   wanted.add(id);
-  const engine = await (loading ??= load(lists)).catch(() => postMessage({ unloaded: true }));
+  const engine = await (loading ??= load(addresses)).catch(() => postMessage({ unloaded: true }));
   if (!engine) return;
   try {
     if (path === "review") postMessage({ id, reply: await review(engine, id, body) });
