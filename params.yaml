@@ -1,5 +1,5 @@
 # Every tunable number. Change one, then run `dvc repro`; docs/ says what each does.
-version: 1.0.0
+version: 1.1.0
 length: 5  # 4 to 8
 
 fetch:

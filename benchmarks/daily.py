@@ -50,7 +50,7 @@ def main() -> None:
     with ProcessPoolExecutor() as pool:
         for month, played in zip(months, pool.map(_month, months), strict=True):
             for name, simulation in played.items():
-                for period in ("all", str(min(month).year)):
+                for period in ("all", f"{min(month).year} H{1 + (min(month).month > 6)}"):
                     results[period, name].append(simulation)
     for (period, name), simulations in sorted(results.items()):
         _show(f"{period}: {name}", simulations)

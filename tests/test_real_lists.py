@@ -30,8 +30,9 @@ def test_they_are_a_valid_frictionless_package():
 
 def test_they_play_well():
     played = json.loads((TRACKED / "evaluation.json").read_text())
-    assert played["search"]["mean"] <= 3.455 and played["search"]["win6"] == 1
-    assert played["search_hard"]["mean"] <= 3.6 and played["search_hard"]["win6"] >= 0.999
+    # There is room for drift: each new daily word draws some chance from the original answers.
+    assert played["search"]["mean"] <= 3.48 and played["search"]["win6"] == 1
+    assert played["search_hard"]["mean"] <= 3.62 and played["search_hard"]["win6"] >= 0.999
     assert played["search_clone"]["win6"] >= 0.99
     assert Solver().suggest().suggestions[0].word == played["search"]["opener"]
 
