@@ -19,7 +19,8 @@ from solver.base.errors import InputError
 # Each is a module of pipeline/commands, in the order of --help.
 _COMMANDS = [
     *("export", "calendar", "edition", "build", "explain", "site", "plugin", "history", "diff"),
-    *("release", "catalogue", "verify", "status", *["graph", "prefetch"] * files.IN_CHECKOUT),
+    *("release", "catalogue", "verify", "status"),
+    *["refresh", "upkeep", "graph", "prefetch"] * files.IN_CHECKOUT,
 ]
 _STAGES = STAGE if files.IN_CHECKOUT else {}
 _HELP = """Build, explain and ship scored word lists for Wordle-like games.

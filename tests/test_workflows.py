@@ -31,12 +31,16 @@ def test_they_pass_actionlint():
     assert not run(program("actionlint"), *FILES).stdout
 
 
-def test_only_the_job_that_publishes_may_write():
+def test_only_the_jobs_that_publish_may_write_and_they_run_none_of_our_code():
     assert all(flow["permissions"] == {"contents": "read"} for flow in WORKFLOWS.values())
-    jobs = [job for flow in WORKFLOWS.values() for job in flow["jobs"].values()]
-    (writer,) = (job for job in jobs if "permissions" in job)
-    download, publish = writer["steps"]
-    assert "download-artifact" in download["uses"] and "gh release create" in publish["run"]
+    jobs = [(name, job) for flow in WORKFLOWS.values() for name, job in flow["jobs"].items()]
+    assert [name for name, job in jobs if "permissions" in job] == ["publish", "push", "deploy"]
+    for _, job in jobs:
+        for step in job["steps"]:
+            if "permissions" in job:
+                assert not re.search(r"\b(make|python|pip|npm|dvc |venv)\b", str(step))
+            elif "checkout" in step.get("uses", ""):
+                assert step["with"]["persist-credentials"] is False
 
 
 def test_windows_runs_the_readmes_commands():

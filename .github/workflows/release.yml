@@ -3,6 +3,8 @@ name: Release the lists
 on:
   push:
     tags: ["words@v*"]
+  # upkeep.yml starts it on a tag, since a workflow's own push starts nothing.
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -17,12 +19,13 @@ defaults:
 
 jobs:
   build:
+    if: startsWith(github.ref, 'refs/tags/words@v')
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Build, and require the tracked bytes
@@ -70,20 +73,20 @@ jobs:
           (cd releases && find site -type f -exec touch -t 198001010000 {} + -print | LC_ALL=C sort |
             zip -q -X -0 "../dist/wordsieve-site-$version.zip" -@)
           .venv/bin/wordsieve plugin --lists "releases/wordsieve-$version" --out "dist/wordsieve-plugin-$version.zip"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: release
           path: dist
           if-no-files-found: error
 
-  # The only job that may write. It runs none of the project's code, nor its dependencies'.
+  # The only job here that may write. It runs none of the project's code, nor its dependencies'.
   publish:
     needs: build
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: release
       - name: Publish

@@ -3,10 +3,8 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from pipeline.common.options import file_option
+from pipeline.common.options import DaySource, file_option
 from pipeline.history.update import update
-
-_SOURCE = "A dated list, or a mirror's URL with {date} in it."
 
 
 def run(
@@ -14,7 +12,7 @@ def run(
         list[str] | None,
         Option(metavar="DATE=WORD", help="One day's answer. It may be given again."),
     ] = None,
-    source: Annotated[str | None, Option("--from", metavar="FILE|URL", help=_SOURCE)] = None,
+    source: DaySource = None,
     to: Annotated[Path | None, file_option("Another history to add to.")] = None,
 ) -> None:
     """Fetch Wordle's past answers, up to yesterday's, from its publisher, The New York Times."""

@@ -37,15 +37,7 @@ def update(additions: Sequence[str], source: str | None, to: Path | None) -> int
     today, params = local_today(), load_params(PARAMS).fetch
     history = HistoryFile(to or (SHIPPED if IN_CHECKOUT else user_history()))
     typed = _typed_days(additions, today)
-    template, found = None, Days()
-    if source is None:
-        template = None if additions else publisher.ADDRESS
-    elif not source.strip():
-        raise InputError("--from is empty; give it a file or a URL")
-    elif is_url(source) and publisher.DATE_MARK.search(source):
-        template = source
-    else:
-        found = past_days(source, today, params)
+    template, found = (None, {}) if additions and source is None else offer(source, today, params)
 
     if not history.path.exists() or not (to or IN_CHECKOUT):
         history.add(_shipped(), "the shipped history")
@@ -54,7 +46,7 @@ def update(additions: Sequence[str], source: str | None, to: Path | None) -> int
     try:
         history.add(typed, "--add")
         history.add(found, "the list")
-        if template and not _fetch(history, template, today, params):
+        if template and not fetch_days(history, template, today, params):
             status = 1
     except (KeyboardInterrupt, SystemExit) as stop:
         note("interrupted; what was fetched is kept, and running again resumes")
@@ -63,6 +55,17 @@ def update(additions: Sequence[str], source: str | None, to: Path | None) -> int
         signal.signal(signal.SIGTERM, handler)
     _report(history, copied, today)
     return status or int(bool(history.conflicts))
+
+
+def offer(source: str | None, today: date, params: Fetch) -> tuple[str | None, Days]:
+    """What --from names: an address to ask for each day, or else the days of a list."""
+    if source is None:
+        return publisher.ADDRESS, {}
+    if not source.strip():
+        raise InputError("--from is empty; give it a file or a URL")
+    if is_url(source) and publisher.DATE_MARK.search(source):
+        return source, {}
+    return None, past_days(source, today, params)
 
 
 def _typed_days(additions: Iterable[str], today: date) -> Days:
@@ -87,11 +90,11 @@ def _typed_days(additions: Iterable[str], today: date) -> Days:
     return days
 
 
-def _fetch(history: HistoryFile, template: str, today: date, params: Fetch) -> bool:
+def fetch_days(history: HistoryFile, template: str, today: date, params: Fetch) -> bool:
     """Ask for every missing day, saving each as it comes. True if none is missing afterwards."""
-    if not (missing := _missing(history.days, today)):
+    if not (missing := missing_days(history.days, today)):
         return True
-    note(f"asking {redacted(template)} for {_counted(missing)}")
+    note(f"asking {redacted(template)} for {counted(missing)}")
     asked = 0
     with bar("history", len(missing), " days") as shown:
         shown.unit_scale = False
@@ -102,11 +105,11 @@ def _fetch(history: HistoryFile, template: str, today: date, params: Fetch) -> b
                 note(f"{day}: {reply}")
             asked += 1
             shown.update()
-    if left := _missing(history.days, today):
+    if left := missing_days(history.days, today):
         stopped = "stopped asking, and " * (asked < len(missing))
         note(
-            f"error: {stopped}could not get {_counted(left)}; what was fetched is kept, and "
-            "running again resumes. You may also use --from or --add"
+            f"error: {stopped}could not get {counted(left)}; running again resumes. "
+            "You may also use --from, or `wordsieve history --add`"
         )
     return not left
 
@@ -114,15 +117,15 @@ def _fetch(history: HistoryFile, template: str, today: date, params: Fetch) -> b
 def _report(history: HistoryFile, copied: Collection[date], today: date) -> None:
     path, added = history.path, {d: w for d, w in history.added.items() if d not in copied}
     if odd := _unaccepted(added):
-        note(f"the shipped lists do not accept the word of {_counted(odd)}; kept, but check it")
+        note(f"the shipped lists do not accept the word of {counted(odd)}; kept, but check it")
     if copied:
-        print(f"Copied {_counted(copied)} from the shipped history to {path}")
+        print(f"Copied {counted(copied)} from the shipped history to {path}")
     if added:
-        print(f"Added {_counted(added)} to {path}")
+        print(f"Added {counted(added)} to {path}")
     elif not copied:
         print(f"Added nothing to {path}")
-    missing = _missing(history.days, today)
-    print(f"It lacks {_counted(missing)}" if missing else "It has every day up to yesterday")
+    missing = missing_days(history.days, today)
+    print(f"It lacks {counted(missing)}" if missing else "It has every day up to yesterday")
     if history.added and path.resolve() == user_history().resolve():
         print("The solver will use it from now on, with no rebuild")
     elif history.added and IN_CHECKOUT and path.resolve() == SHIPPED.resolve():
@@ -132,14 +135,14 @@ def _report(history: HistoryFile, copied: Collection[date], today: date) -> None
         note("\n  ".join([heading, *history.conflicts]))
 
 
-def _missing(days: Collection[date], today: date) -> list[date]:
+def missing_days(days: Collection[date], today: date) -> list[date]:
     every = (FIRST_DAY + number * _DAY for number in range((today - FIRST_DAY).days))
     return [day for day in every if day not in days]
 
 
-def _counted(days: Collection[date]) -> str:
+def counted(days: Collection[date]) -> str:
     """
-    >>> _counted([date(2025, 1, day) for day in (1, 2, 3, 7)])
+    >>> counted([date(2025, 1, day) for day in (1, 2, 3, 7)])
     '4 days (2025-01-01 to 2025-01-03 and 2025-01-07)'
     """
     known = set(days)

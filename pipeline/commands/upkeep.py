@@ -1,0 +1,15 @@
+from typing import Annotated
+
+from typer import Option
+
+from pipeline.common.options import DaySource, Out
+from pipeline.upkeep.routine import upkeep
+
+
+def run(
+    out: Out,
+    site: Annotated[str, Option(metavar="URL", help="Where the site is deployed.")],
+    source: DaySource = None,
+) -> None:
+    """Do a scheduled job's work: refresh, commit and tag when due, and write the site."""
+    print(upkeep(out, site, source))
