@@ -19,8 +19,9 @@ pytestmark = [
 ]
 DAYS = [str(date(2026, 10, 29) + timedelta(n)) for n in range(45)]
 FIRST, OUTAGE, GAP, CONFLICT, MONTH = (
-    f"2026-{day}" for day in ("11-01", "11-04", "11-09", "11-12", "12-01")
+    f"2026-{day}" for day in ("11-01", "11-04", "11-10", "11-12", "12-01")
 )
+STOPPED = {OUTAGE: "no new day came", "2026-11-09": "no new day came", CONFLICT: "WRONG"}
 EVENTFUL = (FIRST, "2026-11-03", OUTAGE, GAP, "2026-11-11", CONFLICT, MONTH)
 
 
@@ -35,14 +36,14 @@ def test_six_weeks(committed, tmp_path):
     with publishing(answers) as publisher, hosting(github.site) as site:
         for today in DAYS[3:] if EVERY_DAY else EVENTFUL:
             answers |= dict.fromkeys(truth, 503) if today == OUTAGE else truth
-            if today == GAP:  # the site has the first of these, and nobody has the second
+            if today in ("2026-11-09", GAP):  # the site has the first of these, and nobody has the second
                 answers |= {"2026-11-02": 404, "2026-11-08": 404}
             if today == CONFLICT:
                 answers["2026-11-10"] = "wrong"
             before, head = snapshot(github.site), github.git("rev-parse", "main")
             failed, log = github.run(f"{today}T12:23:00+00:00", site, publisher)
             print(today, failed or "passed", github.git("log", "-1", "--format=%s"))
-            if cause := {OUTAGE: "no new day came", CONFLICT: "WRONG"}.get(today):
+            if cause := STOPPED.get(today):
                 assert failed == "refresh" and cause in log, log
                 assert snapshot(github.site) == before and github.git("rev-parse", "main") == head
                 continue
