@@ -26,7 +26,6 @@ jobs:
     outputs:
       push: ${{ steps.upkeep.outputs.push }}
       release: ${{ steps.upkeep.outputs.release }}
-      tagged: ${{ steps.upkeep.outputs.tagged }}
       missing: ${{ steps.upkeep.outputs.missing }}
     steps:
       - uses: actions/checkout@v6
@@ -75,13 +74,12 @@ jobs:
           git fetch dist/commits.bundle HEAD:refs/refreshed 'refs/tags/*:refs/tags/*'
           others=$(git log --format=%h --full-history HEAD..refs/refreshed -- \
             . ':!build' ':!raw/daily.csv' ':!params.yaml' ':!dvc.lock' ':!catalogue/dvc.lock')
-          test -z "$others"
+          if [ -n "$others" ]; then echo "::error::More than the lists changed in $others"; exit 1; fi
           git push --atomic --follow-tags origin "refs/refreshed:$GITHUB_REF"
-      - name: Start the release
-        if: needs.refresh.outputs.tagged
+      - name: Start the release, if the newest tag has none
         env:
           GH_TOKEN: ${{ github.token }}
-        run: gh workflow run release.yml --ref "$RELEASE"
+        run: gh release view "$RELEASE" --json tagName || gh workflow run release.yml --ref "$RELEASE"
 
   # The catalogue is that of the newest release, so that a version's zip never changes.
   pages:
@@ -97,15 +95,19 @@ jobs:
         id: kept
         with:
           path: releases/catalogue
-          key: catalogue ${{ needs.refresh.outputs.release }} ${{ vars.WORDSIEVE_SITE }}
+          key: catalogue-${{ needs.refresh.outputs.release }}-${{ vars.WORDSIEVE_SITE }}
+          restore-keys: catalogue- # the earlier zips stay, and the new ones list their changes
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Write the catalogue
         if: steps.kept.outputs.cache-hit != 'true'
+        env:
+          RELEASE: ${{ needs.refresh.outputs.release }}
         run: |
           make catalogue
           .venv/bin/wordsieve catalogue --out releases/catalogue --history-url "${SITE%/}/daily.csv"
+          find releases/catalogue -name '*.zip' ! -name "*-${RELEASE#words@v}.zip" -mtime +365 -delete
       - uses: actions/download-artifact@v7
         with:
           name: refreshed

@@ -14,9 +14,10 @@ from urllib.parse import urlsplit
 from pipeline.common.console import BuildError, note
 from pipeline.config.params import Fetch
 from pipeline.fetch.download import UnavailableError, download, redacted
-from pipeline.history.publisher import FIRST_DAY, LENGTH, new_session
+from pipeline.history.publisher import LENGTH, new_session
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, plural
+from solver.base.puzzles import FIRST_DAY
 from solver.base.text import MAX_BYTES
 from solver.format.days import MAX_DAYS, Days, by_day
 from solver.userfiles.choice import split_choice

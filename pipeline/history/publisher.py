@@ -15,7 +15,6 @@ from pipeline.config.params import Fetch
 from pipeline.fetch.download import UnavailableError, download
 
 ADDRESS = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
-FIRST_DAY = date(2021, 6, 19)
 LENGTH = 5
 PAUSE = 0.5  # seconds between requests
 MAX_REPLY = 2**16  # bytes; a real one has about a hundred
@@ -27,7 +26,7 @@ _REFUSALS = (401, 403, 407, 429)
 
 def address_of(template: str, day: date) -> str:
     """
-    >>> address_of("https://example.org/YYYY-MM-DD.json", FIRST_DAY)
+    >>> address_of("https://example.org/YYYY-MM-DD.json", date(2021, 6, 19))
     'https://example.org/2021-06-19.json'
     """
     return DATE_MARK.sub(day.isoformat(), template)
@@ -42,14 +41,16 @@ def new_session() -> requests.Session:
 
 
 def replies(
-    template: str, days: Iterable[date], params: Fetch
+    template: str, days: Iterable[date], params: Fetch, insists: bool = False
 ) -> Iterator[tuple[date, str | UnavailableError]]:
     """Each day with its word or its error, oldest first. Stops if the server refuses or is down.
 
     Days that the server lacks stay missing, so every later call tries them first. After a streak
     of them we therefore work backwards from the newest day, and stop only at a second streak.
+    With nobody watching, one refused or dropped day must not block the rest for ever. So if it
+    `insists`, it then tries the other end, and stops only at two such days in a row.
     """
-    left, failures, backwards = deque(sorted(days)), 0, False
+    left, failures, backwards, was_refused = deque(sorted(days)), 0, False, False
     with new_session() as session:
         while left:
             day = left.pop() if backwards else left.popleft()
@@ -59,7 +60,10 @@ def replies(
             except UnavailableError as error:
                 yield day, error
                 if error.status is None or error.status in _REFUSALS:
-                    return
+                    if was_refused or not insists or error.status == 429:
+                        return
+                    was_refused, backwards = True, not backwards
+                    continue
                 failures += 1
                 if failures == MAX_FAILURES:
                     if backwards or error.status >= 500:
@@ -67,14 +71,14 @@ def replies(
                     failures, backwards = 0, True
             else:
                 yield day, word
-                failures = 0
+                failures, was_refused = 0, False
             if left:
                 time.sleep(PAUSE)
 
 
 def solution_in(content: bytes, day: date) -> str:
     """
-    >>> solution_in(b'{"solution": "cigar", "print_date": "2021-06-19"}', FIRST_DAY)
+    >>> solution_in(b'{"solution": "cigar", "print_date": "2021-06-19"}', date(2021, 6, 19))
     'cigar'
     """
     try:

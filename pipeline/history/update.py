@@ -14,10 +14,11 @@ from pipeline.fetch.download import redacted
 from pipeline.history import publisher
 from pipeline.history.datedlist import is_url, past_days
 from pipeline.history.historyfile import HistoryFile
-from pipeline.history.publisher import FIRST_DAY, LENGTH
+from pipeline.history.publisher import LENGTH
 from solver import user_history
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed, plural, quote
+from solver.base.puzzles import FIRST_DAY
 from solver.format.cells import parse_date
 from solver.format.days import HISTORY, Days, read_days
 from solver.format.folder import ListFolder
@@ -78,7 +79,7 @@ def _typed_days(additions: Iterable[str], today: date) -> Days:
         if not FIRST_DAY <= day <= today:
             fault = "is in the future" if day > today else "is before the first game"
             raise InputError(f"--add: {day} {fault}; give a day from {FIRST_DAY} to {today}")
-        if _unaccepted({day: word}) and word not in _shipped().values():
+        if unaccepted({day: word}) and word not in _shipped().values():
             raise InputError(
                 f"--add: {word.upper()} is not an accepted guess in the shipped lists, so it is "
                 "probably a typo; if it is right, put it in a dated list and give that to --from"
@@ -90,7 +91,9 @@ def _typed_days(additions: Iterable[str], today: date) -> Days:
     return days
 
 
-def fetch_days(history: HistoryFile, template: str, today: date, params: Fetch) -> bool:
+def fetch_days(
+    history: HistoryFile, template: str, today: date, params: Fetch, insists: bool = False
+) -> bool:
     """Ask for every missing day, saving each as it comes. True if none is missing afterwards."""
     if not (missing := missing_days(history.days, today)):
         return True
@@ -98,7 +101,7 @@ def fetch_days(history: HistoryFile, template: str, today: date, params: Fetch) 
     asked = 0
     with bar("history", len(missing), " days") as shown:
         shown.unit_scale = False
-        for day, reply in publisher.replies(template, missing, params):
+        for day, reply in publisher.replies(template, missing, params, insists):
             if isinstance(reply, str):
                 history.add({day: reply}, "the server's reply")
             else:
@@ -116,7 +119,7 @@ def fetch_days(history: HistoryFile, template: str, today: date, params: Fetch) 
 
 def _report(history: HistoryFile, copied: Collection[date], today: date) -> None:
     path, added = history.path, {d: w for d, w in history.added.items() if d not in copied}
-    if odd := _unaccepted(added):
+    if odd := unaccepted(added):
         note(f"the shipped lists do not accept the word of {counted(odd)}; kept, but check it")
     if copied:
         print(f"Copied {counted(copied)} from the shipped history to {path}")
@@ -152,7 +155,7 @@ def counted(days: Collection[date]) -> str:
     return f"{plural(len(known), 'day')} ({listed(spans, 4)})"
 
 
-def _unaccepted(days: Mapping[date, str]) -> list[date]:
+def unaccepted(days: Mapping[date, str]) -> list[date]:
     """There are none in a checkout whose lists are not built, or are of another length."""
     if not days or not (DEFAULT_LISTS / "lexicon.csv").is_file():
         return []

@@ -6,8 +6,11 @@ import signal
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from subprocess import PIPE
+
+import psutil  # DVC needs it too
 
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite
@@ -26,13 +29,26 @@ def git(*arguments: str) -> str:
 
 
 def _output(command: list[str], folder: Path, **variables: str) -> str:
-    done = subprocess.run(
-        command, cwd=folder, env=os.environ | variables, capture_output=True, check=False
-    )
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip()
+    env = os.environ | variables
+    with subprocess.Popen(command, cwd=folder, env=env, stdout=PIPE, stderr=PIPE) as running:
+        try:
+            out, said = (text.decode(errors="replace").strip() for text in running.communicate())
+        except BaseException:
+            _end(running.pid)
+            raise
+    if running.returncode:
         raise BuildError(f"`{' '.join([Path(command[0]).name, *command[1:]])}` failed:\n{said}")
-    return done.stdout.decode(errors="replace").strip()
+    return out
+
+
+def _end(pid: int) -> None:
+    """Kill a process and all that it started, as a stage that ran on would write to the lists."""
+    with suppress(psutil.NoSuchProcess):
+        process = psutil.Process(pid)
+        process.suspend()  # so that it starts no more
+        for child in process.children():
+            _end(child.pid)
+        process.kill()
 
 
 @contextmanager
@@ -40,7 +56,8 @@ def undone_on_failure(scratch: Path) -> Iterator[Path]:
     """Gives a copy of build/, and puts that back, with the history and the lock, on any failure."""
     copy = shutil.copytree(DEFAULT_LISTS, scratch / "build")
     saved = {path: path.read_bytes() for path in (SHIPPED, ROOT / "dvc.lock")}
-    handler = signal.signal(signal.SIGTERM, lambda *_: sys.exit(128 + signal.SIGTERM))
+    stops = (number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP"))
+    handlers = {stop: signal.signal(stop, lambda n, _: sys.exit(128 + n)) for stop in stops}
     try:
         yield copy
     except BaseException:
@@ -50,4 +67,5 @@ def undone_on_failure(scratch: Path) -> Iterator[Path]:
         note("the lists and the history are as they were")
         raise
     finally:
-        signal.signal(signal.SIGTERM, handler)
+        for stop, handler in handlers.items():
+            signal.signal(stop, handler)

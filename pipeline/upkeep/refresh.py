@@ -13,7 +13,15 @@ from pipeline.config.params import Fetch, load_params
 from pipeline.history.datedlist import past_days
 from pipeline.history.historyfile import HistoryFile
 from pipeline.history.publisher import LENGTH
-from pipeline.history.update import PARAMS, SHIPPED, counted, fetch_days, missing_days, offer
+from pipeline.history.update import (
+    PARAMS,
+    SHIPPED,
+    counted,
+    fetch_days,
+    missing_days,
+    offer,
+    unaccepted,
+)
 from pipeline.ship import diff, verify
 from pipeline.ship.finished import Build
 from pipeline.upkeep.checkout import reproduce, undone_on_failure
@@ -48,7 +56,7 @@ def refresh(source: str | None, published: str | None = None) -> Refreshed:
         history = HistoryFile(Path(shutil.copy(SHIPPED, scratch)))
         template, found = offer(source, today, params)
         history.add(found, "the list")
-        is_whole = not template or fetch_days(history, template, today, params)
+        is_whole = not template or fetch_days(history, template, today, params, True)
         if published and history.added:
             deployed = _deployed(published, today, params, is_whole)
             history.add({day: deployed[day] for day in deployed.keys() - own.keys()}, "the site")
@@ -61,7 +69,8 @@ def refresh(source: str | None, published: str | None = None) -> Refreshed:
         added = {day: word for day, word in history.days.items() if day not in built}
         missing = missing_days(history.days, today)
         if not added:
-            return Refreshed("No new days, so nothing was changed", added, missing, is_whole)
+            cause = "No new days" if is_whole else "No day could be fetched"
+            return Refreshed(f"{cause}, so nothing was changed", added, missing, is_whole)
         with undone_on_failure(Path(scratch)) as before:
             rewrite(SHIPPED, days_text(history.days).encode())
             reproduce()
@@ -121,6 +130,7 @@ def _summary(added: Days, missing: list[date], changes: diff.Changes) -> str:
 
     figures = ["{run} {figure} {old} to {new}".format(**row) for row in changes["solver"] or ()]
     lists = {"Now familiar": having("familiar"), "Now fair": having("fair"), "Solver": figures}
+    lists["Not an accepted guess, so check it"] = [added[day].upper() for day in unaccepted(added)]
     lines = [
         f"Added {counted(added)}. The lists pass verify, and no score changed.",
         *(f"{title}: {listed(items, 8)}." for title, items in lists.items() if items),

@@ -52,7 +52,6 @@ def upkeep(out: Path, address: str, source: str | None) -> str:
     outputs = {
         "push": "yes" * is_ahead,
         "release": _TAG + _newest_release(),
-        "tagged": "yes" * bool(made),
         "missing": counted(done.missing) if done.missing else "",
     }
     write_text(out / OUTPUTS, "".join(f"{name}={value}\n" for name, value in outputs.items()))

@@ -17,8 +17,9 @@ import pytest
 from pipeline.history import publisher
 from pipeline.history import update as command
 from pipeline.history.historyfile import HistoryFile
-from pipeline.history.publisher import ADDRESS, FIRST_DAY, address_of
+from pipeline.history.publisher import ADDRESS, address_of
 from solver import user_history
+from solver.base.puzzles import FIRST_DAY
 from solver.format.days import days_text
 from tests.helpers import FORMAT_1, PARAMS, ROOT, copy_of, pipeline, set_params
 

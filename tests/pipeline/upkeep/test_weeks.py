@@ -3,6 +3,7 @@
 import json
 import os
 from datetime import date, timedelta
+from zipfile import ZipFile
 
 import pytest
 
@@ -36,7 +37,10 @@ def test_six_weeks(committed, tmp_path):
     with publishing(answers) as publisher, hosting(github.site) as site:
         for today in DAYS[3:] if EVERY_DAY else EVENTFUL:
             answers |= dict.fromkeys(truth, 503) if today == OUTAGE else truth
-            if today in ("2026-11-09", GAP):  # the site has the first of these, and nobody has the second
+            if today in (
+                "2026-11-09",
+                GAP,
+            ):  # the site has the first of these, and nobody has the second
                 answers |= {"2026-11-02": 404, "2026-11-08": 404}
             if today == CONFLICT:
                 answers["2026-11-10"] = "wrong"
@@ -78,7 +82,9 @@ def test_six_weeks(committed, tmp_path):
 
     names = ("letters", "lexicon", "notice", "words")
     assert github.git("tag").split() == [f"{n}@v1.{minor}.0" for n in names for minor in (2, 3)]
-    assert len(zips) == 4
+    assert len(zips) == 4 and all((github.site / "catalogue" / name).exists() for name in zips)
+    newest = ZipFile(github.site / "catalogue" / "en-5" / "wordsieve-1.3.0.zip")
+    assert newest.read("wordsieve-1.3.0/CHANGES.md").startswith(b"# Changes in 1.3.0 since 1.2.0")
     run("git", "clone", "--branch", "words@v1.3.0", github.remote, tagged := tmp_path / "tagged")
     pipeline("status", cwd=tagged)
     assert "1.3.0" in pipeline("release", "--to", tmp_path / "releases", cwd=tagged).stdout

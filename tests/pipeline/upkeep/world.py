@@ -28,6 +28,11 @@ class Clock(datetime.datetime):
 refresh.datetime, publisher.PAUSE, publisher.ADDRESS = Clock, 0, os.environ["PUBLISHER"]
 cli.main()
 """
+# A release exists once its workflow was started.
+GH = """gh() {{
+  if [ "$2" = view ]; then test -e "{releases}/$3"; else echo "gh $*"; touch "{releases}/$5"; fi
+}}
+"""
 
 
 @contextmanager
@@ -58,7 +63,7 @@ class GitHub:
     FLOW = yaml.safe_load((ROOT / ".github" / "workflows" / "upkeep.yml").read_bytes())
 
     def __init__(self, checkout, folder):
-        self.checkout, self.folder = checkout, folder
+        self.checkout, self.folder, self.cached = checkout, folder, None
         self.remote, self.site = folder / "remote.git", folder / "host" / "me" / "words"
         self.site.mkdir(parents=True)
         run("git", "clone", "--bare", checkout, self.remote)
@@ -101,7 +106,7 @@ class GitHub:
         (outputs := self.work / "outputs").write_text("")
         env = self.env | self._filled(job.get("env", {}) | step.get("env", {}))
         env |= {"GITHUB_OUTPUT": str(outputs), "GITHUB_REF": "refs/heads/main"}
-        script = f'gh() {{ echo "gh $*"; }}\n{step["run"]}'
+        script = GH.format(releases=self.folder) + step["run"]
         done = run("bash", "-eo", "pipefail", "-c", script, cwd=here, env=env, status=None)
         self.log += done.stdout + done.stderr
         for key, value in (line.split("=") for line in outputs.read_text().splitlines()):
@@ -122,12 +127,12 @@ class GitHub:
             (programs / name).chmod(0o755)
         (here / ".venv" / ".installed").touch()
 
-    def _cache(self, here, path, key):
+    def _cache(self, here, path, key, **_):
         kept = self.folder / "cache" / re.sub(r"\W", "", key)
         self.values["steps.kept.outputs.cache-hit"] = str(kept.exists()).lower()
+        if self.cached:  # the newest, which has this key or else its start
+            shutil.copytree(self.cached, here / path)
         self.cached = kept
-        if kept.exists():
-            shutil.copytree(kept, here / path)
 
     def _upload_artifact(self, here, name, path, **_):
         copy = shutil.copytree if (here / path).is_dir() else shutil.copy
