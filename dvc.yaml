@@ -561,6 +561,7 @@ stages:
       - solver/__init__.py
       - solver/analysis
       - solver/api.py
+      - solver/base/puzzles.py
       - solver/core
       - solver/engine.py
       - solver/format/cells.py

@@ -3,6 +3,16 @@
 import subprocess
 import sys
 
-for name in ("build", "loop", "suggest", "boards", "api", "browser", "corpus", "catalogue"):
+for name in (
+    "build",
+    "loop",
+    "suggest",
+    "slips",
+    "boards",
+    "api",
+    "browser",
+    "corpus",
+    "catalogue",
+):
     print(f"\n## {name}\n", flush=True)
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

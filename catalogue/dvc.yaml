@@ -143,6 +143,7 @@ stages:
       - ../solver/base/__init__.py
       - ../solver/base/alphabet.py
       - ../solver/base/errors.py
+      - ../solver/base/puzzles.py
       - ../solver/base/text.py
       - ../solver/core/__init__.py
       - ../solver/core/board.py

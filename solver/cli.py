@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import NoReturn, cast
 
 from solver.base.errors import InputError
+from solver.base.puzzles import puzzle_date
 from solver.core.home import edition_folder
 from solver.core.lists import Lists, load_lists
-from solver.core.options import Options
+from solver.core.options import Options, as_date
 from solver.core.sets import read_dated_set, read_set
 from solver.engine import Solver
 from solver.format.manifest import MANIFEST
@@ -47,9 +48,15 @@ def _lists_path(args: argparse.Namespace) -> str | Path | None:
 
 def _solver(args: argparse.Namespace) -> Solver:
     lists, given = load_lists(_lists_path(args), note), vars(args)
+    if "puzzle" in given:
+        day = puzzle_date(args.puzzle)
+        if as_date(given.setdefault("date", day)) != day:
+            raise InputError(f"puzzle {args.puzzle} is that of {day}; keep --puzzle or --date")
     options = {name: given[name] for name in _SWITCHES if name in given}
     if "date" in given and given.get("daily") is False:
-        raise InputError("--date asks for a daily game, and --no-daily for none; keep one")
+        raise InputError(
+            "--date or --puzzle asks for a daily game, and --no-daily for none; keep one"
+        )
     if args.command is None:
         options.setdefault("daily", _prefers_daily(args, lists))
     if "played" in given:

@@ -47,6 +47,12 @@ class Solver:
         return self._game.day.date if self._game.day else None
 
     @property
+    def answer(self) -> str | None:
+        """That day's answer, if the history has it. Only a review uses it."""
+        day = self._game.day
+        return day.known.get(day.date) if day and not self.options.pool else None
+
+    @property
     def notes(self) -> tuple[str, ...]:
         """Warnings about the daily game's history. Advice and reviews include them too."""
         return history_notes(self._game)
@@ -69,12 +75,15 @@ class Solver:
         return parse(row, self.lists.alphabet, self.lists.length)
 
     def suggest(
-        self, rows: Iterable[str | tuple[str, str]] = (), top: int = TOP, report: Report = silent
+        self,
+        rows: str | Iterable[str | tuple[str, str]] = (),
+        top: int = TOP,
+        report: Report = silent,
     ) -> Advice:
-        """The best next guesses, and the words that still fit."""
+        """The best next guesses, and the words that still fit. A string is one row."""
         if top < 1:
             raise InputError(f"top is {top}; ask for at least 1 suggestion")
-        board = [*map(self.row, rows)]
+        board = [*map(self.row, [rows] if isinstance(rows, str) and rows else rows)]
         if self.options.boards == 1:
             return advise(self._game.position(board, report), top)
         from solver.analysis.boards import advise_boards
@@ -157,19 +166,23 @@ class Solver:
     def review(
         self, guesses: Iterable[str], answer: str | None = None, report: Report = silent
     ) -> Review:
-        """Judge a finished game. Its answer is the last guess, unless one is given."""
+        """Judge a finished game. Unless given, its answer is the day's, or else the last guess."""
         self._one_board("review")
         words = self._words(guesses)
         if not words:
             raise InputError("there is no game to review; give the words that were played")
-        answer = words[-1] if answer is None else self.word(answer)
+        answer = self.answer or words[-1] if answer is None else self.word(answer)
         if answer in words[:-1]:
             raise InputError(
                 f"{self._upper(answer)} won in row {words.index(answer) + 1}; "
                 "leave out the rows after it"
             )
-        if self._game.knows(answer):
-            return review(self._game, words, answer, report)
-        done = review(Game(self.lists, self.options, also=[answer]), words, answer, report)
-        added = Message("answer_added", word=self._upper(answer))
-        return Review(answer, done.rows, (*done.notes, added))
+        game, notes = self._game, []
+        if self.answer not in (None, answer):
+            known = {"date": str(self.date), "word": self._upper(self.answer or "")}
+            notes.append(Message("answer_differs", **known))
+        if not game.knows(answer):
+            game = Game(self.lists, self.options, also=[answer])
+            notes.append(Message("answer_added", word=self._upper(answer)))
+        done = review(game, words, answer, report)
+        return Review(answer, done.rows, (*done.notes, *notes))

@@ -45,6 +45,7 @@ def page_files(
     head = _HEAD + (_history_tag(history_url, data) if history_url is not None else "")
     credits = render(TEMPLATES / "credits.html", notice=notice.decode(errors="replace"))
     page = filled(_bytes(_PAGE / "static" / "index.html"), "<!-- credits -->", _CREDITS)
+    page = filled(page, 'lang="en"', f'lang="{html.escape(data["about"]["language"])}"')
     inner = extra | {
         "lists.json": json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(),
         "credits.html": credits.encode(),

@@ -3,17 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
-from solver.analysis.diagnose import Conflict, diagnose
+from solver.analysis.diagnose import Conflict, Doubt, diagnose, suspects
 from solver.analysis.messages import Message, coded
 from solver.analysis.pastdays import history_notes
 from solver.analysis.rownotes import row_notes
 from solver.core.board import Board, known_marks, ruled_out
-from solver.core.feedback import Indices, mark
-from solver.core.game import Game, Pick, Position
+from solver.core.feedback import Indices, Mask, mark
+from solver.core.game import PLAUSIBLE, Game, Pick, Position
 from solver.strategies import picks
 from solver.strategies.search import searcher
 
@@ -38,7 +39,7 @@ class Advice:
     suggestions: tuple[Suggestion, ...] = ()
     remaining: int = 0  # every word that fits, shown or not
     candidates: tuple[str, ...] = ()  # likeliest first; those that are not accepted last
-    likeliest: tuple[tuple[str, float], ...] = ()  # the first of those, with their chances
+    likeliest: tuple[tuple[str, float], ...] = ()  # the first that are not rare, with chances
     solution: str | None = None  # the word that won, or the only one left to play for
     won: bool = False
     ruled_out: str = ""
@@ -47,6 +48,10 @@ class Advice:
     played: Mapping[str, date] = field(default_factory=dict)  # when a candidate was last played
     chances: tuple[float, ...] = ()  # of every candidate
     boards: tuple["Advice", ...] = ()  # in a game of several: each one's words left, or conflict
+    suspect: tuple[Doubt, ...] = ()  # the tiles that may be wrong, if only unlikely words fit
+    rare: tuple[
+        str, ...
+    ] = ()  # the candidates that few people know, and that have almost no chance
 
     def to_json(self) -> dict[str, Any]:
         """What `suggest --json` prints."""
@@ -61,11 +66,13 @@ class Advice:
             "remaining": self.remaining,
             "candidates": list(self.candidates),
             "likeliest": [{"word": word, "chance": chance} for word, chance in self.likeliest],
+            "rare": len(self.rare),
             "solution": self.solution,
             "won": self.won,
             "ruled_out": self.ruled_out,
             "conflict": conflict and {"rows": list(conflict.rows)} | _as_json(conflict.message),
             "doubtful": [asdict(doubt) | _as_json(doubt.message) for doubt in doubts],
+            "suspect": [asdict(doubt) | _as_json(doubt.message) for doubt in self.suspect],
             "notes": list(self.notes),
             "messages": coded(self.notes),
             "played": {word: str(day) for word, day in self.played.items()},
@@ -112,20 +119,32 @@ def describe(position: Position) -> Advice:
     shown = in_order_shown(position)
     candidates = tuple(game.text[number] for number in shown.tolist())
     chances = tuple(position.chances[shown].tolist())
+    rare = _are_rare(position, shown)
+    common = np.flatnonzero(~rare)
     last_played = game.day.last_played if game.day else {}
     playing_for = position.fits[game.in_dictionary[position.fits]]
     is_sure = len(position.candidates) == 1 and set(playing_for) <= set(position.candidates)
     return Advice(
         remaining=len(position.fits),
         candidates=candidates,
-        likeliest=tuple(zip(candidates, map(rounded, chances[:_LIKELIEST]), strict=False)),
+        likeliest=tuple((candidates[n], rounded(chances[n])) for n in common[:_LIKELIEST].tolist()),
         solution=game.text[position.candidates[0]] if is_sure else None,
         won=bool(winner),
         ruled_out=ruled_out(board),
         notes=tuple(notes),
         played={word: last_played[word] for word in candidates if word in last_played},
         chances=chances,
+        suspect=suspects(position),
+        rare=tuple(compress(candidates, rare.tolist())),
     )
+
+
+def _are_rare(position: Position, shown: Indices) -> Mask:
+    """Where every word has a small chance, a rare one is also far behind the likeliest."""
+    game, chances = position.game, position.chances[shown]
+    if game.familiar is None or game.options.any_word:
+        return np.zeros(len(shown), bool)
+    return np.asarray(~game.familiar[shown] & (chances < min(PLAUSIBLE, chances.max() / 10)))
 
 
 def _as_json(text: str) -> dict[str, Any]:

@@ -1,17 +1,22 @@
-"""When no word fits: which rows are at fault, and which one tile might be a slip."""
+"""When no word fits, or only unlikely ones do: the rows at fault, and the tiles to doubt."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
 
 import numpy as np
 
 from solver.analysis.messages import Message
 from solver.core.board import Board, Row
-from solver.core.feedback import MARKS, Mask, code_of, codes_for
+from solver.core.feedback import Indices, Mask, code_of, codes_for, marks_of
 from solver.core.game import Game, Position
 
 _COLOURS = {".": "grey", "y": "yellow", "g": "green"}
 _EXAMPLES = 5
+# A board is suspect if those one tile away hold this many times its likelihood, and one of their
+# words is this many times as likely as any of its own. benchmarks/slips.py measures the pair.
+_ODDS, _WORD_ODDS = 15, 2
 
 
 @dataclass(frozen=True)
@@ -35,39 +40,75 @@ class Conflict:
     doubtful: tuple[Doubt, ...]
 
 
+class _Slip(NamedTuple):
+    row: int
+    tile: int
+    fixed: Row
+    words: Indices  # that would then fit, likeliest first
+
+
 def diagnose(game: Game, board: Board) -> Conflict:
-    codes = [codes_for(row.word, game.words) for row in board]
-    fits = [(code == code_of(row.marks)) for code, row in zip(codes, board, strict=True)]
+    fits = [codes_for(row.word, game.words) == code_of(row.marks) for row in board]
     at_fault = _fewest_rows(fits, game.may_be_answer)
     upper = game.lists.alphabet.upper
     named = [Message("row", row=n + 1, word=upper(board[n].word)) for n in at_fault]
     alone = "row_fits_none" if _can_happen(board[at_fault[0]]) else "row_never_given"
     message = Message("rows_conflict", rows=named) if named[1:] else Message(alone, row=named[0])
-    slips = []
-    for number in at_fault:  # changing any other row would leave these in conflict
-        word, marks = board[number]
-        others = np.logical_and.reduce([game.may_be_answer, *fits[:number], *fits[number + 1 :]])
-        for tile, mark in ((t, m) for t in range(len(word)) for m in MARKS if m != marks[t]):
-            fixed = Row(word, marks[:tile] + mark + marks[tile + 1 :])
-            words = (others & (codes[number] == code_of(fixed.marks)))[game.likeliest_first]
-            if words.any():
-                position = Position(game, board, game.likeliest_first[words])
-                # A player would know that they had won, so that slip is the least likely.
-                odds = (fixed.won, -game.chances[position.fits].sum())
-                slips.append((odds, _doubt(position, number, tile, mark)))
-    slips.sort(key=lambda slip: slip[0])
-    return Conflict(tuple(n + 1 for n in at_fault), message, tuple(doubt for _, doubt in slips))
+    # A player would know that they had won, so that slip is the least likely.
+    slips = sorted(_slips(game, board), key=lambda s: (s.fixed.won, -game.chances[s.words].sum()))
+    doubts = tuple(_doubt(game, board, slip) for slip in slips)
+    return Conflict(tuple(n + 1 for n in at_fault), message, doubts)
+
+
+def suspects(position: Position) -> tuple[Doubt, ...]:
+    """The likeliest slips, if the words that fit are far less likely than those a tile away.
+
+    The day's own chances are not used: they would cast doubt on every repeat and new word.
+    """
+    game, board = position.game, position.board
+    slips = [slip for slip in _slips(game, board) if not slip.fixed.won]
+    if not slips or any(row.won for row in board):
+        return ()
+    own, theirs = game.base_chances[position.fits], [game.base_chances[s.words] for s in slips]
+    masses = [float(chances.sum()) for chances in theirs]
+    if sum(masses) <= _ODDS * own.sum() or max(map(np.max, theirs)) <= _WORD_ODDS * own.max():
+        return ()
+    ranked = sorted(zip(masses, slips, strict=True), key=lambda pair: -pair[0])
+    return tuple(_doubt(game, board, s) for mass, s in ranked if mass > _WORD_ODDS * own.max())
+
+
+def _slips(game: Game, board: Board) -> list[_Slip]:
+    """Every change of one tile's mark that some word would fit."""
+    length, slips = game.lists.length, []
+    tiles, codes = _tiles(length), [codes_for(row.word, game.words) for row in board]
+    apart = [(tiles != tiles[code_of(row.marks)]).sum(axis=1) for row in board]
+    wrong = sum(counts.take(code) for counts, code in zip(apart, codes, strict=True))
+    near = game.likeliest_first[((wrong == 1) & game.may_be_answer)[game.likeliest_first]]
+    for number, (word, marks) in enumerate(board):
+        found = codes[number][near]
+        for code in sorted(set(found.tolist()) - {code_of(marks)}):
+            fixed = Row(word, marks_of(code, length))
+            tile = next(n for n in range(length) if fixed.marks[n] != marks[n])
+            slips.append(_Slip(number, tile, fixed, near[found == code]))
+    return slips
+
+
+@cache
+def _tiles(length: int) -> Indices:
+    """Each code's digits."""
+    return np.asarray(np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3)
 
 
 def _fewest_rows(fits: Sequence[Mask], possible: Mask) -> list[int]:
-    """A minimal set of rows that no word fits together."""
-    for number, fit in enumerate(fits):
-        if not (fit & possible).any():
-            return [number]
-    rows = list(range(len(fits)))
-    for spare in reversed(range(len(fits))):
-        rest = [row for row in rows if row != spare]
-        if not np.logical_and.reduce([possible, *(fits[row] for row in rest)]).any():
+    """A minimal set of rows that no word fits together, from the earliest rows that conflict."""
+
+    def conflict(rows: Iterable[int]) -> bool:
+        return not np.logical_and.reduce([possible, *(fits[row] for row in rows)]).any()
+
+    last = next(n for n in range(len(fits)) if conflict(range(n + 1)))
+    rows = list(range(last + 1))
+    for spare in reversed(range(last)):
+        if conflict(rest := [row for row in rows if row != spare]):
             rows = rest
     return rows
 
@@ -83,10 +124,11 @@ def _can_happen(row: Row) -> bool:
     return True
 
 
-def _doubt(position: Position, row: int, tile: int, mark: str) -> Doubt:
-    word, count = position.board[row].word, len(position.fits)
-    words = tuple(position.game.text[n] for n in position.shown[:_EXAMPLES])
-    upper = position.game.lists.alphabet.upper
+def _doubt(game: Game, board: Board, slip: _Slip) -> Doubt:
+    (row, tile, (word, marks), fits), position = slip, Position(game, board, slip.words)
+    mark, count = marks[tile], len(fits)
+    words = tuple(game.text[n] for n in position.shown[:_EXAMPLES])
+    upper = game.lists.alphabet.upper
     shown = ", ".join(map(upper, words))
     if count > len(words):
         shown = Message("and_more", words=shown, count=count - len(words))

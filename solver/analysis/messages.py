@@ -9,6 +9,15 @@ from solver.base.errors import listed
 
 _FILE = Path(__file__).parents[1] / "page" / "static" / "messages" / "en.json"
 ENGLISH: dict[str, str | dict[str, str]] = json.loads(_FILE.read_bytes())
+# What a user of the command line can do about a message. The page has no use for these.
+HINTS = dict.fromkeys(
+    ("rows_used_up", "rows_too_few"), "if it has more, give their number as --rows"
+) | {
+    "lost": "if it has more rows, give their number as --rows",
+    "hidden": "--allow-offensive shows all",
+    "no_history": "give --played",
+    "days_missing": "for better guesses, {fix}",
+}
 
 
 class Message(str):
@@ -22,7 +31,7 @@ class Message(str):
     args: dict[str, Any]
 
     def __new__(cls, code: str, /, **args: Any) -> Self:
-        templates = filter(None, (ENGLISH[code], ENGLISH.get(f"{code}.hint")))
+        templates = filter(None, (ENGLISH[code], HINTS.get(code)))
         message = super().__new__(cls, "; ".join(_filled(text, args) for text in templates))
         message.code, message.args = code, args
         return message
@@ -49,7 +58,7 @@ def _filled(template: str | dict[str, str], args: dict[str, Any]) -> str:
     return re.sub(r"\{(\w+)\}", lambda name: _text(args[name[1]]), template)
 
 
-def _text(value: int | str | list[str]) -> str:
+def _text(value: float | str | list[str]) -> str:
     if isinstance(value, list):
         return listed(value, len(value))
-    return f"{value:,}" if isinstance(value, int) else value
+    return value if isinstance(value, str) else f"{value:,g}"

@@ -4,6 +4,7 @@ from datetime import date
 
 from solver.analysis.messages import Message
 from solver.base.errors import listed
+from solver.base.puzzles import FIRST_DAY
 from solver.core.game import Game
 from solver.core.home import UPDATE
 from solver.format.days import conflicts
@@ -15,6 +16,8 @@ def history_notes(game: Game) -> tuple[str, ...]:
     if not (day.known or day.undated):
         return (Message("no_history"),)
     official, notes = {} if game.options.clone else game.lists.days, []
+    if official and day.date < FIRST_DAY:
+        notes.append(Message("before_first", date=str(FIRST_DAY)))
     if clashes := conflicts(day.known, official, game.lists.alphabet):
         notes.append(Message("history_differs", days=listed(clashes, 3)))
     if game.options.strategy != "search":

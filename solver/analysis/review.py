@@ -1,5 +1,6 @@
 """Looking back over a game: how good each guess was, and how lucky."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
@@ -17,6 +18,11 @@ from solver.core.report import Report
 from solver.strategies.groups import places
 from solver.strategies.search import estimate, searcher
 
+# Each verdict, with the figure below which it is given.
+_SKILL = {"skill_best": 0.15, "skill_good": 0.5, "skill_fair": 1, "skill_poor": math.inf}
+_LUCK = {"luck_bad": 40, "luck_average": 61, "luck_good": math.inf}
+_SURE = 0.95
+
 
 @dataclass(frozen=True)
 class ReviewedRow:
@@ -29,6 +35,7 @@ class ReviewedRow:
     best_expected: float
     cost: float  # the difference, never below 0
     luck: float  # from 0 to 1: the chance of worse marks, plus half the chance of as good
+    certain: bool = False  # whether these marks were all but sure, so that luck had no part
 
 
 @dataclass(frozen=True)
@@ -41,6 +48,17 @@ class Review:
     def won(self) -> bool:
         return self.rows[-1].word == self.answer
 
+    @property
+    def verdict(self) -> tuple[Message, Message]:
+        """On the player's skill, by the total cost, and on their luck, by its mean."""
+        cost = round(sum(row.cost for row in self.rows), 2)
+        skill = Message(next(code for code, below in _SKILL.items() if cost < below), cost=cost)
+        lucks = [row.luck for row in self.rows if not row.certain]
+        if not lucks:
+            return skill, Message("luck_none")
+        luck = int(100 * sum(lucks) / len(lucks) + 0.5)
+        return skill, Message(next(c for c, below in _LUCK.items() if luck < below), luck=luck)
+
     def to_json(self) -> dict[str, Any]:
         """What `review --json` prints."""
         return {
@@ -48,6 +66,7 @@ class Review:
             "won": self.won,
             "rows": [asdict(row) for row in self.rows],
             "cost": round(sum(row.cost for row in self.rows), 4),
+            "verdict": coded(self.verdict),
             "notes": list(self.notes),
             "messages": coded(self.notes),
         }
@@ -76,6 +95,7 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
                 best_expected=best_expected,
                 cost=round(max(0.0, expected - best_expected), 4),
                 luck=_luck(position, row),
+                certain=bool(position.chances[after.fits].sum() >= _SURE),
             )
         )
         position = after

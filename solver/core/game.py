@@ -19,6 +19,8 @@ from solver.core.options import Options, as_date, dated
 from solver.core.report import Report, silent
 from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
 
+PLAUSIBLE = 0.01  # the chance from which a word that few people know is worth showing
+
 
 class Game:
     """The lists plus the options. Words are numbered as in the lists, and added ones follow."""
@@ -57,6 +59,10 @@ class Game:
         self.familiar = None if lists.familiar is None else padded(lists.familiar) > 0
         is_strict = options.any_word or guesses or options.effort == "best"
         self.preferred = None if is_strict or options.strategy != "search" else self.familiar
+        # Those of them that are base forms and fair answers: the openers to recommend.
+        self.everyday = None
+        if self.preferred is not None and lists.base is not None and lists.fair is not None:
+            self.everyday = self.preferred & (padded(lists.base & lists.fair) > 0)
         self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
 
         chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())
@@ -64,7 +70,7 @@ class Game:
         chances = priors.normalised(chances * self.may_be_answer)
         if options.clone:
             chances = priors.flattened(chances)
-        self._base_chances = chances
+        self.base_chances = chances  # before any past answer counts
         self.answer = pooled if pool else padded(lists.answer) > 0
         self._played = played
         self._user_days = {day: self._word(word) for day, word in dated(options.history).items()}
@@ -96,8 +102,8 @@ class Game:
             return priors.normalised(np.concatenate([chances, added]) * self.may_be_answer)
         played = [*day.ages] if day else [*self._played, *self._user_days.values()]
         if played:
-            return priors.after_history(self._base_chances, self.answer, self._mask_of(played))
-        return self._base_chances
+            return priors.after_history(self.base_chances, self.answer, self._mask_of(played))
+        return self.base_chances
 
     def knows(self, answer: str) -> bool:
         return answer in self.index and bool(self.may_be_answer[self.index[answer]])
@@ -165,6 +171,12 @@ class Position:
 
     def chance(self, word: str) -> float:
         return float(self.chances[self.game.index[word]]) if word in self.game.index else 0.0
+
+    @cached_property
+    def listable(self) -> Mask:
+        """The words worth a place among the suggestions: familiar, or plausible as the answer."""
+        preferred = self.game.preferred
+        return (self.chances >= PLAUSIBLE) | (True if preferred is None else preferred)
 
     @cached_property
     def shown(self) -> Indices:

@@ -49,6 +49,7 @@ class Lists:
     sensitive: Mask | None = None
     child: Mask | None = None
     spelling: tuple[str, ...] | None = None  # each is "us", "uk" or "any"
+    language: str = "en"
 
     @property
     def length(self) -> int:
@@ -94,6 +95,7 @@ def _read(folder: ListFolder) -> Lists:
         history=History(folder, ranked) if folder.owns(HISTORY) and not folder.is_mixed else None,
         book=read_book(folder),
         spelling=spelling,
+        language=str(folder.manifest.get("language", "en")),
         **flags,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )

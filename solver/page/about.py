@@ -1,5 +1,7 @@
 """What the page needs to draw a board for some lists."""
 
+from collections.abc import Collection
+from datetime import date, timedelta
 from typing import Any
 
 from solver.core.lists import Lists
@@ -14,8 +16,9 @@ def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
     alphabet = lists.alphabet
     one_board = options if options.boards == 1 else Options()  # the page shows only one board
     copied = ("hard", "clone", "strategy", "daily", "any_word", "boards", "row_limit")
-    end = max([*lists.days, *dated(options.history)], default=None)
+    known = runs([*lists.days, *dated(options.history)])
     return {
+        "language": lists.language,
         "length": lists.length,
         "rows": min(MAX_ROWS, one_board.row_limit),
         "max_rows": MAX_ROWS,
@@ -25,7 +28,7 @@ def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
         "defaults": {"blocked": options.block, "date": options.date and str(options.date)}
         | {name: getattr(options, name) for name in copied},
         "has_history": bool(lists.days or options.history or options.daily),
-        "history_end": end and str(end),
+        "known_days": [[str(first), str(last)] for first, last in known],
         "starts_daily": daily or options.daily,
     }
 
@@ -35,3 +38,11 @@ def _plain_keyboard(letters: str) -> list[str]:
     others = "".join(letter for letter in letters if letter not in "".join(_QWERTY))
     rows = ["".join(key for key in row if key in letters) for row in _QWERTY]
     return [row for row in (*rows, *(others[n : n + 11] for n in range(0, len(others), 11))) if row]
+
+
+def runs(days: Collection[date]) -> list[tuple[date, date]]:
+    """The first and last day of each stretch that has no gap."""
+    known, day = set(days), timedelta(days=1)
+    firsts = sorted(first for first in known if first == date.min or first - day not in known)
+    lasts = sorted(last for last in known if last == date.max or last + day not in known)
+    return [*zip(firsts, lasts, strict=True)]

@@ -2,21 +2,20 @@
 
 from dataclasses import replace
 from datetime import timedelta
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 
-from solver.analysis.messages import ENGLISH
+from solver.analysis.messages import ENGLISH, HINTS
 from solver.core.book import MODES
 from solver.core.feedback import Mask
-from solver.core.game import Game
+from solver.core.game import PLAUSIBLE, Game
 from solver.core.lists import Lists
 from solver.core.options import Options
 from solver.engine import Solver
 from solver.format.schema import TIER_SIZE, TIERS
-from solver.page.about import about
-from solver.strategies.familiar import MARGIN, RISK
+from solver.page.about import about, runs
+from solver.strategies.familiar import MARGIN, OPENER_MARGIN, RISK
 from solver.strategies.search.estimate import LOSS, prices
 from solver.strategies.search.opening import corrections
 
@@ -31,15 +30,15 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
     """
     end = max(lists.days, default=None)
     kinds = {"any": Options(), "clone": Options(clone=True)}
-    daily, played = None, {}
+    daily, played, everyday = None, {}, Game(lists, Options()).everyday
     if end:
         kinds["daily"] = Options(date=end + timedelta(days=1))
         chances = Game(lists, kinds["daily"]).chances
         daily = [float(f"{weight:.8g}") for weight in (chances / chances.max()).tolist()]
         played = {word: str(day) for day, word in sorted(lists.days.items())}
     return {
-        "about": about(lists, Options(), bool(end)),
-        "messages": ENGLISH,
+        "about": about(lists, Options(), bool(end)) | {"history_end": end and str(end)},
+        "messages": ENGLISH | {f"{c}.hint": hint for c, hint in HINTS.items() if "{" not in hint},
         "letters": lists.alphabet.letters,
         "letter_scores": [lists.letter_scores.get(letter, 0) for letter in lists.alphabet.letters],
         "words": "".join(lists.words),
@@ -48,6 +47,7 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
             "accepted": _digits(lists.accepted),
             "offensive": _digits(lists.offensive),
             "familiar": None if lists.familiar is None else _digits(lists.familiar),
+            "everyday": None if everyday is None else _digits(everyday),
         },
         "likelihood": lists.likelihood.tolist(),
         "daily": daily,
@@ -55,7 +55,8 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
         "history": _history(lists) if end else None,
         "needed": (256 * prices(-1, lists.length).cost).astype(int).tolist(),
         "constants": {"loss": LOSS, "margin": MARGIN, "risk": RISK}
-        | {"tier_size": TIER_SIZE, "tiers": TIERS},
+        | {"tier_size": TIER_SIZE, "tiers": TIERS}
+        | {"opener_margin": OPENER_MARGIN, "plausible": PLAUSIBLE},
         "openers": {
             kind: {mode: _openers(lists, replace(options, hard=mode == "hard")) for mode in MODES}
             for kind, options in kinds.items()
@@ -65,12 +66,11 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
 
 def _history(lists: Lists) -> dict[str, Any]:
     days, editor = sorted(lists.days.items()), lists.history and lists.history.editor
-    starts = [n for n in range(len(days)) if not n or (days[n][0] - days[n - 1][0]).days > 1]
     openings = {mode: Game(lists, Options(hard=mode == "hard")).position(()) for mode in MODES}
     return {
         "runs": {
-            str(days[start][0]): "".join(word for _, word in days[start:stop])
-            for start, stop in pairwise([*starts, len(days)])
+            str(first): "".join(word for day, word in days if first <= day <= last)
+            for first, last in runs(lists.days)
         },
         "answer": _digits(lists.answer),
         "editor": editor and {k: np.asarray(v).tolist() for k, v in editor._asdict().items()},
@@ -86,5 +86,6 @@ def _digits(flag: Mask) -> str:
 
 
 def _openers(lists: Lists, options: Options) -> list[tuple[str, float, float]]:
-    best = Solver(lists, options).suggest(top=_OPENERS).suggestions
-    return [(s.word, s.figures["expected"], s.figures["risk"]) for s in best]
+    solvers = (Solver(lists, replace(options, any_word=choice)) for choice in (True, False))
+    best = {s.word: s for solver in solvers for s in solver.suggest(top=_OPENERS).suggestions}
+    return [(s.word, s.figures["expected"], s.figures["risk"]) for s in best.values()]

@@ -41,7 +41,7 @@ def rank_all(positions: Sequence[Position], top: int) -> list[Pick]:
         for word, cost in zip(finalists.tolist(), costs, strict=True)
         if cost < math.inf
     ]
-    return arranged(priced, game.preferred, top)
+    return arranged(priced, positions, top)
 
 
 def _distinct(positions: Sequence[Position]) -> list[tuple[Position, int]]:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from solver.core.feedback import Mask
-from solver.core.game import Pick
+from solver.core.game import Pick, Position
 
 MARGIN = 0.05  # a familiar word goes first if it costs at most this many guesses more than the best
 RISK = 0.0005  # and adds at most this chance of losing: one game in 2,000
+OPENER_MARGIN = 0.02  # the same as MARGIN, for a familiar base form as the first guess
 
 
 class Priced(NamedTuple):
@@ -18,25 +18,20 @@ class Priced(NamedTuple):
     pick: Pick
 
 
-def arranged(priced: Sequence[Priced], preferred: Mask | None, top: int) -> list[Pick]:
+def arranged(priced: Sequence[Priced], positions: Sequence[Position], top: int) -> list[Pick]:
     """The word to play, and then the others, best first. Ties keep the order of `priced`.
 
-    The best familiar word leads if it is close to the best of all, which then comes second. To take
-    one of the remaining places from a familiar word, an unfamiliar one must be better by MARGIN.
+    The best familiar word leads if it is close to the best of all, which then comes second. On an
+    empty board, a base form that is closer still to that leader takes its place.
     """
-    ranked = sorted(priced, key=lambda entry: entry.cost)
+    ranked, game = sorted(priced, key=lambda entry: entry.cost), positions[0].game
     if not ranked:
         return []
-    best = ranked[0] = ranked[0]._replace(pick=replace(ranked[0].pick, best=True))
-    if preferred is None:
-        return [entry.pick for entry in ranked[:top]]
-    familiar = next((entry for entry in ranked if preferred[entry.pick.word]), best)
-    leaders = [familiar, best] if familiar is not best and is_close(familiar, best) else [best]
-    others = [entry for entry in ranked if entry not in leaders]
-    others.sort(key=lambda entry: entry.cost + MARGIN * (not preferred[entry.pick.word]))
-    others = sorted(others[: max(0, top - len(leaders))], key=lambda entry: entry.cost)
-    return [entry.pick for entry in (*leaders, *others)][:top]
-
-
-def is_close(entry: Priced, best: Priced) -> bool:
-    return entry.guesses - best.guesses <= MARGIN and entry.risk - best.risk <= RISK
+    best = leader = ranked[0] = ranked[0]._replace(pick=replace(ranked[0].pick, best=True))
+    everyday = None if positions[0].board else game.everyday
+    for words, margin in ((game.preferred, MARGIN), (everyday, OPENER_MARGIN)):
+        rival = next((e for e in ranked if words is not None and words[e.pick.word]), leader)
+        if rival.guesses - leader.guesses <= margin and rival.risk - leader.risk <= RISK:
+            leader = rival
+    others = (e for e in ranked[1:] if any(p.listable[e.pick.word] for p in positions))
+    return [*{entry.pick.word: entry.pick for entry in (leader, best, *others)}.values()][:top]

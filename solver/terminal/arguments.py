@@ -31,6 +31,7 @@ def _parser() -> argparse.ArgumentParser:
         "terminal game and on the page",
     )
     option("--date", metavar="YYYY-MM-DD", help="that day's game; it implies --daily")
+    option("--puzzle", metavar="N", help="the game of that number; 0 was 2021-06-19")
     option("--clone", action="store_true", help="a fan-made game, where obscure words count")
     option("--hard", action="store_true", help="reuse every hint, as hard mode demands")
     number("--rows", help="the rows that the game allows; default: 6")
@@ -79,7 +80,11 @@ def _parser() -> argparse.ArgumentParser:
     words(command("play", "show the solver's own game"), "ANSWER", "one for each board", "+")
     review = command("review", "judge a finished game")
     review.add_argument("words", nargs="+", metavar="WORD")
-    review.add_argument("--answer", metavar="WORD", help="default: the last word")
+    review.add_argument(
+        "--answer",
+        metavar="WORD",
+        help="default: the day's answer if that is known, or the last word",
+    )
     simulate = command("simulate", "play a game for each answer")
     simulate.add_argument("--answers", metavar="SET", default="answers", help="default: answers")
     sample = f"draw this many by --seed; default: all, or {GAMES:,} on several boards"

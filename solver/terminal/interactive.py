@@ -10,7 +10,7 @@ from solver.core.board import Row
 from solver.core.boards import join_boards, split_boards
 from solver.core.notation import FORMS
 from solver.engine import Solver
-from solver.terminal import reports, text
+from solver.terminal import reports, shared, text
 from solver.terminal.progress import note, progress
 
 HELP = f"""\
@@ -22,7 +22,8 @@ On the board, [A] is green and (A) is yellow.
 {text.REPEATS}
 
 Commands: undo, reset, list (every word left), review (the game just played),
-help, quit. To play a word that is also a command, type it as reset=MARKS."""
+help, quit. To play a word that is also a command, type it as reset=MARKS.
+To review a game that you finished elsewhere, paste its shared grid."""
 _BOARDS = """\
 Give the marks of each unsolved board in turn, with commas or spaces between."""
 
@@ -58,16 +59,23 @@ def run(solver: Solver, top: int) -> None:
 
 class _Game:
     def __init__(self, solver: Solver, top: int) -> None:
-        self.solver, self.top, self.alphabet = solver, top, solver.lists.alphabet
+        self.usual, self.top, self.alphabet = solver, top, solver.lists.alphabet
+        self.pasted: dict[_Rows, Solver] = {}  # a shared game is of its own day
         self.past: list[_Rows] = [()]  # the rows after each step, so a reset can be undone too
         self.advice = self._show()
 
-    def take_turn(self) -> bool:
+    @property
+    def solver(self) -> Solver:
+        return self.pasted.get(self.past[-1], self.usual)
+
+    def take_turn(self, command: str = "") -> bool:
         """Read and act on one row or command. Returns False if the player quits."""
         try:
+            if command:
+                return self._run_command(command)
             self.past.append(self._ask_row())
-        except _Command as command:
-            return self._run_command(command.args[0])
+        except _Command as typed:
+            return self.take_turn(typed.args[0])
         self.advice = self._show()
         return True
 
@@ -80,10 +88,9 @@ class _Game:
             case "list":
                 self._list()
             case "review":
-                try:
-                    self._review()
-                except _Command as another:
-                    return self._run_command(another.args[0])
+                self._review()
+            case _ if heading := shared.HEADING.fullmatch(command):
+                self._take_shared(heading)
             case "reset":
                 print("New game. Type undo to get the last one back.")
                 self.past.append(())
@@ -94,6 +101,13 @@ class _Game:
             case _:
                 print("There is nothing to undo.")
         return True
+
+    def _take_shared(self, heading: re.Match[str]) -> None:
+        solver, rows = shared.read_game(heading, self.usual, _ask)
+        self.pasted[rows] = solver
+        self.past.append(rows)
+        self.advice = self._show()
+        self._review()
 
     def _show(self) -> Advice:
         rows = self.past[-1]
@@ -125,12 +139,20 @@ class _Game:
         rows = next(filter(None, reversed(self.past)), ())
         if not rows:
             raise InputError("There is no game to review yet.")
-        answer = self.solver.suggest(rows, 1).solution
-        answer = answer or _ask("What was the answer? Press Enter to play on: ")
+        solver = self.pasted.get(rows, self.usual)
+        end = solver.suggest(rows, 1)
+        # The day's answer would spoil a game that is still going on.
+        is_over = len(rows) >= solver.options.row_limit or rows in self.pasted
+        answer = solver.answer if is_over and not end.won else None
+        answer = (
+            answer
+            or (not end.suspect and end.solution)
+            or _ask("What was the answer? Press Enter to play on: ")
+        )
         if not answer:
             return
         with progress("reviewing", len(rows), "rows") as report:
-            review = self.solver.review([row.word for row in rows], answer, report)
+            review = solver.review([row.word for row in rows], answer, report)
         for number, (typed, judged) in enumerate(zip(rows, review.rows, strict=True), 1):
             if typed.marks != judged.marks:
                 note(f"that answer gives row {number} the marks {judged.marks}, not {typed.marks}")
@@ -167,4 +189,6 @@ def _ask(prompt: str) -> str:
         print()  # a pipe does not echo the line end
     if command := _COMMANDS.get(typed.lower().lstrip("/:")):
         raise _Command(command)
+    if shared.HEADING.fullmatch(typed):
+        raise _Command(typed)
     return typed

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from solver.analysis.messages import Message
 from solver.analysis.review import Review
 from solver.analysis.simulate import Simulation
 from solver.base.alphabet import Alphabet
@@ -27,13 +28,12 @@ def review(review: Review, alphabet: Alphabet) -> str:
     table = [["guess", "marks", "before", "after", "solver's", "cost", "luck"]]
     for row in review.rows:
         counts = f"{row.before:,}", f"{row.after:,}"
-        verdict = upper(row.best), f"{row.cost:.2f}", f"{row.luck:.0%}"
+        verdict = upper(row.best), f"{row.cost:.2f}", "-" if row.certain else f"{row.luck:.0%}"
         table.append([upper(row.word), row.marks, *counts, *verdict])
     outcome = f"found in {len(review.rows)}" if review.won else "not found"
-    return (
-        f"{columns(table)}\n{upper(review.answer)} was {outcome}. Before and after count the words "
-        "left.\nCost is in expected guesses, against the solver's word. Luck is 50% on average."
-    )
+    key = textwrap.fill(f"Before and after count the words left. {Message('review_help')}", WIDTH)
+    lines = [f"{upper(review.answer)} was {outcome}.", *review.verdict, "", columns(table), "", key]
+    return "\n".join(lines)
 
 
 def simulation(simulation: Simulation, alphabet: Alphabet) -> str:

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from solver.analysis.advice import Advice, rounded
+from solver.analysis.messages import Message
 from solver.base.alphabet import Alphabet
 from solver.base.errors import plural
 from solver.core.board import Row
@@ -123,15 +124,22 @@ def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) ->
         return "\n".join(["No word fits.", advice.conflict.message, *(slips or fallback)])
     if advice.won:
         return f"Solved: {upper(advice.solution or '')}."
-    if advice.solution:
+    if advice.solution and not advice.suspect:
         parts = [f"The answer is {upper(advice.solution)}{played(advice.solution)}."]
         if others := [upper(word) for word in advice.candidates if word != advice.solution]:
             parts.append(f"Not accepted by the game, but also fitting: {', '.join(others)}.")
         return "\n".join(parts)
-    is_all = len(advice.candidates) <= few
-    shown = zip(advice.candidates, advice.chances[: few if is_all else likeliest], strict=False)
+    rare = set(advice.rare)
+    common = [
+        pair for pair in zip(advice.candidates, advice.chances, strict=True) if pair[0] not in rare
+    ]
+    is_all = len(common) <= few
+    shown = common if is_all else common[:likeliest]
     words = ", ".join(f"{upper(word)}\xa0{percent(chance)}{played(word)}" for word, chance in shown)
-    return f"{plural(advice.remaining, 'word')} left{':' if is_all else '. Likeliest:'} {words}"
+    words += f", and\xa0{plural(len(rare), 'rare word')}" * bool(is_all and rare)
+    left = f"{plural(advice.remaining, 'word')} left{':' if is_all else '. Likeliest:'} {words}"
+    slips = [doubt.message for doubt in advice.suspect[:5]]
+    return "\n".join([*[Message("suspect")] * bool(slips), *slips, left])
 
 
 def _guesses(advice: Advice, alphabet: Alphabet) -> str:
@@ -145,8 +153,10 @@ def _guesses(advice: Advice, alphabet: Alphabet) -> str:
         days = ["played", *(str(advice.played.get(s.word, "")) for s in suggestions)]
         table = [[*row, day] for row, day in zip(table, days, strict=True)]
     lines = columns(table).split("\n")
-    for number, s in enumerate(suggestions[1:], 2):
-        if s.best:
-            remark = "best, but less known" if s.familiar is False else "best"
+    for number, s in enumerate(suggestions, 1):
+        remark = "best" if s.best and number > 1 else ""
+        if s.familiar is False:
+            remark = "best, but less known" if s.best else "less known"
+        if remark:
             lines[number] = f"{lines[number]:<{len(lines[0])}}  <- {remark}"
     return "\n".join(lines)

@@ -6,12 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
+from html import escape
 from pathlib import Path
 from typing import Any, TypeVar
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse
+from fastapi.responses import HTMLResponse
 from fastapi.staticfiles import StaticFiles
 
 from solver import InputError, Options, Row, Solver
@@ -117,8 +118,9 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
         return {"status": "ok"}
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
-    async def page() -> FileResponse:
-        return FileResponse(_STATIC / "index.html")
+    async def page() -> HTMLResponse:
+        text = (_STATIC / "index.html").read_text("utf-8")
+        return HTMLResponse(text.replace('lang="en"', f'lang="{escape(lists.language)}"'))
 
     return app
 

@@ -61,7 +61,7 @@ class SuggestRequest(Switches):
 
 class ReviewRequest(Switches):
     words: list[Short] = Field(min_length=1, max_length=MAX_ROWS, examples=[["slate", "mound"]])
-    answer: Short | None = Field(default=None, description="The last word by default")
+    answer: Short | None = Field(default=None, description="By default the day's, or the last word")
 
 
 class Chance(BaseModel):
@@ -103,11 +103,13 @@ class SuggestReply(BaseModel):
     remaining: int
     candidates: list[str]
     likeliest: list[Chance]
+    rare: int = Field(description="How many candidates are too rare for `likeliest`")
     solution: str | None
     won: bool
     ruled_out: str
     conflict: ConflictReply | None
     doubtful: list[DoubtReply]
+    suspect: list[DoubtReply] = Field(description="The same, if only unlikely words fit")
     notes: list[str]
     messages: list[Coded]
     played: dict[str, str] = Field(description="In the daily game, when each was last played")
@@ -119,6 +121,7 @@ class ReviewReply(BaseModel):
     won: bool
     rows: list[ReviewedRow]
     cost: float
+    verdict: list[Coded] = Field(description="On skill, and on luck")
     notes: list[str]
     messages: list[Coded]
 
@@ -126,6 +129,7 @@ class ReviewReply(BaseModel):
 class GameReply(BaseModel):
     """What the page needs to draw a board for these lists."""
 
+    language: str
     length: int
     rows: int
     max_rows: int
@@ -134,5 +138,5 @@ class GameReply(BaseModel):
     capitals: dict[str, str]
     defaults: Switches
     has_history: bool = Field(description="Whether any past answers are known")
-    history_end: str | None = Field(description="The date of the last known answer")
+    known_days: list[tuple[str, str]] = Field(description="Each stretch of days with known answers")
     starts_daily: bool = Field(description="Whether the page starts on the daily game")

@@ -73,13 +73,17 @@ function wordsieve_read( array $attributes ): array {
 		'hard'     => array_fill_keys( array( 'yes', 'true', 'on', '1' ), $yes )
 			+ array_fill_keys( array( 'no', 'false', 'off', '0' ), $no ),
 		'history'  => array(),
+		'lang'     => array( 'pt-br' => array( 'lang' => 'pt-BR' ) ),
 		'layout'   => array(
 			'inline' => array( 'embed' => '1' ),
 			'page'   => array( 'embed' => '0' ),
 		),
 	);
-	$query   = array();
-	$faults  = array();
+	foreach ( array( 'en', 'de', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'sv' ) as $language ) {
+		$choices['lang'][ $language ] = array( 'lang' => $language );
+	}
+	$query  = array();
+	$faults = array();
 	foreach ( $attributes as $name => $value ) {
 		$typed = is_int( $name ) ? $value : $name . '="' . $value . '"';
 		if ( is_int( $name ) ) { // A bare name, as in [wordsieve hard].

@@ -1,78 +1,63 @@
-/** @import { Advice, Review, Row, Switches } from "./types.js" */
+/** @import { Replies, Requests } from "./types.js" */
 
 import { ask, Unreachable } from "./api.js";
 
 export const RETRY_MS = 2000;
 const SLOW_MS = 150; // a shorter wait goes unremarked, or the status would flicker at every click
 
-/** Keeps the solver's advice in step with the board, and asks again while it cannot be reached. */
+/**
+ * Keeps one of the solver's replies in step with the board, and asks again while it cannot be reached.
+ * @template {"suggest" | "review"} Path
+ */
 export class Adviser {
-  /** @type {Advice | undefined} While `isWaiting`, it is about an earlier board. */
-  advice;
-  /** @type {Review | undefined} */
-  review;
+  /** @type {Replies[Path] | undefined} While `isWaiting`, it is about an earlier board. */
+  reply;
   isWaiting = false;
   isSlow = false;
   failure = "";
   /** Settles when the first try at the present question ends. */
   ready = Promise.resolve();
-  #key = "";
+  #key = "null";
   #asking = new AbortController();
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
+  /**
+   * @param {Path} path
+   * @param {() => void} onChange
+   */
+  constructor(path, onChange) {
+    this.path = path;
     this.onChange = onChange;
   }
 
-  /** @param {Switches & { rows: Row[] }} request */
+  /** @param {Requests[Path] | null} request Null if nothing is to be asked. */
   follow(request) {
     const key = JSON.stringify(request);
-    if (key === this.#key && !this.failure) return;
+    if (key === this.#key) return;
     this.#key = key;
     this.#asking.abort();
-    const { signal } = (this.#asking = new AbortController());
+    this.#asking = new AbortController();
+    if (request) this.ready = this.#ask(request, this.#asking.signal);
+    else Object.assign(this, { reply: undefined, failure: "", isWaiting: false });
+  }
+
+  /** @type {(request: Requests[Path], signal: AbortSignal) => Promise<void>} */
+  async #ask(request, signal) {
     this.isWaiting = true;
     setTimeout(() => {
       if (signal.aborted || !this.isWaiting) return;
       this.isSlow = true;
       this.onChange();
     }, SLOW_MS);
-    this.ready = this.#advise(request, signal);
-  }
-
-  /** @type {(request: Switches & { rows: Row[] }, signal: AbortSignal) => Promise<void>} */
-  async #advise(request, signal) {
-    const advice = await this.#try(() => ask("suggest", request, signal), request, signal);
-    if (signal.aborted) return;
-    Object.assign(this, { advice, review: undefined, isWaiting: false, isSlow: false });
-    this.onChange();
-    if (advice?.won) void this.#review(request, signal);
-  }
-
-  /**
-   * Letters are blocked as a game goes on, so its early rows must not be judged by them.
-   * @type {(request: Switches & { rows: Row[] }, signal: AbortSignal) => Promise<void>}
-   */
-  async #review(request, signal) {
-    const { rows, ...switches } = request;
-    const game = { ...switches, blocked: "", words: rows.map(({ word }) => word) };
-    const review = await this.#try(() => ask("review", game, signal), request, signal);
-    if (signal.aborted) return;
-    this.review = review;
-    this.onChange();
-  }
-
-  /** @type {<Reply>(question: () => Promise<Reply>, request: Switches & { rows: Row[] }, signal: AbortSignal) => Promise<Reply | undefined>} */
-  async #try(question, request, signal) {
+    let reply;
+    let failure = "";
     try {
-      const reply = await question();
-      this.failure = "";
-      return reply;
+      reply = await ask(this.path, request, signal);
     } catch (error) {
-      if (signal.aborted) return undefined;
-      this.failure = error instanceof Error ? error.message : String(error);
-      if (error instanceof Unreachable) setTimeout(() => signal.aborted || this.follow(request), RETRY_MS);
-      return undefined;
+      failure = error instanceof Error ? error.message : String(error);
+      if (error instanceof Unreachable) setTimeout(() => signal.aborted || this.#ask(request, signal), RETRY_MS);
     }
+    if (signal.aborted) return;
+    Object.assign(this, { reply, failure, isWaiting: false, isSlow: false });
+    this.onChange();
   }
 }

@@ -1,4 +1,4 @@
-/** @import { About, Row, Switches } from "./types.js" */
+/** @import { About, ReviewRequest, Row, Switches } from "./types.js" */
 
 import { today } from "./engine/dates.js";
 
@@ -13,6 +13,10 @@ export class Board {
   tiles = [];
   /** @type {{ row: number, isTouched: boolean } | null} The row that was filled last. */
   #latest = null;
+  /** @type {string | null} Set when a game is to be reviewed. If empty, it is the day's or the last word. */
+  answer = null;
+  /** @type {string[]} The marks of a pasted grid, which the words take as they are typed. */
+  shared = [];
 
   /** @param {About} game */
   constructor(game) {
@@ -58,7 +62,32 @@ export class Board {
   }
 
   get isOver() {
-    return this.isFull || this.isWon;
+    return this.isFull || this.isWon || this.answer !== null;
+  }
+
+  /** Whether there is a row for a suggestion. A new row may still be replaced. */
+  get takesGuess() {
+    return !this.wantsWords && (!this.isOver || (this.open === "new" && this.answer === null));
+  }
+
+  get isColourless() {
+    return this.tiles.every(({ mark }) => mark === ".");
+  }
+
+  /** Whether a pasted grid still lacks words. */
+  get wantsWords() {
+    return this.completeRows.length < this.shared.length;
+  }
+
+  /** Whether the rows or a pasted grid have run out, with no win and no answer. */
+  get isLost() {
+    const hasEnded = this.isFull || (this.shared.length > 0 && this.completeRows.length === this.shared.length);
+    return hasEnded && !this.isWon && this.answer === null;
+  }
+
+  get isDayKnown() {
+    const { day } = this;
+    return day !== null && this.game.known_days.some(([first, last]) => first <= day && day <= last);
   }
 
   get canGrow() {
@@ -133,6 +162,16 @@ export class Board {
   }
 
   /**
+   * Letters are blocked as a game goes on, so its early rows must not be judged by them.
+   * @returns {ReviewRequest}
+   */
+  get reviewRequest() {
+    const { rows, ...switches } = this.request;
+    const words = (this.answer === null ? rows : this.completeRows).map(({ word }) => word);
+    return { ...switches, blocked: "", words, answer: (this.answer ?? words.at(-1)) || undefined };
+  }
+
+  /**
    * As near to so many rows as the rows in use and the limit allow.
    * @param {number} rows
    */
@@ -143,9 +182,24 @@ export class Board {
   /** @param {string} letter */
   type(letter) {
     if (this.isOver) return;
-    this.tiles.push({ letter, mark: "." });
+    const shared = this.shared.join("")[this.tiles.length];
+    this.tiles.push({ letter, mark: shared ?? "." });
     if (this.tiles.length % this.game.length) return;
-    this.open = this.tiles.slice(-this.game.length).some(({ mark }) => mark !== ".") ? "touched" : "new";
+    const isTouched = this.tiles.slice(-this.game.length).some(({ mark }) => mark !== ".");
+    this.open = shared ? null : isTouched ? "touched" : "new";
+    if (shared && this.isLost && this.isDayKnown) this.answer = "";
+  }
+
+  erase() {
+    this.tiles.pop();
+    this.answer = null;
+  }
+
+  /** @param {Row[]} rows The same words, with the marks that the answer gives them. */
+  markAs(rows) {
+    this.tiles = [];
+    for (const { word, marks } of rows) this.fill(word, marks);
+    this.open = null;
   }
 
   /**
@@ -163,6 +217,7 @@ export class Board {
   cycle(number) {
     const tile = this.tiles[number];
     tile.mark = NEXT_MARK[tile.mark];
+    this.answer = null;
     if (this.#latest?.row === Math.floor(number / this.game.length)) this.#latest.isTouched = true;
   }
 

@@ -20,7 +20,11 @@ export function isMenuInUse(/** @type {EventTarget | null} */ target) {
   return target !== clickedMenu || !CSS.supports("selector(:open)") || target.matches(":open");
 }
 
+/** The focus stays on a control that is clicked while the board is out of sight. */
 export function restAfterClicks() {
+  let isInSight = true;
+  new IntersectionObserver((seen) => (isInSight = seen[seen.length - 1].isIntersecting)).observe($("#grid"));
+  const restInSight = () => isInSight && rest();
   /** @type {Element | null | undefined} */
   let pressed;
   document.addEventListener("pointerdown", ({ target }) => {
@@ -31,10 +35,11 @@ export function restAfterClicks() {
   document.addEventListener("focusout", ({ target }) => target === clickedMenu && (clickedMenu = null));
   document.addEventListener("keydown", () => (pressed = null), true);
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Node && pressed?.contains(target) && !pressed.matches("select, [type=number]")) rest();
+    if (target instanceof Node && pressed?.contains(target) && !pressed.matches("select, #rows, #answer, #more"))
+      restInSight();
   });
   document.addEventListener("change", ({ target }) => {
-    if (target === pressed && target instanceof HTMLSelectElement) rest();
+    if (target === pressed && target instanceof HTMLSelectElement) restInSight();
   });
 }
 

@@ -39,7 +39,7 @@ export function drawGrid(board, doubt, onTile) {
   }
   const grey = greyRows(board);
   [...grid.children].forEach((row, number) => {
-    row.classList.toggle("complete", number < grey);
+    row.classList.toggle("complete", number < Math.max(grey, board.shared.length));
     row.classList.toggle("new", number === grey && board.open === "new");
   });
 
@@ -49,7 +49,8 @@ export function drawGrid(board, doubt, onTile) {
   buttons.forEach((button, number) => {
     const tile = board.tiles[number];
     button.textContent = tile ? capitals(board.game, tile.letter) : "";
-    if (tile) button.dataset.mark = tile.mark;
+    const mark = tile?.mark ?? board.shared.join("")[number];
+    if (mark) button.dataset.mark = mark;
     else delete button.dataset.mark;
     button.classList.toggle("next", number === next);
     button.classList.toggle("doubtful", number === doubtful);

@@ -8,7 +8,7 @@ import { say } from "./say.js";
 const STRATEGIES = /** @type {const} */ (["search", "tiered", "minimax"]);
 const FLAGS = /** @type {const} */ (["hard", "clone", "daily", "any_word"]);
 /** @type {Record<string, string>} The notations that the command line takes. */
-const MARKS = Object.fromEntries(
+export const MARKS = Object.fromEntries(
   Object.entries({ g: "gGH2🟩🟧", y: "yYh1🟨🟦", ".": "._-bBxX0⬛⬜" }).flatMap(([mark, signs]) =>
     [...signs].map((sign) => [sign, mark]),
   ),
@@ -25,6 +25,7 @@ export function save(board, query) {
   const defaults = { ...board.game.defaults, daily: board.game.starts_daily };
   put("board", board.rows.map(({ word, marks }) => `${word}-${marks.replaceAll(".", "_")}`).join("."), "");
   put("open", board.open, null);
+  put("answer", board.answer, null);
   put("rows", board.height, board.game.rows);
   put("added", board.height - board.usualHeight, 0);
   for (const [name, value] of Object.entries(board.settings)) put(name, value, defaults[name]);
@@ -41,6 +42,8 @@ export function load(board, query) {
   board.setHeight(parseInt(query.get("rows") ?? "", 10) || board.game.rows);
   const added = parseInt(query.get("added") ?? "", 10);
   if (added > 0 && added < board.height) board.usualHeight -= added;
+  const answer = query.has("answer") && board.completeRows.length ? board.fold(query.get("answer") ?? "") : null;
+  if (answer && [0, board.game.length].includes(answer.length)) board.answer = answer.join("");
   const blocked = query.get("blocked");
   if (blocked !== null) board.blocked = new Set(board.fold(blocked));
   board.switches.strategy = STRATEGIES.find((name) => name === query.get("strategy")) ?? board.switches.strategy;

@@ -6,26 +6,32 @@ import { Adviser, RETRY_MS } from "./adviser.js";
 import { ask } from "./api.js";
 import { Board } from "./board.js";
 import { $, capitals, write } from "./dom.js";
-import { isAtRest, pressOnce, rest, restAfterClicks, rove, isMenuInUse } from "./focus.js";
+import { drawFinish, drawReview, listenToFinish, sharedIn } from "./finish.js";
+import { pressOnce, rest, restAfterClicks, rove } from "./focus.js";
 import { describeTile, drawGrid, reveal, turnTo } from "./grid.js";
 import { buildKeyboard, drawKeyboard, keysBlock } from "./keyboard.js";
 import { load, save } from "./link.js";
+import { drawNext } from "./next.js";
 import { startPalette } from "./palette.js";
-import { drawAdvice, drawMissingDays, drawReview } from "./panel.js";
+import { drawAdvice, drawMissingDays } from "./panel.js";
 import { keepQuery, keptQuery, settleIn } from "./place.js";
 import { say } from "./say.js";
 import { drawSettings, listenToSettings } from "./settings.js";
-import { status } from "./wording.js";
-
-const TEASED_LETTERS = 12; // of the best guesses, in the one line that points to them
+import { listenToKeys } from "./typing.js";
+import { status, usable } from "./wording.js";
 
 /** @type {Board} */
 let board;
 /** @type {Board | undefined} What Reset cleared, until a letter is entered. */
 let beforeReset;
-let linkFault = "";
+let notice = ""; // it stands in for the status until the next edit
 let edits = 0;
-const adviser = new Adviser(draw);
+const adviser = new Adviser("suggest", draw);
+const reviewer = new Adviser("review", () => {
+  const { reply, isWaiting } = reviewer;
+  if (reply && !isWaiting && board.answer !== null) change(() => board.markAs(reply.rows));
+  else draw();
+});
 
 /** @param {{ text: string, isAlarm?: boolean }} line */
 function setStatus({ text, isAlarm = false }) {
@@ -35,36 +41,25 @@ function setStatus({ text, isAlarm = false }) {
 
 function draw() {
   if (!board) return;
-  const { game, open } = board;
-  const { advice: latest, review, isWaiting, failure } = adviser;
-  const focused = document.activeElement;
-  // Advice does not know of a new row, and a row that is half coloured is not yet a mistake.
-  const isUnfinished = open === "new" || (open === "touched" && Boolean(latest?.conflict));
-  const advice = isUnfinished ? undefined : latest;
-  const line = linkFault ? { text: linkFault, isAlarm: true } : status(board, adviser);
+  const { reply: latest, isWaiting } = adviser;
+  const isReviewed = board.answer !== null || (board.isWon && !isWaiting && Boolean(latest?.won));
+  reviewer.follow(isReviewed ? board.reviewRequest : null);
+  const [focused, advice] = [document.activeElement, usable(board, latest)];
+  const line = notice ? { text: notice, isAlarm: board.open !== "new" } : status(board, adviser, reviewer);
   if (line) setStatus(line);
-  drawGrid(board, isWaiting ? undefined : advice?.doubtful[0], colour);
+  const doubt = advice?.doubtful[0] ?? (board.open === "touched" ? undefined : advice?.suspect[0]);
+  drawGrid(board, isWaiting ? undefined : doubt, colour);
   drawKeyboard(board, latest?.ruled_out ?? "");
   drawSettings(board);
-  drawAdvice(game, advice, pick);
-  drawMissingDays(board, latest);
-  drawReview(game, advice && review, advice?.won ? failure || say("reviewing") : "");
+  drawAdvice(board, advice, pick);
+  drawMissingDays(board);
+  const isFinishDue = board.isLost || Boolean(latest?.conflict && board.isColourless);
+  drawFinish(board, isFinishDue);
+  const progress = isReviewed ? reviewer.failure || say("reviewing") : "";
+  drawReview(board, reviewer.isWaiting ? undefined : reviewer.reply, progress);
+  drawNext(board, latest, Boolean(beforeReset), isReviewed ? "to_review" : isFinishDue ? "to_finish" : "");
   $("#advice").setAttribute("aria-busy", String(isWaiting));
-  $("#suggest", HTMLButtonElement).disabled = board.isOver;
-  $("#add-row", HTMLButtonElement).disabled = !board.canGrow;
-  $("#best")
-    .querySelectorAll("button")
-    .forEach((button) => (button.disabled = board.isOver));
-  $("#undo").hidden = !beforeReset;
-  $("#settle").hidden = !isUnfinished;
-  $("#settle").textContent = say(open === "new" ? "no_colours" : "check_colours");
-  const teased = (advice?.suggestions ?? [])
-    .slice(0, beforeReset ? 1 : TEASED_LETTERS / game.length)
-    .map(({ word }) => capitals(game, word));
-  const below = advice?.won ? "to_review" : advice?.conflict ? "to_conflict" : "";
-  $("#more").hidden = !below && !teased.length;
-  $("#more").textContent = say(below || "to_best", { words: teased.join(", ") });
-  if (focused?.matches(":disabled, [hidden]")) rest();
+  if (focused?.matches(":disabled") || focused?.closest("[hidden]")) rest();
 }
 
 /**
@@ -72,7 +67,7 @@ function draw() {
  * @type {(edit: (board: Board) => unknown, describe?: () => string) => void}
  */
 function change(edit, describe) {
-  linkFault = "";
+  notice = "";
   edit(board);
   edits++;
   if (board.tiles.length) beforeReset = undefined;
@@ -91,11 +86,18 @@ function colour(number) {
     );
 }
 
-/** @param {Suggestion} suggestion */
+/**
+ * A row that has no colours yet gives way to it.
+ * @param {Suggestion} suggestion
+ */
 function pick({ word, greens }) {
-  if (adviser.isWaiting || board.isOver) return;
+  if (adviser.isWaiting || !board.takesGuess) return;
+  if ($("#best").contains(document.activeElement)) rest();
   change(
-    () => board.fill(word, greens),
+    () => {
+      if (board.open === "new") board.erase();
+      board.fill(word, greens);
+    },
     () => say("row_filled", { row: board.rows.length, word: capitals(board.game, word) }),
   );
   reveal(board.rows.length - 1);
@@ -105,13 +107,29 @@ function settle() {
   change(() => (board.open = null));
 }
 
-/** Asking for the next guess says that the last row's colours are final. */
+function askForColours() {
+  notice = say("colour_first", { word: capitals(board.game, board.rows[board.rows.length - 1].word) });
+  draw();
+}
+
+/** Asking for the next guess says that the last row's colours are final, unless they look wrong. */
 async function suggest() {
+  const [{ open }, asked] = [board, edits];
+  if (open === "new") {
+    const plain = await ask("suggest", { ...board.request, rows: board.completeRows }).catch(() => undefined);
+    if (edits !== asked) return;
+    if (plain?.conflict || plain?.suspect.length) return askForColours();
+  }
   settle();
-  const asked = edits;
   await adviser.ready;
-  const best = adviser.advice?.suggestions[0];
-  if (best && edits === asked) pick(best);
+  const { suggestions = [], suspect = [] } = adviser.reply ?? {};
+  if (suggestions.length && edits === asked + 1 && !(open && suspect.length)) pick(suggestions[0]);
+}
+
+function enter() {
+  if (board.open === "new") askForColours();
+  else if (board.isOver) settle();
+  else if (!board.wantsWords) void suggest();
 }
 
 /** @param {string[]} letters */
@@ -126,7 +144,7 @@ function type(letters) {
 
 function erase() {
   change(
-    () => board.tiles.pop(),
+    () => board.erase(),
     () => describeTile(board, board.tiles.length),
   );
   turnTo(board.rows.length - 1);
@@ -142,6 +160,7 @@ function addRow() {
 
 function reset() {
   if (board.tiles.length || board.blocked.size) beforeReset = board;
+  $("#key-mode [value=type]", HTMLInputElement).checked = true;
   change(
     () => (board = board.cleared()),
     () => say("cleared"),
@@ -159,19 +178,20 @@ function undoReset() {
   );
 }
 
-/** @param {KeyboardEvent} event */
-function onKeyDown(event) {
-  const { key, target } = event;
-  const isShortcut = (event.ctrlKey || event.metaKey || event.altKey) && !event.getModifierState("AltGraph");
-  if (isShortcut || isMenuInUse(target)) return;
-  const letters = [...key].length === 1 ? board.fold(key) : [];
-  if (letters.length) type(letters);
-  else if (target === $("#rows")) return void (key === "Enter" && rest());
-  else if (key === "Backspace") erase();
-  else if (key === "Enter" && isAtRest(target)) void (board.isOver ? settle() : suggest());
-  else if (key !== " " || target !== $("#grid")) return;
+/** @param {ClipboardEvent} event */
+function paste(event) {
+  const shared = sharedIn(event.clipboardData?.getData("text") ?? "", board);
+  if (!shared) return;
   event.preventDefault();
+  if (board.tiles.length) beforeReset = board;
+  change(() => (board = shared));
   rest();
+  reveal(0);
+}
+
+function showMore() {
+  $("#advice").scrollIntoView({ block: "start" });
+  $("#advice").focus({ preventScroll: true });
 }
 
 function listen() {
@@ -185,10 +205,14 @@ function listen() {
   rove($("#keyboard"));
   restAfterClicks();
   pressOnce("#suggest, #best button, #reset, #next button");
-  document.addEventListener("keydown", onKeyDown);
+  listenToKeys(() => board, { type, erase, enter, show: () => reveal(board.rows.length - 1) });
+  listenToFinish(
+    () => board,
+    (answer) => change(() => (board.answer = answer)),
+  );
+  document.addEventListener("paste", paste);
   $("#key-mode").addEventListener("change", draw);
   $("#all").addEventListener("toggle", draw);
-  const showMore = () => $("#advice").scrollIntoView({ block: "start" });
   const clicks = { suggest, reset, settle, "add-row": addRow, undo: undoReset, more: showMore };
   for (const [id, onClick] of Object.entries(clicks)) $(`#${id}`).addEventListener("click", onClick);
 }
@@ -209,12 +233,14 @@ async function start() {
 /** Take up the board of a link, or the one that was kept. */
 function resume() {
   const { query, isKept, isForeign } = keptQuery(board.game);
-  linkFault = load(board, query);
-  if (!isKept || !query.has("board") || !(isForeign || linkFault)) return;
+  notice = load(board, query);
+  if (!isKept || !query.has("board") || !(isForeign || notice)) return;
   board = board.cleared();
-  linkFault = say("board_dropped");
+  notice = say("board_dropped");
 }
 
 settleIn();
+document.title = say("title");
+setStatus({ text: say("loading") });
 startPalette(draw);
 void start();

@@ -1,14 +1,14 @@
 // The lists beside the board.
 
 /** @import { Board } from "./board.js" */
-/** @import { About, Advice, Review, Suggestion } from "./types.js" */
+/** @import { About, Advice, Message, Suggestion } from "./types.js" */
 
 import { $, buttonsIn, capitals, make, write } from "./dom.js";
 import { rest } from "./focus.js";
-import { say } from "./say.js";
-import { count, figure, missingDays, percent, sentence } from "./wording.js";
+import { dateText, say } from "./say.js";
+import { figure, missingDays, percent, sentence } from "./wording.js";
 
-const [DOUBTS, LIKELIEST] = [3, 9];
+const [DOUBTS, LIKELIEST] = [5, 9];
 
 /** @type {Advice | undefined} */
 let drawn;
@@ -22,11 +22,17 @@ function show(section, list, items = []) {
   $(`${section} ${list}`).replaceChildren(...items);
 }
 
-/** @type {(game: About, advice: Advice | undefined, onPick: (suggestion: Suggestion) => void) => void} */
-export function drawAdvice(game, advice, onPick) {
+/** @type {(board: Board, advice: Advice | undefined, onPick: (suggestion: Suggestion) => void) => void} */
+export function drawAdvice(board, advice, onPick) {
   drawConflict(advice);
-  drawAllWords(game, advice);
-  if (advice === drawn) return; // a button that is replaced while it is pressed gets no click
+  drawAllWords(board.game, advice);
+  // A button that is replaced while it is pressed gets no click.
+  if (advice !== drawn) drawLists(board.game, advice, onPick);
+  for (const button of buttonsIn($("#best"))) button.disabled = !board.takesGuess;
+}
+
+/** @type {(game: About, advice: Advice | undefined, onPick: (suggestion: Suggestion) => void) => void} */
+function drawLists(game, advice, onPick) {
   drawn = advice;
   const focused = buttonsIn($("#best")).findIndex((button) => button === document.activeElement);
   show("#best", "ol", advice && bestGuesses(game, advice, onPick));
@@ -43,39 +49,52 @@ export function drawAdvice(game, advice, onPick) {
     "ol",
     advice && likeliest.map(({ word, chance }) => make("li", {}, ...entry(game, advice, word, percent(chance)))),
   );
-  const notes = (advice?.messages ?? []).filter(({ code }) => code !== "days_missing");
+  // They are worth counting only when the words above are all the others.
+  const rare = advice && likeliest.length + advice.rare === advice.candidates.length ? advice.rare : 0;
+  $("#rare").textContent = rare ? say("rare", { count: rare }) : "";
+  const notes = ((!advice?.won && advice?.messages) || []).filter(({ code }) => code !== "days_missing");
   $("#notes").replaceChildren(...notes.map(sentence).map(line));
 }
 
-/** @type {(board: Board, advice?: Advice) => void} */
-export function drawMissingDays(board, advice) {
-  const text = missingDays(board, advice);
+/** @type {(board: Board) => void} */
+export function drawMissingDays(board) {
+  const text = missingDays(board);
   write($("#missing"), text);
   $("#missing").hidden = !text;
 }
 
 /** @type {(game: About, advice: Advice, word: string, detail: string) => (Node | string)[]} */
 function entry(game, { played }, word, detail) {
-  const day = Object.hasOwn(played, word) ? small(say("played"), " ", make("time", {}, played[word])) : [];
+  const day = Object.hasOwn(played, word)
+    ? small(say("played"), " ", make("time", { dateTime: played[word] }, dateText(played[word], "medium")))
+    : [];
   return [make("b", {}, capitals(game, word)), ...small(detail), ...day];
 }
 
 /** @type {(game: About, advice: Advice, onPick: (suggestion: Suggestion) => void) => HTMLElement[]} */
 function bestGuesses(game, advice, onPick) {
   return advice.suggestions.map((suggestion, place) => {
-    const { word, best, familiar } = suggestion;
-    const remark = best && place > 0 ? small(say(familiar === false ? "best_unfamiliar" : "best")) : [];
-    const content = [...entry(game, advice, word, figure(suggestion, advice)), ...remark];
+    const { word, best, familiar, risk } = suggestion;
+    const remark = familiar === false ? (best ? "best_unfamiliar" : "unfamiliar") : best && place > 0 ? "best" : "";
+    const content = [
+      ...entry(game, advice, word, figure(suggestion, advice)),
+      ...(risk ? small(say("may_lose", { percent: percent(risk, 2) })) : []),
+      ...(remark ? small(say(remark)) : []),
+    ];
     return make("li", {}, make("button", { type: "button", onclick: () => onPick(suggestion) }, ...content));
   });
 }
 
 /** @param {Advice} [advice] */
 function drawConflict(advice) {
-  const faults = advice?.conflict ? [advice.conflict, ...advice.doubtful.slice(0, DOUBTS)] : [];
-  const more = (advice?.doubtful.length ?? 0) - DOUBTS;
-  const others = more > 0 ? [say("more_doubts", { count: more })] : [];
-  show("#conflict", "ul", [...faults.map(({ code, args }) => say(code, args)), ...others].map(line));
+  /** @type {(section: string, cause: Message | null | undefined, doubts?: Message[]) => void} */
+  const draw = (section, cause, doubts = []) => {
+    const faults = cause ? [cause, ...doubts.slice(0, DOUBTS)] : [];
+    const others = doubts.length > DOUBTS ? [say("more_doubts", { count: doubts.length - DOUBTS })] : [];
+    show(section, "ul", [...faults.map(({ code, args }) => say(code, args)), ...others].map(line));
+  };
+  draw("#conflict", advice?.conflict, advice?.doubtful);
+  draw("#suspect", advice?.suspect.length ? { code: "suspect", args: {} } : null, advice?.suspect);
 }
 
 /**
@@ -83,33 +102,15 @@ function drawConflict(advice) {
  * @type {(game: About, advice?: Advice) => void}
  */
 function drawAllWords(game, advice) {
-  const [box, all] = [$("#all", HTMLDetailsElement), advice?.candidates ?? []];
-  if (advice === drawn && box.open === $("#all p").hasChildNodes()) return;
-  const hidden = (advice?.remaining ?? 0) - all.length;
-  $("#all summary").textContent = say("without_hidden", {
-    what: say("list_all", { count: all.length }),
-    count: hidden,
-  });
-  $("#all p").textContent = box.open ? capitals(game, all.join(" ")) : "";
-}
-
-/**
- * `progress` stands in for a review that is due and has not come.
- * @type {(game: About, review: Review | undefined, progress: string) => void}
- */
-export function drawReview(game, review, progress) {
-  const rows = (review?.rows ?? []).map((row) => [
-    capitals(game, row.word),
-    `${count(row.before)} → ${count(row.after)}`,
-    capitals(game, row.best),
-    row.cost.toFixed(2),
-    `${Math.round(100 * row.luck)}%`,
-  ]);
-  show(
-    "#review",
-    "tbody",
-    rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell)))),
-  );
-  $("#reviewing").hidden = Boolean(review) || !progress;
-  $("#reviewing").textContent = progress;
+  const { open } = $("#all", HTMLDetailsElement);
+  if (advice === drawn && open === $("#all p").hasChildNodes()) return;
+  const { candidates = [], remaining = 0, played = {} } = advice ?? {};
+  const marked = (/** @type {string} */ word) => capitals(game, word) + (Object.hasOwn(played, word) ? "*" : "");
+  const hidden = remaining - candidates.length;
+  $("#all summary").textContent = say("list_all", { count: remaining });
+  $("#all p").textContent = open ? candidates.map(marked).join(" ") : "";
+  $("#all small").textContent = [
+    ...(Object.keys(played).length ? [say("were_played")] : []),
+    ...(hidden ? [sentence({ code: "hidden", args: { count: hidden } })] : []),
+  ].join(" ");
 }

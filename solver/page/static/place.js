@@ -29,8 +29,8 @@ export function hostsHistory() {
   return address?.match(/^https?:\/\//i) ? address : undefined;
 }
 
-/** A board outlives a new version of the lists, but not another length or alphabet. */
-const shapeOf = (/** @type {About} */ game) => `${game.length} ${Object.keys(game.capitals).join("")}`;
+/** A board outlives a new version of the lists, but not another language, length or alphabet. */
+const shapeOf = (/** @type {About} */ game) => `${game.language} ${game.length} ${Object.keys(game.capitals).join("")}`;
 
 /**
  * The query to start from, and whether it was kept from an earlier visit, and under other lists.

@@ -1,15 +1,31 @@
-// All the page's text comes from a file in messages/.
+// All the page's text comes from one file in messages/: that of `lang` in the link, or else of the lists.
 
 /** @import { Catalogue, Message } from "./types.js" */
 
 import { message, textOf } from "./engine/messages.js";
 
+const LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pl", "pt-BR", "sv"];
+
+/** @param {string | null} tag Its region is ignored, so es-MX gives es, and pt gives pt-BR. */
+const spoken = (tag) => LANGUAGES.find((known) => known.split("-")[0] === tag?.toLowerCase().split(/[-_]/)[0]);
+
+const root = document.documentElement;
+export const locale = (root.lang =
+  spoken(new URLSearchParams(location.search).get("lang")) ?? spoken(root.lang) ?? "en");
+
 /** @type {Catalogue} */
-const messages = await (await fetch(new URL("messages/en.json", import.meta.url))).json();
+const messages = await (await fetch(new URL(`messages/${locale}.json`, import.meta.url))).json();
 let catalogue = messages;
 
+/** @type {(date: string, dateStyle?: "long" | "medium") => string} */
+export const dateText = (date, dateStyle = "long") =>
+  new Date(date).toLocaleDateString(locale, { dateStyle, timeZone: "UTC" });
+
 /** @type {(code: string, args?: Message["args"]) => string} */
-export const say = (code, args) => textOf(catalogue, message(code, args));
+export function say(code, args = {}) {
+  const dated = args.date ? { ...args, date: dateText(String(args.date)) } : args;
+  return textOf(catalogue, message(code, dated), locale);
+}
 
 /** Write the page's fixed text. From now on, colours have the names that they have in this palette. */
 export function sayAll(/** @type {string} */ palette) {

@@ -33,9 +33,10 @@ export function drawSettings(board) {
   strategy.value = board.switches.strategy;
   hard.checked = board.switches.hard;
   $(`#${board.kind}`, HTMLInputElement).checked = true;
-  $("#daily-choice").hidden = !board.game.has_history && board.kind !== "daily";
+  $("#daily-choice").hidden = $("#help-daily").hidden = !board.game.has_history && board.kind !== "daily";
   Object.assign(rows, { min: Math.max(1, board.rows.length), max: board.game.max_rows });
   if (document.activeElement !== rows) rows.valueAsNumber = board.height;
   $("#day").textContent = aboutTheDay(board);
+  $("#other-day").textContent = board.day === board.today ? "" : aboutTheDay(board);
   $("#day").hidden = board.day === null;
 }

@@ -23,6 +23,7 @@
  * @typedef {Switches & { words: string[], answer?: string }} ReviewRequest
  *
  * @typedef {object} About The reply to "game".
+ * @property {string} language
  * @property {number} length
  * @property {number} rows
  * @property {number} max_rows
@@ -32,7 +33,7 @@
  * @property {Required<Switches>} defaults
  * @property {boolean} has_history
  * @property {boolean} starts_daily
- * @property {string | null} history_end The date of the last known answer.
+ * @property {string[][]} known_days The first and last date of each stretch of known answers.
  *
  * @typedef {{ expected?: number, risk?: number, worth?: number, left?: number, largest?: number }} Figures
  * @typedef {Figures & { word: string, candidate: boolean, chance: number, greens: string,
@@ -45,19 +46,22 @@
  * @property {number} remaining
  * @property {string[]} candidates
  * @property {{ word: string, chance: number }[]} likeliest
+ * @property {number} rare How many candidates are too rare for `likeliest`.
  * @property {string | null} solution
  * @property {boolean} won
  * @property {string} ruled_out
  * @property {Message & { rows: number[], message: string } | null} conflict
  * @property {Doubt[]} doubtful
+ * @property {Doubt[]} suspect
  * @property {string[]} notes
  * @property {Message[]} messages The notes, as codes.
  * @property {Record<string, string>} played
  * @property {Advice[]} boards
  *
  * @typedef {Row & { before: number, after: number, best: string, expected: number,
- *   best_expected: number, cost: number, luck: number }} ReviewedRow
- * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number, notes: string[], messages: Message[] }} Review
+ *   best_expected: number, cost: number, luck: number, certain: boolean }} ReviewedRow
+ * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number,
+ *   verdict: Message[], notes: string[], messages: Message[] }} Review
  *
  * @typedef {{ game: undefined, suggest: SuggestRequest, review: ReviewRequest }} Requests
  * @typedef {{ game: About, suggest: Advice, review: Review }} Replies

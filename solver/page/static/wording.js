@@ -5,16 +5,26 @@
 /** @import { Advice, Message, Suggestion } from "./types.js" */
 
 import { capitals } from "./dom.js";
-import { dayOf } from "./engine/dates.js";
-import { say } from "./say.js";
+import { dateOf, dayOf } from "./engine/dates.js";
+import { locale, say } from "./say.js";
 
-export const count = (/** @type {number} */ number) => number.toLocaleString("en");
+const FEW_RARE = 4; // so few rare words hold too little chance to matter
 
-/** @param {number} chance */
-export function percent(chance) {
-  if (chance < 0.001) return "<0.1%";
-  if (chance > 0.999 && chance < 1) return ">99.9%";
-  return `${(100 * chance).toFixed(1)}%`;
+export const count = (/** @type {number} */ number) => number.toLocaleString(locale);
+
+/** @type {(number: number, places: number, style?: "decimal" | "percent") => string} */
+export const decimal = (number, places, style = "decimal") =>
+  number.toLocaleString(locale, { style, minimumFractionDigits: places, maximumFractionDigits: places });
+
+/**
+ * With decimals, it never looks impossible or certain unless it is.
+ * @param {number} chance
+ */
+export function percent(chance, places = 1) {
+  const least = places && 10 ** -(places + 2);
+  if (chance < least) return `<${decimal(least, places, "percent")}`;
+  if (chance > 1 - least && chance < 1) return `>${decimal(1 - least, places, "percent")}`;
+  return decimal(chance, places, "percent");
 }
 
 /** A note, which starts in lower case for the terminal, as a sentence. */
@@ -27,8 +37,8 @@ export function sentence(/** @type {Message} */ { code, args }) {
  * The chance of the offensive words that fit, if the other words are few enough to tell.
  * @param {Advice} advice
  */
-export function hiddenChance({ remaining, likeliest, candidates }) {
-  if (remaining === candidates.length || likeliest.length < candidates.length) return 0;
+export function hiddenChance({ remaining, likeliest, rare, candidates }) {
+  if (remaining === candidates.length || likeliest.length + Math.min(rare, FEW_RARE) < candidates.length) return 0;
   return 1 - likeliest.reduce((sum, { chance }) => sum + chance, 0);
 }
 
@@ -38,36 +48,65 @@ export function hiddenChance({ remaining, likeliest, candidates }) {
  */
 export function figure({ expected, left, largest, worth, chance }, advice) {
   if (hiddenChance(advice) > 0.05) return chance ? say("chance", { percent: percent(chance) }) : say("cannot_win");
-  if (expected !== undefined) return say("expected", { figure: expected.toFixed(2) });
-  if (left !== undefined) return say("leaves", { figure: left.toFixed(1) });
+  if (expected !== undefined) return say("expected", { figure: decimal(expected, 2) });
+  if (left !== undefined) return say("leaves", { figure: decimal(left, 1) });
   if (largest !== undefined) return say("at_worst", { count: largest });
-  return worth === undefined ? "" : say("worth", { figure: String(worth) });
+  return worth === undefined ? "" : say("worth", { figure: worth });
+}
+
+/**
+ * The advice, unless the game is over or its colours are still to come. A row that is half coloured
+ * is not yet a mistake, though the rows above it may be.
+ * @type {(board: Board, advice?: Advice) => Advice | undefined}
+ */
+export function usable(board, advice) {
+  const blamesOpenRow = board.open === "touched" && advice?.conflict?.rows.includes(board.rows.length);
+  const isEarly = blamesOpenRow || board.wantsWords || (advice?.conflict && board.isColourless);
+  return isEarly || board.answer !== null ? undefined : advice;
 }
 
 /**
  * The status line, or nothing while the one that stands may stay a moment longer.
- * @type {(board: Board, adviser: Adviser) => { text: string, isAlarm?: boolean } | undefined}
+ * @param {Board} board
+ * @param {Adviser<"suggest">} adviser
+ * @param {Adviser<"review">} reviewer
+ * @returns {{ text: string, isAlarm?: boolean } | undefined}
  */
-export function status(board, { advice, failure, isWaiting, isSlow }) {
+export function status(board, { reply: advice, failure, isWaiting, isSlow }, reviewer) {
+  if (board.answer !== null) return outcome(board, reviewer);
   if (failure && !advice) return { text: failure, isAlarm: true };
+  if (board.wantsWords) return { text: say("shared_word", { row: board.completeRows.length + 1 }) };
+  if (board.isLost && board.shared.length) return { text: say("give_answer") };
+  if (advice?.conflict && !isWaiting && usable(board, advice)) {
+    const tiles = new Set(advice.doubtful.map(({ row, tile }) => `${row} ${tile}`));
+    return { text: say("no_fit", { count: tiles.size }), isAlarm: true };
+  }
   if (board.open === "new") return { text: prompt(board, isWaiting ? undefined : advice) };
   if (isWaiting || !advice) return isSlow ? { text: say("thinking") } : undefined;
-  if (!advice.conflict || board.open) return { text: summary(board, advice) };
-  const tiles = new Set(advice.doubtful.map(({ row, tile }) => `${row} ${tile}`));
-  return { text: say("no_fit", { count: tiles.size }), isAlarm: true };
+  if (advice.suspect.length && !board.open) return { text: say("check_suspect"), isAlarm: true };
+  return { text: summary(board, advice) };
+}
+
+/** @type {(board: Board, reviewer: Adviser<"review">) => { text: string, isAlarm?: boolean }} */
+function outcome({ game }, { reply, failure, isWaiting }) {
+  if (isWaiting || !reply) return { text: failure || say("reviewing"), isAlarm: Boolean(failure) };
+  return { text: say(reply.won ? "solved" : "not_found", { word: capitals(game, reply.answer) }) };
 }
 
 /** @type {(board: Board, advice?: Advice) => string} */
 function prompt({ game, rows }, advice) {
-  const { word } = rows[rows.length - 1];
-  return say(advice?.solution === word ? "colour_to_finish" : "play_and_colour", { word: capitals(game, word) });
+  const { word, marks } = rows[rows.length - 1];
+  const isSure = advice?.solution === word && !advice.suspect.length;
+  const code = isSure ? "colour_to_finish" : marks.includes("g") ? "greens_filled" : "play_and_colour";
+  return say(code, { word: capitals(game, word) });
 }
 
 /** @type {(board: Board, advice: Advice) => string} */
 function summary(board, advice) {
   const word = capitals(board.game, advice.solution ?? "");
   if (advice.won) return say("solved", { word });
-  if (advice.conflict) return say("finish_colouring", { row: board.rows.length });
+  if (advice.conflict)
+    return say(board.isColourless ? "colour_or_review" : "finish_colouring", { row: board.rows.length });
   const isSure = word && !board.open;
   const fact = say(isSure ? "answer_is" : board.open ? "left_so_far" : "left", { word, count: advice.remaining });
   if (board.isFull) return `${fact} ${say(board.canGrow ? "full_can_grow" : "full")}`;
@@ -76,21 +115,23 @@ function summary(board, advice) {
   return isSure ? fact : `${fact} ${say(board.open ? "suggest_when_matched" : "type_or_suggest")}`;
 }
 
-const longDate = (/** @type {string} */ date) =>
-  new Date(date).toLocaleDateString("en", { dateStyle: "long", timeZone: "UTC" });
-
 /** @param {Board} board */
 export function aboutTheDay({ day }) {
   return day === null ? "" : say("day", { date: day });
 }
 
 /**
- * The solver notes only a month or more, wherever the gaps are. The page also tells of a late end.
- * @type {(board: Board, advice?: Advice) => string}
+ * The solver's own note waits for a month's worth of them. The page tells of any in the last year.
+ * @param {Board} board
  */
-export function missingDays({ day, game: { history_end: end } }, advice) {
-  if (day === null || !end) return "";
-  const noted = advice?.messages.find(({ code }) => code === "days_missing")?.args;
-  const count = Number(noted?.count ?? dayOf(day) - dayOf(end) - 1);
-  return count > 0 ? say("days_unknown", { count, date: longDate(String(noted?.date ?? end)) }) : "";
+export function missingDays({ day, game }) {
+  const yesterday = day === null ? -Infinity : dayOf(day) - 1;
+  const runs = game.known_days.map((run) => run.map(dayOf)).filter(([first]) => first <= yesterday);
+  if (!runs.length) return "";
+  const lasts = runs.map(([, last]) => Math.min(last, yesterday));
+  const end = lasts[lasts.length - 1];
+  const start = Math.min(end, Math.max(runs[0][0], yesterday - 364));
+  const known = runs.reduce((sum, [first], n) => sum + Math.max(0, lasts[n] - Math.max(first, start) + 1), 0);
+  const count = yesterday - start + 1 - known;
+  return count ? say("days_unknown", { count, date: dateOf(end) }) : "";
 }

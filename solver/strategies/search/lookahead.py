@@ -50,6 +50,13 @@ _PRUNED = Outlook(math.inf, 0)
 _NO_CHOICE = Choice(None, _PRUNED)
 
 
+def priced(word: int, expected: float, risk: float) -> Priced:
+    """The cost comes from the figures as they are shown, so that they explain the order."""
+    expected, risk = round(expected, 4), round(risk, 4)
+    pick = Pick(word, {"expected": expected, "risk": risk})
+    return Priced(round(expected + LOSS * risk, 4), expected, risk, pick)
+
+
 class Search:
     def __init__(self, position: Position, effort: Effort | None = None) -> None:
         self.root = root = RootNode(position, effort)
@@ -67,14 +74,16 @@ class Search:
         if best.option is None:
             return []
         leaders = [(root, best)]
-        if preferred is not None:
-            familiar = root.among(preferred)
-            choice = best if preferred[best.option.guess] else self._best_of(familiar)
-            leaders.insert(0, (familiar, choice))
-        ranked = {leader.option.guess: leader.outlook for _, leader in leaders if leader.option}
-        for node, leader in leaders if top > 1 else ():
+        for words in (preferred, None if root.position.board else root.position.game.everyday):
+            if words is not None:
+                node, last = root.among(words), leaders[0][1]
+                is_among = last.option and words[last.option.guess]
+                leaders.insert(0, (node, last if is_among else self._best_of(node)))
+        chosen = (leader for _, leader in leaders)
+        ranked = {o.guess: self._priced(o.guess, outlook) for o, outlook in chosen if o}
+        for node, leader in leaders[-2:] if top > 1 else ():
             self._add_others(node, leader, ranked, top)
-        return arranged([self._priced(*entry) for entry in ranked.items()], preferred, top)
+        return arranged([*ranked.values()], [root.position], top)
 
     def best_familiar(self) -> int | None:
         """The best of the preferred words, however much better another is."""
@@ -93,29 +102,35 @@ class Search:
         return self._choose(node, self.total_weight) if len(node.guesses) else _NO_CHOICE
 
     def _add_others(
-        self, node: RootNode, best: Choice, ranked: dict[int, Outlook], top: int
+        self, node: RootNode, best: Choice, ranked: dict[int, Priced], top: int
     ) -> None:
         """Add the node's other guesses to `ranked`, capped so that none beats `best`."""
-        (leader, outlook), preferred = best, self.root.position.game.preferred
+        (leader, outlook), position = best, self.root.position
         if leader is None:
             return
+        first, preferred = ranked[leader.guess], position.game.preferred
         # The estimates' worst error so far. It is added to those that the budget leaves unplayed.
         error = Outlook(outlook.cost - leader.cost, outlook.lost - leader.lost)
         for option in node.shortlist(max(top, node.width)):
-            is_familiar = preferred is not None and preferred[option.guess]
-            if option.guess in ranked or (is_familiar and node is self.root):
+            word = option.guess
+            is_done = word in ranked or (
+                preferred is not None and preferred[word] and node is self.root
+            )
+            if is_done or not position.listable[word]:
                 continue
             result = Outlook(option.cost + error.cost, option.lost + error.lost)
             if self._within_budget(node):
                 result = self._play_out(node, option, math.inf)
                 error = max(error, Outlook(result.cost - option.cost, result.lost - option.lost))
-            ranked[option.guess] = result if result.cost >= outlook.cost else outlook
+            entry = self._priced(word, result)
+            ranked[word] = (
+                entry if entry.cost >= first.cost else priced(word, first.guesses, first.risk)
+            )
 
     def _priced(self, word: int, outlook: Outlook) -> Priced:
         expected = 1 + (outlook.cost - LOSS * outlook.lost) / self.total_weight
         risk = min(1.0, max(0.0, outlook.lost / self.total_weight)) if self.root.rows > 0 else 1.0
-        figures = {"expected": round(expected, 4), "risk": round(risk, 4)}
-        return Priced(1 + outlook.cost / self.total_weight, expected, risk, Pick(word, figures))
+        return priced(word, expected, risk)
 
     def _within_budget(self, node: Node) -> bool:
         return len(self.solved) - self.spent < node.budget

@@ -20,7 +20,7 @@ from solver.core.options import EFFORTS, Effort, Options
 from solver.core.report import Report, silent
 from solver.strategies.familiar import Priced, arranged
 from solver.strategies.search.estimate import LOSS
-from solver.strategies.search.lookahead import Search
+from solver.strategies.search.lookahead import Search, priced
 from solver.strategies.search.nodes import RootNode
 from solver.strategies.search.table import Option
 
@@ -136,7 +136,7 @@ class Opening:
             last = max(ranked.values(), key=lambda entry: entry.cost)
             for word, entry in self._all_priced(self._shortlisted(top)).items():
                 ranked.setdefault(word, entry if entry.cost > last.cost else _tied_with(last, word))
-        return arranged([*ranked.values()], self.game.preferred, top)
+        return arranged([*ranked.values()], [self.root.position], top)
 
     def best_familiar(self) -> int | None:
         preferred = self.game.preferred
@@ -166,8 +166,7 @@ class Opening:
         expected, risk = _estimate(option, self.total_weight)
         expected = round(expected, 4) + guesses
         risk = min(1.0, max(risk, lost if self.root.rows <= ROWS else 0.0))
-        figures = {"expected": round(expected, 4), "risk": round(risk, 4)}
-        return Priced(expected + LOSS * risk, expected, risk, Pick(option.guess, figures))
+        return priced(option.guess, expected, risk)
 
 
 def _tied_with(entry: Priced, word: int) -> Priced:

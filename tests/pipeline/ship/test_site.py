@@ -24,7 +24,7 @@ def test_a_whole_game(visit, hosted, query, answer, device):
 def test_it_says_where_its_history_ends_and_carries_the_credits(visit, hosted):
     page = visit("?board=cigas-gggg_", at=hosted)
     expect(page.locator("#missing")).to_contain_text("is from June 30, 2026")
-    expect(page.locator("#likeliest li").first).to_contain_text("played 2026-02-02")
+    expect(page.locator("#likeliest li").first).to_contain_text("played Feb 2, 2026")
     with page.expect_popup() as opened:
         page.get_by_text("Credits").click()
     expect(opened.value.locator("main")).to_contain_text("wordfreq")
@@ -62,7 +62,7 @@ def test_other_lists(visit, built, tmp_path):
     ):
         pipeline("site", "--lists", lists, "--out", out := tmp_path / "games" / "other")
         with hosting(out) as address:
-            page = visit(at=address)
+            page = visit("?lang=en", at=address)
             expect(page.locator("#daily")).to_be_hidden()
             play(page, answer)
 

@@ -34,7 +34,7 @@ def returning(visit, address):
 
 
 def test_it_plays_the_visitors_own_day(browser, hosted):
-    for zone, missing in (("America/Los_Angeles", ""), ("Asia/Tokyo", "previous day's answer")):
+    for zone, missing in (("America/Los_Angeles", ""), ("Asia/Tokyo", "one recent day")):
         with browser.new_page(timezone_id=zone) as page:
             page.clock.set_fixed_time(datetime.fromisoformat("2026-07-01T20:00:00+00:00"))
             page.goto(hosted)
@@ -45,8 +45,8 @@ def test_it_plays_the_visitors_own_day(browser, hosted):
 def test_missing_days_are_told_beside_the_advice_with_no_command(visit, hosted, english):
     with serving("--lists", english) as served:
         for address in (hosted, served):
-            for day, count in (("07-06", 5), ("12-01", 153)):
-                page = visit(f"?date=2026-{day}", at=address)
+            for day, count in (("2026-07-06", 5), ("2028-07-01", 731)):
+                page = visit(f"?date={day}", at=address)
                 expect(page.locator("#missing")).to_be_in_viewport()
                 expect(page.locator("#missing")).to_contain_text(f"{count} recent days")
                 assert not re.search("`|--|wordsieve history", page.inner_text("body"))
@@ -65,8 +65,16 @@ def test_later_days_come_from_another_host_and_a_bad_file_does_no_harm(browser, 
                 page.goto(address + BOARD)
                 assert "words left" in status(page)
                 is_read = (text, faults["daily"]) == cases[0]
-                assert ("played 2026-07-02" in page.inner_text("#likeliest")) == is_read
+                assert ("played Jul 2, 2026" in page.inner_text("#likeliest")) == is_read
                 assert page.is_hidden("#missing") == is_read
+
+
+def test_a_gap_before_the_last_known_day_is_told_too(visit, english, tmp_path):
+    pipeline("site", "--lists", english, "--out", out := tmp_path / "a" / "b", "--history-url", "d")
+    (out / "d").write_text("date,word\n2026-07-03,mound\n2026-07-09,batch\n")
+    with hosting(out) as address:
+        page = visit("?date=2026-07-04", at=address)
+        expect(page.locator("#missing")).to_have_text(re.compile("2 recent days.*July 3, 2026"))
 
 
 def test_a_link_cannot_choose_the_history(visit, copied):
@@ -112,7 +120,7 @@ def test_a_kept_board_is_dropped_only_under_other_lists(visit, built, copied, op
         page = visit("?frame=1&board=crane-__y_g", at=address)
         page.wait_for_function("() => navigator.serviceWorker.controller")
         pipeline("site", "--lists", built(*options) if options else FORMAT_1, "--out", copied)
-        page.goto(f"{address}?frame=1")
+        page.goto(f"{address}?frame=1&lang=en")
         if options:
             expect(page.locator("#status")).to_contain_text("your last board was cleared")
         else:

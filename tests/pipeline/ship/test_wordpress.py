@@ -151,7 +151,9 @@ def test_the_page_layout_puts_our_band_in_place_of_the_header(browser, wp, theme
 
 
 def test_attributes_set_the_game_and_each_frame_keeps_its_own_board(browser, wp):
-    content = '[wordsieve strategy="Minimax" game=“fan-made” hard]\n\n[wordsieve game="any"]'
+    content = (
+        '[wordsieve strategy="Minimax" game=“fan-made” hard]\n\n[wordsieve game="any" lang="pt-BR"]'
+    )
     with tab(browser, wp) as page:
         page.goto(publish(wp, content))
         solver_in(page).locator(".key[value=q]").click()
@@ -160,6 +162,7 @@ def test_attributes_set_the_game_and_each_frame_keeps_its_own_board(browser, wp)
         expect(first.locator("#strategy")).to_have_value("minimax")
         expect(first.locator("#clone:checked, #hard:checked")).to_have_count(2)
         expect(second.locator("#any")).to_be_checked()
+        expect(second.locator("html")).to_have_attribute("lang", "pt-BR")
         assert (word_in(first, 0), word_in(second, 0)) == ("q", "")
 
 

@@ -6,7 +6,7 @@ import pickle
 import re
 
 from solver import Options, Solver
-from solver.analysis.messages import ENGLISH, Message, coded
+from solver.analysis.messages import ENGLISH, HINTS, Message, coded
 from tests.helpers import ROOT
 
 SOURCE = "".join(
@@ -34,8 +34,7 @@ def test_all_the_english_is_used():
 
 
 def test_only_hints_speak_of_the_command_line():
-    facts = {code: text for code, text in ENGLISH.items() if not code.endswith(".hint")}
-    assert not re.search("--|`", json.dumps(facts))
+    assert not re.search("--|`", json.dumps(ENGLISH)) and HINTS.keys() <= ENGLISH.keys()
 
 
 def test_the_codes_in_a_reply_give_its_text(lists):

@@ -12,9 +12,10 @@ from solver import Options, Solver, browser_lists, load_lists, mark, word_set
 from tests.helpers import FORMAT_1, copy_of, program, run
 
 DRIVER = Path(__file__).with_name("drive.js")
-EXACT = "remaining candidates solution won ruled_out conflict doubtful notes messages played boards"
+EXACT = """remaining candidates rare solution won ruled_out conflict doubtful suspect notes messages
+played boards"""
 # Before the history, within it, on the day after it, and a little and a long way past it.
-DATES = ["2021-06-19", "2021-06-25", "2024-02-29", "2026-07-01", "2026-07-20", "2031-01-01"]
+DATES = ["2021-06-01", "2021-06-25", "2024-02-29", "2026-07-01", "2026-07-20", "2031-01-01"]
 published = cache(browser_lists)
 
 pytestmark = pytest.mark.slow
@@ -70,6 +71,11 @@ def draw_board(lists, draw):
     return [{"word": guess, "marks": marks} for guess, marks in rows]
 
 
+def assert_only_known_words(position, suggestions):
+    index = position.game.index
+    assert all(s["best"] or position.listable[index[s["word"]]] for s in suggestions)
+
+
 def compare(lists, count, **always):
     draw, requests, solvers, seen = random.Random(count), [], {}, set()
     for switches in (draw_switches(lists, draw) for _ in range(count // 20)):
@@ -94,8 +100,15 @@ def compare(lists, count, **always):
             position = solvers[key]._game.position([*map(solvers[key].row, rows)])
             assert bool(theirs["suggestions"]) == bool(ours["suggestions"]), request
             assert all(position.may_suggest[lists.index[s["word"]]] for s in theirs["suggestions"])
-        seen |= {name for name in ("won", "doubtful", "solution", "suggestions") if ours[name]}
-    assert len(seen) == 4
+            assert_only_known_words(position, theirs["suggestions"])
+        seen |= {name for name in ours if ours[name]}
+    assert seen >= {
+        "won",
+        "doubtful",
+        "solution",
+        "suggestions",
+        *["suspect", "rare"] * (count > 1000),
+    }
 
 
 def test_lists_of_the_first_format():
@@ -197,10 +210,16 @@ def test_its_review_counts_the_same_and_costs_about_the_same(lists):
     ]
     requests += [{"words": ["crane", "qqqqq"]}, {"words": ["slate"], "answer": "vigor"}]
     requests += [{"words": ["crane", "moist", "value"], "row_limit": 2, "strategy": "tiered"}]
+    requests += [
+        {"words": ["crane", "sloth"], "date": "2026-06-30"},
+        {"words": ["salet", "rigor", "vigor"]},
+    ]
+    requests += [{"words": ["crane", "sloth"], "answer": "sloth", "date": "2026-06-30"}]
     for request, theirs in zip(requests, ask(lists, "review", requests), strict=True):
         ours = python(lists, request).review(request["words"], request.get("answer")).to_json()
         assert all(theirs[name] == ours[name] for name in ("answer", "won", "notes"))
-        same = ["word", "marks", "before", "after", "luck"]
+        assert theirs["verdict"][1] == ours["verdict"][1]
+        same = ["word", "marks", "before", "after", "luck", "certain"]
         same += ["best"] * (request.get("strategy", "search") != "search")
         for their_row, row in zip(theirs["rows"], ours["rows"], strict=True):
             assert {k: their_row[k] for k in same} == pytest.approx(

@@ -63,7 +63,7 @@ def test_the_url_is_never_markup(visit):
 
 def test_the_page_follows_the_lists_length_and_alphabet(visit, built):
     with serving("--lists", built("--language", "es", "--length", 6)) as address:
-        page = visit(at=address)
+        page = visit("?lang=en", at=address)
         expect(page.locator(".tile")).to_have_count(36)
         expect(key(page, "ñ")).to_be_visible()
         play(page, "mañana")
@@ -73,8 +73,8 @@ def test_the_page_starts_on_the_daily_game_of_the_visitors_own_date(browser, eng
     with serving("--lists", english) as address, browser.new_page(timezone_id="Asia/Tokyo") as page:
         page.clock.set_fixed_time("2026-03-01T20:00:00Z")
         page.goto(f"{address}?board=cigas-gggg_")
-        expect(page.locator("#day")).to_have_text("For the daily game of 2026-03-02.")
-        expect(page.locator("#likeliest li").first).to_contain_text("played 2026-02-02")
+        expect(page.locator("#day")).to_have_text("For the daily game of March 2, 2026.")
+        expect(page.locator("#likeliest li").first).to_contain_text("played Feb 2, 2026")
         page.check("#clone")
         expect(page.locator("#daily")).not_to_be_checked()
         expect(page.locator("#likeliest li").first).not_to_contain_text("played")
@@ -85,8 +85,8 @@ def test_the_page_starts_on_the_daily_game_of_the_visitors_own_date(browser, eng
         expect(page.locator("#likeliest li").first).to_be_visible()
         expect(page.locator("#day")).to_be_hidden()
         page.goto(f"{address}?date=2027-01-01")
-        expect(page.locator("#notes")).to_contain_text("184 recent days are not known")
-        expect(page.locator("#notes")).not_to_contain_text("`")
+        expect(page.locator("#missing")).to_contain_text("184 recent days are not known")
+        expect(page.locator("#advice")).not_to_contain_text("`")
         play(page, "reply")
 
 
@@ -107,7 +107,7 @@ def test_a_typed_row_is_grey_only_once_the_player_moves_on(visit, move_on):
     page = visit()
     page.keyboard.type("crane")
     assert PROMPT.search(status(page))
-    expect(page.locator(".ruled-out, .row.complete, #best:visible")).to_have_count(0)
+    expect(page.locator(".ruled-out, .row.complete")).to_have_count(0)
     page.click(move_on)
     expect(page.locator(".key.ruled-out")).to_have_text([*"ERACN"])
 
@@ -148,7 +148,7 @@ def test_rows_can_be_set_at_any_time_and_the_solver_is_told(visit):
 
 def test_a_full_board_mentions_add_row(visit):
     page = visit("?board=" + ".".join(["fuzzy"] * 6))
-    assert "Add row" in status(page)
+    assert "add a row" in status(page)
     expect(page.locator("#notes")).not_to_contain_text("--")
     page.click("#add-row")
     page.click("#suggest")

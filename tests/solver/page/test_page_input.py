@@ -71,12 +71,9 @@ def test_enter_and_space_leave_an_old_control_alone(visit, control, reach):
     before = page.url
     page.keyboard.press("Space")
     assert page.url == before
-    filled = page.locator(".tile[data-mark]").count()
     page.keyboard.press("Enter")
-    expect(page.locator(".tile[data-mark]")).to_have_count(filled + 5)
-    assert {*re.split("[?&]", before)} == {
-        *re.split("[?&]", re.sub(r"\.\w+-\w+(?=&|$)", "", page.url))
-    }
+    expect(page.locator("#status")).to_contain_text("Colour the tiles of WHOMP first")
+    assert page.url == before
 
 
 def test_space_does_not_undo_a_click_on_hard_mode(visit):
@@ -121,7 +118,7 @@ def test_the_keyboard_alone_is_enough(visit):
     page = visit("?board=crane-__y_g")
     page.keyboard.press("Enter")
     expect(tiles(page, 1).last).not_to_be_empty()
-    for press in ("Tab", "ArrowRight", "Space", "Enter"):
+    for press in ("Tab", "ArrowRight", "Space", "Space"):
         page.keyboard.press(press)
     expect(tiles(page, 1).nth(1)).to_have_accessible_name(re.compile("green"))
     page.get_by_label("type", exact=True).press("ArrowRight")

@@ -1,4 +1,6 @@
 import random
+from itertools import combinations
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -12,9 +14,11 @@ from tests.helpers import FORMAT_1
 from tests.solver.strategies.plain import first, small_lists
 
 
-def order(entries, known, top=9):
+def order(entries, known, top=9, everyday=(), board=()):
     priced = [Priced(g + 64 * risk, g, risk, Pick(n)) for n, (g, risk) in enumerate(entries)]
-    picks = arranged(priced, np.isin(range(len(entries)), known), top)
+    preferred, everyday = (np.isin(range(len(entries)), words) for words in (known, everyday))
+    game = SimpleNamespace(preferred=preferred, everyday=everyday & preferred)
+    picks = arranged(priced, [SimpleNamespace(game=game, board=board, listable=preferred)], top)
     return [pick.word for pick in picks], [pick.word for pick in picks if pick.best]
 
 
@@ -25,15 +29,48 @@ def test_a_familiar_word_leads_within_the_margin_and_with_no_more_risk(familiar,
     assert order([(3.0, 0), familiar], [1]) == ([first_word, 1 - first_word], [0])
 
 
-def test_familiar_words_win_the_close_places_further_down():
-    assert order([(3.0, 0), (3.01, 0), (3.02, 0), (3.03, 0), (3.04, 0)], [3, 4], 3)[0] == [3, 0, 4]
+def test_the_best_of_all_is_the_only_other_word():
+    assert order([(3.0, 0), (3.01, 0), (3.02, 0), (3.03, 0), (3.5, 0)], [3, 4])[0] == [3, 0, 4]
+
+
+@pytest.mark.parametrize(
+    ("base", "board", "words"),
+    [(3.049, (), [2, 0, 1]), (3.051, (), [1, 0, 2]), (3.04, "a", [1, 0, 2])],
+)
+def test_a_base_form_opens_if_it_is_nearly_as_good(base, board, words):
+    assert order([(3.0, 0), (3.03, 0), (base, 0)], [1, 2], everyday=[2], board=board)[0] == words
+
+
+@pytest.mark.parametrize("game", [{}, {"clone": True}, {"date": "2026-07-01"}])
+def test_the_opener_is_an_everyday_base_form(booked, game):
+    opener = booked.index[Solver(booked, Options(**game)).suggest().suggestions[0].word]
+    assert booked.familiar[opener] and booked.base[opener] and not booked.name[opener]
+
+
+@pytest.mark.parametrize("game", [{}, {"hard": True}, {"rows": 3}, {"date": "2026-07-01"}])
+def test_the_list_is_of_known_words_and_its_figures_explain_its_order(lists, game):
+    draw, answers, solver = (
+        random.Random(1),
+        word_set("answers", lists),
+        Solver(lists, Options(**game)),
+    )
+    for guess, answer in (draw.sample(answers, 2) for _ in range(15)):
+        shown = solver.suggest([(guess, mark(guess, answer))]).suggestions
+        assert all(s.familiar or s.best or s.chance >= 0.01 for s in shown)
+        figures = [s.figures for s in shown[not shown[0].best :]]
+        for above, below in combinations(figures, 2):
+            assert above["expected"] <= below["expected"] or above["risk"] < below["risk"]
 
 
 @given(st.lists(st.floats(2, 2.2), min_size=1, max_size=9), st.lists(st.integers(0, 8)))
 def test_the_first_word_does_not_depend_on_how_many_are_asked_for(costs, known):
     entries = [(cost, 0) for cost in costs]
     words, (best,) = order(entries, known)
-    assert sorted(words) == [*range(len(costs))] and best in words[:2] and costs[best] == min(costs)
+    assert (
+        {*words} == {best, *known} & {*range(len(costs))}
+        and best in words[:2]
+        and costs[best] == min(costs)
+    )
     assert order(entries, known, 1)[0] == words[:1]
 
 

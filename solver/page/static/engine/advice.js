@@ -5,7 +5,7 @@
 
 import { isWon, knownMarks, ruledOut } from "./board.js";
 import { dateOf } from "./dates.js";
-import { diagnose } from "./diagnose.js";
+import { diagnose, suspects } from "./diagnose.js";
 import { codeOf } from "./feedback.js";
 import { message } from "./messages.js";
 import { rowNotes } from "./rownotes.js";
@@ -24,11 +24,13 @@ export function advise(position) {
     remaining: fits.length,
     candidates: [],
     likeliest: [],
+    rare: 0,
     solution: null,
     won: false,
     ruled_out: ruledOut(board),
     conflict: null,
     doubtful: [],
+    suspect: [],
     notes: [],
     messages: [],
     played: {},
@@ -65,7 +67,13 @@ export function advise(position) {
 
   const inOrder = [...shown].sort((a, b) => lists.accepted[b] - lists.accepted[a] || weights[b] - weights[a] || a - b);
   advice.candidates = inOrder.map((word) => lists.text[word]);
-  advice.likeliest = inOrder.slice(0, LIKELIEST).map((word) => ({ word: lists.text[word], chance: chanceOf(word) }));
+  // Where every word has a small chance, a rare one is also far behind the likeliest.
+  const enough = Math.min(lists.published.constants.plausible * mass, weights[shown[0]] / 10);
+  const known = game.switches.any_word ? null : lists.familiar;
+  const common = inOrder.filter((word) => !known || known[word] || weights[word] >= enough);
+  advice.rare = inOrder.length - common.length;
+  advice.suspect = suspects(position);
+  advice.likeliest = common.slice(0, LIKELIEST).map((word) => ({ word: lists.text[word], chance: chanceOf(word) }));
   if (candidates.length === 1 && fits.every((word) => word === candidates[0] || !game.inDictionary(word))) {
     advice.solution = lists.text[candidates[0]];
   }

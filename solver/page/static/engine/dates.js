@@ -1,6 +1,7 @@
 // A date is text, such as 2025-01-07. A day is a number, counted from 1970.
 
 const DAY_MS = 86400000;
+export const FIRST_DATE = "2021-06-19"; // of puzzle 0
 
 export const dayOf = (/** @type {string} */ date) => Date.parse(date) / DAY_MS;
 export const dateOf = (/** @type {number} */ day) => new Date(day * DAY_MS).toISOString().slice(0, 10);

@@ -25,7 +25,14 @@ export class Engine {
    */
   addDays(text) {
     this.lists = new Lists(this.lists.published, readDays(text, this.lists));
-    this.about = { ...this.about, history_end: dateOf(Math.max(...this.lists.days.keys())) };
+    const { days } = this.lists;
+    const [firsts, lasts] = [-1, 1].map((step) =>
+      [...days.keys()]
+        .filter((day) => !days.has(day + step))
+        .map(dateOf)
+        .sort(),
+    );
+    this.about = { ...this.about, known_days: firsts.map((first, n) => [first, lasts[n]]) };
   }
 
   /** @param {SuggestRequest} [request] */
@@ -40,13 +47,17 @@ export class Engine {
    */
   *review(request) {
     const words = request.words.map((word) => this.lists.word(word));
-    const answer = this.lists.word(request.answer ?? words.at(-1) ?? "");
+    const { day } = new Game(this.lists, request);
+    const known = day && this.lists.days.get(day.number);
+    const answer = request.answer ? this.lists.word(request.answer) : (known ?? words[words.length - 1]);
     const upper = this.lists.upper(answer);
     if (words.slice(0, -1).includes(answer)) {
       throw new Error(`${upper} won in row ${words.indexOf(answer) + 1}; leave out the rows after it`);
     }
     const isListed = this.lists.index.has(answer);
     const done = yield* review(new Game(isListed ? this.lists : this.lists.including(answer), request), words, answer);
+    if (day && known && known !== answer)
+      done.messages.push(message("answer_differs", { date: dateOf(day.number), word: this.lists.upper(known) }));
     if (!isListed) done.messages.push(message("answer_added", { word: upper }));
     return this.#withNotes(done);
   }

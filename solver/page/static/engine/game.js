@@ -27,6 +27,8 @@ export class Game {
     this.day = day;
     this.weights = weights;
     this.likeliestFirst = likeliestFirst;
+    /** The weights before any past answer counts. */
+    this.baseWeights = day ? lists.published.likelihood : weights;
     this.preferred = switches.any_word || this.strategy !== "search" ? null : lists.familiar;
   }
 

@@ -24,11 +24,11 @@ import { textOf } from "./messages.js";
  * @property {number[]} letter_scores
  * @property {string} words Run together.
  * @property {number[]} scores
- * @property {Record<"accepted" | "offensive", string> & { familiar: string | null }} flags 0 or 1
+ * @property {Record<"accepted" | "offensive", string> & Record<"familiar" | "everyday", string | null>} flags 0 or 1
  * @property {number[]} likelihood
  * @property {History | null} history
  * @property {number[]} needed The guesses that a word needs, by its place in its group, in 256ths.
- * @property {Record<"loss" | "margin" | "risk" | "tier_size" | "tiers", number>} constants
+ * @property {Record<"loss" | "margin" | "risk" | "tier_size" | "tiers" | "opener_margin" | "plausible", number>} constants
  * @property {Partial<Record<Kind, Record<"normal" | "hard", Opener[]>>>} openers
  */
 
@@ -54,6 +54,7 @@ export class Lists {
     this.accepted = flag(flags.accepted);
     this.offensive = flag(flags.offensive);
     this.familiar = flags.familiar === null ? null : flag(flags.familiar);
+    this.everyday = flags.everyday === null ? null : flag(flags.everyday);
     this.lots = this.text.map((_, number) => lotOf(number));
     this.answer = flag(history?.answer ?? "");
     this.days = new Map(later);
@@ -77,6 +78,7 @@ export class Lists {
       flags: {
         accepted: `${flags.accepted}0`,
         offensive: `${flags.offensive}0`,
+        everyday: flags.everyday && `${flags.everyday}0`,
         familiar: flags.familiar && `${flags.familiar}0`,
       },
       likelihood: withLeast(likelihood),
@@ -143,10 +145,10 @@ export class Lists {
     return [...word].map((letter) => this.published.about.capitals[letter] ?? letter).join("");
   }
 
-  /** A message with its English, which ends with any hint that is of use with no command line. */
+  /** A message with its English, which ends with any hint for the command line. */
   worded(/** @type {import("../types.js").Message} */ { code, args }) {
     const { messages } = this.published;
-    const parts = [code, `${code}.hint`].filter((name) => name in messages && name !== "days_missing.hint");
+    const parts = [code, `${code}.hint`].filter((name) => name in messages);
     return { code, args, message: parts.map((name) => textOf(messages, { code: name, args })).join("; ") };
   }
 }

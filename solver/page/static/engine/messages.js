@@ -7,16 +7,19 @@ export const message = (code, args = {}) => ({ code, args });
 
 /**
  * A name in braces is an argument or, failing that, another message.
- * @type {(catalogue: Catalogue, value: Value) => string}
+ * @type {(catalogue: Catalogue, value: Value, locale?: string) => string}
  */
-export function textOf(catalogue, value) {
-  if (typeof value !== "object") return value.toLocaleString("en");
+export function textOf(catalogue, value, locale = "en") {
+  if (typeof value !== "object") return value.toLocaleString(locale);
   if (Array.isArray(value)) {
-    const items = value.map((item) => textOf(catalogue, item));
+    const items = value.map((item) => textOf(catalogue, item, locale));
     const [last = "", rest] = [items.pop(), items.join(", ")];
-    return rest ? textOf(catalogue, message("list", { rest, last })) : last;
+    return rest ? textOf(catalogue, message("list", { rest, last }), locale) : last;
   }
   const [forms, count] = [catalogue[value.code], Number(value.args.count)];
-  const template = typeof forms === "string" ? forms : (forms[count] ?? forms[count === 1 ? "one" : "other"]);
-  return template.replace(/\{(\w+)\}/g, (_, name) => textOf(catalogue, value.args[name] ?? message(name)));
+  const template =
+    typeof forms === "string"
+      ? forms
+      : (forms[count] ?? forms[new Intl.PluralRules(locale).select(count)] ?? forms.other);
+  return template.replace(/\{(\w+)\}/g, (_, name) => textOf(catalogue, value.args[name] ?? message(name), locale));
 }

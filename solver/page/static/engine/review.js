@@ -1,6 +1,6 @@
 // Looking back over a game: how good each guess was, and how lucky.
 
-/** @import { Review } from "../types.js" */
+/** @import { Message, Review } from "../types.js" */
 
 import { marksOf } from "./feedback.js";
 import { Game, Position } from "./game.js";
@@ -9,6 +9,10 @@ import { rounded } from "./numbers.js";
 import { rowNotes } from "./rownotes.js";
 import { Search } from "./search.js";
 import { picks } from "./strategies.js";
+
+const SKILL = { skill_best: 0.15, skill_good: 0.5, skill_fair: 1, skill_poor: Infinity };
+const LUCK = { luck_bad: 40, luck_average: 61, luck_good: Infinity };
+const SURE = 0.95;
 
 /**
  * Yields after each row, and returns the review.
@@ -46,6 +50,7 @@ export function* review(game, guesses, answer) {
       best_expected: bestExpected,
       cost: rounded(Math.max(0, expected - bestExpected)),
       luck: luck(position, codes, code),
+      certain: game.weightOf(after.fits) >= SURE * game.weightOf(position.fits),
     });
     position = after;
     yield;
@@ -56,9 +61,24 @@ export function* review(game, guesses, answer) {
     won: guesses.at(-1) === answer,
     rows,
     cost,
+    verdict: verdict(
+      Math.round(100 * cost) / 100,
+      rows.flatMap((row) => (row.certain ? [] : row.luck)),
+    ),
     notes: [],
     messages: [...rowNotes(position), ...limitNotes],
   };
+}
+
+/** @type {(cost: number, lucks: number[]) => Message[]} */
+function verdict(cost, lucks) {
+  /** @type {(scale: Record<string, number>, figure: number) => string} */
+  const grade = (scale, figure) => Object.keys(scale).filter((code) => figure < scale[code])[0];
+  const luck = Math.round((100 * lucks.reduce((a, b) => a + b, 0)) / lucks.length);
+  return [
+    message(grade(SKILL, cost), { cost }),
+    lucks.length ? message(grade(LUCK, luck), { luck }) : message("luck_none"),
+  ];
 }
 
 /**

@@ -5,13 +5,14 @@
 /** @import { Lists } from "./lists.js" */
 
 import { hintsOf } from "./board.js";
-import { dateOf } from "./dates.js";
+import { FIRST_DATE, dateOf, dayOf } from "./dates.js";
 import { message } from "./messages.js";
 
 /** @type {(position: Position, isUnsolved?: boolean) => Message[]} */
 export function rowNotes({ game, board, rowsLeft }, isUnsolved = false) {
   const { lists, rowLimit, strategy, day } = game;
-  const notes = day && strategy !== "search" ? [message("day_ignored", { strategy })] : [];
+  const notes = day && day.number < dayOf(FIRST_DATE) ? [message("before_first", { date: FIRST_DATE })] : [];
+  if (day && strategy !== "search") notes.push(message("day_ignored", { strategy }));
   const last = day?.before.at(-1);
   if (last && day?.missing) notes.push(message("days_missing", { count: day.missing, date: dateOf(last[0]) }));
   for (const word of new Set(board.map((row) => row.word))) {

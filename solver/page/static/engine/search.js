@@ -40,26 +40,28 @@ export class Search {
   }
 
   /**
-   * The word to play, and then the others, best first. A familiar word leads if it is nearly the
-   * best, and the best then comes second. The same margin favours familiar words further down.
+   * The word to play, and then the others, best first, as familiar.py arranges them.
    * @param {number} top
    * @returns {Pick[]}
    */
   rank(top) {
-    const { preferred, lists } = this.position.game;
-    const { margin, risk } = lists.published.constants;
+    const { game, board, fits } = this.position;
+    const { preferred, lists, weights } = game;
+    const { margin, opener_margin, risk, plausible } = lists.published.constants;
     const ranked = this.#ranked();
     if (!ranked.length) return [];
-    const isKnown = (/** @type {Priced} */ entry) => !preferred || preferred[entry.word] === 1;
-    const [best, known = best] = [ranked[0], ranked.find(isKnown)];
-    const isClose = known.expected - best.expected <= margin && known.risk - best.risk <= risk;
-    const leaders = new Set(isClose ? [known, best] : [best]);
-    const handicapped = (/** @type {Priced} */ entry) => entry.cost + (isKnown(entry) ? 0 : margin);
-    const others = ranked.filter((entry) => !leaders.has(entry)).sort((a, b) => handicapped(a) - handicapped(b));
-    const followers = others.slice(0, Math.max(0, top - leaders.size)).sort((a, b) => a.cost - b.cost);
-    return [...leaders, ...followers].slice(0, top).map((entry) => ({
+    const [best, margins] = [ranked[0], [margin, opener_margin]];
+    const leader = [preferred, preferred && !board.length ? lists.everyday : null].reduce((last, words, n) => {
+      const rival = ranked.find(({ word }) => words?.[word]) ?? last;
+      return rival.expected - last.expected <= margins[n] && rival.risk - last.risk <= risk ? rival : last;
+    }, best);
+    const enough = plausible * game.weightOf(fits);
+    const others = ranked.filter(
+      ({ word }) => !preferred || preferred[word] || (weights[word] >= enough && fits.includes(word)),
+    );
+    return [...new Set([leader, best, ...others])].slice(0, top).map((entry) => ({
       word: entry.word,
-      figures: { expected: rounded(entry.expected), risk: rounded(entry.risk) },
+      figures: { expected: entry.expected, risk: entry.risk },
       best: entry === best,
     }));
   }
@@ -105,10 +107,11 @@ export class Search {
     const words = new Set([...this.bookWords.filter((word) => maySuggest[word]), ...this.#shortlist()]);
     const priced = [...words].map((word) => {
       const outlook = this.weigh(text[word]);
-      return { word, ...outlook, cost: outlook.expected + published.constants.loss * outlook.risk };
+      const [expected, risk] = [outlook.expected, outlook.risk].map(rounded);
+      return { word, expected, risk, cost: rounded(expected + published.constants.loss * risk) };
     });
-    // Costs within rounding error are a tie, which the stable sort leaves to the likelier word.
-    return priced.sort((a, b) => (Math.abs(a.cost - b.cost) < 1e-9 ? 0 : a.cost - b.cost));
+    // The sort is stable, which leaves a tie to the likelier word.
+    return priced.sort((a, b) => a.cost - b.cost);
   }
 
   /** The guesses with the best estimates, likeliest first. */

@@ -1,0 +1,47 @@
+"""The grid of squares that a game lets its player share, pasted into the terminal."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+from solver.base.errors import InputError, plural
+from solver.base.puzzles import NUMBER, puzzle_date
+from solver.core.board import Row
+from solver.core.notation import parse_marks
+from solver.engine import Solver
+
+# As in "Wordle 1,837 3/6*". Another game's name and number may stand first, and mean no date.
+HEADING = re.compile(rf"(?i)(?:Wordle #?({NUMBER})\s)?.*?\b(\d\d?|X)/(\d\d?)(\*?)\W*")
+
+
+def read_game(
+    heading: re.Match[str], solver: Solver, ask: Callable[[str], str]
+) -> tuple[Solver, tuple[Row, ...]]:
+    """Read the rest of the paste, and ask for its words. The solver is for that puzzle's day."""
+    number, score, limit, star = heading.groups()
+    count, grid, words = int(score if score.isdecimal() else limit), list[str](), list[str]()
+    while len(grid) < count:
+        if line := ask(""):
+            try:
+                grid.append(parse_marks(line, solver.lists.length))
+            except InputError:
+                raise InputError(
+                    f"That is not row {len(grid) + 1} of a grid. Paste it again."
+                ) from None
+    if solver.options.boards > 1 or not count:
+        raise InputError("Only a finished game on one board can be reviewed.")
+    print(f"That is a shared game of {plural(count, 'row')}. Type its words, together or in turn.")
+    while len(words) < count:
+        typed = ask(f"Word {len(words) + 1} ({grid[len(words)]}): ").replace(",", " ").split()
+        try:
+            if len(words) + len(typed) > count:
+                raise InputError(
+                    f"The grid has room for {plural(count - len(words), 'more word')}."
+                )
+            words += [*map(solver.word, typed)]
+        except InputError as error:
+            print(error)
+    options = replace(solver.options, hard=bool(star) or solver.options.hard)
+    if number and solver.lists.days and not (options.clone or options.pool):
+        options = replace(options, date=puzzle_date(number))
+    return Solver(solver.lists, options), tuple(map(Row, words, grid))

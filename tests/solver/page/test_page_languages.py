@@ -1,0 +1,111 @@
+"""The page in each language of the catalogue."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from solver import mark
+from solver.analysis.messages import ENGLISH
+from tests.helpers import ROOT, pipeline
+from tests.player import SLIP, WON, status, word_in
+from tests.servers import hosting, serving
+from tests.solver.page.test_page_looks import OVERFLOWING
+
+STATIC = ROOT / "solver" / "page" / "static"
+FILES = {path.stem: json.loads(path.read_bytes()) for path in STATIC.glob("messages/*.json")}
+slow = pytest.mark.slow
+
+
+def names_in(text):
+    return set(re.findall(r"\{(\w+)}", str(text if isinstance(text, str) else [*text.values()])))
+
+
+def test_every_language_has_a_file_and_can_be_chosen():
+    assert FILES.keys() == {path.stem for path in ROOT.glob("raw/languages/*.toml")}
+    for path in (STATIC / "say.js", ROOT / "pipeline/ship/wordpress/wordsieve.php"):
+        assert all(re.search(f"['\"]{code}['\"]", path.read_text("utf-8")) for code in FILES)
+
+
+@pytest.mark.parametrize("code", sorted(FILES))
+def test_a_file_has_every_key_with_its_arguments_and_plural_forms(code):
+    messages = FILES[code]
+    assert messages.keys() == ENGLISH.keys()
+    for key, text in messages.items():
+        assert names_in(text) == names_in(ENGLISH[key]), key
+        if isinstance(text, dict) or isinstance(ENGLISH[key], dict):
+            assert text.keys() >= {"one", "other", *["few", "many"] * (code == "pl")}, key
+
+
+@pytest.mark.parametrize("code", sorted(FILES))
+def test_the_example_of_a_repeated_letter_is_true(code):
+    words = [word.lower() for word in re.findall(r"\b[A-Z]{5}\b", FILES[code]["help_repeats"])]
+    answer, guess = words
+    marks = zip(guess, mark(guess, answer), strict=True)
+    assert [m for c, m in marks if guess.count(c) == 2] == [*"y."]
+
+
+@slow
+def test_the_page_speaks_its_lists_language_unless_the_link_chooses(visit, built, tmp_path):
+    spanish = built("--language", "es")
+    pipeline("site", "--lists", spanish, "--out", out := tmp_path / "games" / "es")
+    with serving("--lists", spanish) as served, hosting(out) as hosted:
+        for address in (served, hosted):
+            for query, code in (("", "es"), ("?lang=PT", "pt-BR"), ("?lang=../x", "es")):
+                page = visit(query, at=address)
+                expect(page.locator("html")).to_have_attribute("lang", code)
+                expect(page.locator("#suggest")).to_have_text(FILES[code]["suggest"])
+                expect(page.locator("#help-daily")).to_be_hidden()
+
+
+@slow
+def test_numbers_plurals_and_dates_are_the_languages_own(visit):
+    page = visit("?lang=pl&board=salet-_____.minor-_g_gg&date=2026-07-01")
+    assert status(page).startswith(FILES["pl"]["left"]["few"].format(count=3))
+    expect(page.locator("#other-day")).to_contain_text("1 lipca 2026")
+    expect(page.locator("#best li").first).to_contain_text(re.compile(r"1,\d\d"))
+
+
+@slow
+@pytest.mark.parametrize("code", sorted(FILES))
+def test_every_language_fits_a_small_phone(visit, code):
+    for query in ("?board=crane-__y_g.sloth&open=new", SLIP, WON):
+        page = visit(f"{query}&lang={code}", viewport={"width": 320, "height": 568})
+        expect(page.locator("#reviewing")).to_be_hidden()
+        assert page.evaluate(OVERFLOWING) == [] and "{" not in page.inner_text("body")
+
+
+@slow
+@pytest.mark.parametrize(("width", "size"), [(360, 100), (360, 130), (320, 100), (1280, 100)])
+def test_a_review_of_eight_letters_fits(visit, built, width, size):
+    with serving("--lists", built("--length", 8)) as address:
+        for more in ("", "&frame=1&embed=1", "&lang=de"):
+            query = f"?board=woodwork.mammoths.commando&answer={more}"
+            page = visit(query, at=address, viewport={"width": width, "height": 640})
+            page.evaluate(f"document.documentElement.style.fontSize = '{size}%'")
+            expect(page.locator("#review")).to_be_visible()
+            assert page.evaluate(OVERFLOWING) == []
+
+
+@slow
+@pytest.mark.parametrize(
+    ("language", "presses", "word"),
+    [
+        ("es", "s u e ~ n o", "sueño"),
+        ("es", "s u e Dead Shift N o", "sueño"),
+        ("es", "s u e Dead ñ o", "sueño"),
+        ("es", "Dead a r b o l", "arbol"),
+        ("es", "~ Backspace n u b e s", "nubes"),
+        ("de", "g l ¨ u c k", "glück"),
+        ("de", "g l Dead u c k", "glück"),
+    ],
+)
+def test_a_dead_key_keeps_its_accent(visit, built, language, presses, word):
+    with serving("--lists", built("--language", language)) as address:
+        page = visit(at=address)
+        keyboard = page.context.new_cdp_session(page)
+        for press in presses.split():
+            for kind in ("keyDown", "keyUp"):
+                keyboard.send("Input.dispatchKeyEvent", {"type": kind, "key": press})
+        assert word_in(page, 0) == word
