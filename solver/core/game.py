@@ -61,8 +61,9 @@ class Game:
         self.preferred = None if is_strict or options.strategy != "search" else self.familiar
         # Those of them that are base forms and fair answers: the openers to recommend.
         self.everyday = None
-        if self.preferred is not None and lists.base is not None and lists.fair is not None:
-            self.everyday = self.preferred & (padded(lists.base & lists.fair) > 0)
+        base = None if options.clone else lists.base  # there a plural opens far better
+        if self.preferred is not None and base is not None and lists.fair is not None:
+            self.everyday = self.preferred & (padded(base & lists.fair) > 0)
         self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
 
         chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())

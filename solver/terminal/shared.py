@@ -11,7 +11,7 @@ from solver.core.notation import parse_marks
 from solver.engine import Solver
 
 # As in "Wordle 1,837 3/6*". Another game's name and number may stand first, and mean no date.
-HEADING = re.compile(rf"(?i)(?:Wordle #?({NUMBER})\s)?.*?\b(\d\d?|X)/(\d\d?)(\*?)\W*")
+HEADING = re.compile(rf"(?i)(?:Wordle #?({NUMBER})\s)?.*?\b(\d\d?|X)/(\d\d?)\b(\*?).*")
 
 
 def read_game(

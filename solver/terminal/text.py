@@ -155,6 +155,8 @@ def _guesses(advice: Advice, alphabet: Alphabet) -> str:
     lines = columns(table).split("\n")
     for number, s in enumerate(suggestions, 1):
         remark = "best" if s.best and number > 1 else ""
+        if number == 1 and not s.best and s.familiar:
+            remark = "better known"
         if s.familiar is False:
             remark = "best, but less known" if s.best else "less known"
         if remark:

@@ -13,6 +13,8 @@ export class Board {
   tiles = [];
   /** @type {{ row: number, isTouched: boolean } | null} The row that was filled last. */
   #latest = null;
+  /** @type {Board["tiles"] | undefined} The player's own colours, which an erasure brings back. */
+  #beforeReview;
   /** @type {string | null} Set when a game is to be reviewed. If empty, it is the day's or the last word. */
   answer = null;
   /** @type {string[]} The marks of a pasted grid, which the words take as they are typed. */
@@ -191,12 +193,14 @@ export class Board {
   }
 
   erase() {
+    if (this.answer !== null) this.tiles = this.#beforeReview ?? this.tiles;
     this.tiles.pop();
-    this.answer = null;
+    [this.answer, this.#beforeReview] = [null, undefined];
   }
 
   /** @param {Row[]} rows The same words, with the marks that the answer gives them. */
   markAs(rows) {
+    this.#beforeReview ??= this.tiles;
     this.tiles = [];
     for (const { word, marks } of rows) this.fill(word, marks);
     this.open = null;
@@ -217,7 +221,7 @@ export class Board {
   cycle(number) {
     const tile = this.tiles[number];
     tile.mark = NEXT_MARK[tile.mark];
-    this.answer = null;
+    [this.answer, this.#beforeReview] = [null, undefined];
     if (this.#latest?.row === Math.floor(number / this.game.length)) this.#latest.isTouched = true;
   }
 

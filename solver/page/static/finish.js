@@ -13,7 +13,7 @@ const field = $("#answer", HTMLInputElement);
 let wasDue = false;
 
 /**
- * A new board for the grid in some pasted text, if it has one.
+ * A new board for the grid in some pasted text, if it has one. It keeps one word for each row.
  * @type {(text: string, board: Board) => Board | undefined}
  */
 export function sharedIn(text, board) {
@@ -29,16 +29,20 @@ export function sharedIn(text, board) {
     shared.date = dateOf(dayOf(FIRST_DATE) + Number(number.replace(/\D/g, "")));
   }
   shared.switches.hard ||= /\/\d+\*/.test(text);
+  const words = board.completeRows.map(({ word }) => word);
+  if (words.length === grid.length) for (const letter of words.join("")) shared.type(letter);
   return shared;
 }
 
 /** @type {(board: Board, answer: string) => string} */
-function faultOf({ game, completeRows: rows, isDayKnown }, answer) {
+function faultOf(board, answer) {
+  const { game, completeRows: rows } = board;
   const won = rows.slice(0, -1).findIndex(({ word }) => word === answer);
   if (!rows.length) return say("needs_words");
   if (won >= 0) return say("won_earlier", { row: won + 1 });
   if (answer) return [...answer].length === game.length ? "" : say("bad_answer", { count: game.length });
-  return !isDayKnown && /[yg]/.test(rows[rows.length - 1].marks) ? say("give_answer") : "";
+  const isLastMarked = board.shared.length || (board.answer === null && board.open !== "new" && !board.isColourless);
+  return isLastMarked && !board.isDayKnown ? say("give_answer") : "";
 }
 
 /** @type {(current: () => Board, onAnswer: (answer: string) => void) => void} */
@@ -58,7 +62,7 @@ export function listenToFinish(current, onAnswer) {
  * @type {(board: Board, isDue: boolean) => void}
  */
 export function drawFinish(board, isDue) {
-  $("#finish").hidden = board.isWon || board.answer !== null;
+  $("#finish").hidden = board.isWon && board.answer === null;
   if (isDue !== wasDue) $("#finish", HTMLDetailsElement).open = wasDue = isDue;
 }
 

@@ -118,7 +118,7 @@ async function suggest() {
   if (open === "new") {
     const plain = await ask("suggest", { ...board.request, rows: board.completeRows }).catch(() => undefined);
     if (edits !== asked) return;
-    if (plain?.conflict || plain?.suspect.length) return askForColours();
+    if (notice || plain?.conflict || plain?.suspect.length) return askForColours();
   }
   settle();
   await adviser.ready;

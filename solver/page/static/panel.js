@@ -75,7 +75,18 @@ function entry(game, { played }, word, detail) {
 function bestGuesses(game, advice, onPick) {
   return advice.suggestions.map((suggestion, place) => {
     const { word, best, familiar, risk } = suggestion;
-    const remark = familiar === false ? (best ? "best_unfamiliar" : "unfamiliar") : best && place > 0 ? "best" : "";
+    const remark =
+      familiar === false
+        ? best
+          ? "best_unfamiliar"
+          : "unfamiliar"
+        : place
+          ? best
+            ? "best"
+            : ""
+          : best
+            ? ""
+            : "better_known";
     const content = [
       ...entry(game, advice, word, figure(suggestion, advice)),
       ...(risk ? small(say("may_lose", { percent: percent(risk, 2) })) : []),

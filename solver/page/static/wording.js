@@ -83,7 +83,8 @@ export function status(board, { reply: advice, failure, isWaiting, isSlow }, rev
   }
   if (board.open === "new") return { text: prompt(board, isWaiting ? undefined : advice) };
   if (isWaiting || !advice) return isSlow ? { text: say("thinking") } : undefined;
-  if (advice.suspect.length && !board.open) return { text: say("check_suspect"), isAlarm: true };
+  const suspects = board.open ? 0 : advice.suspect.length;
+  if (suspects) return { text: say(suspects > 1 ? "suspect" : "check_suspect"), isAlarm: true };
   return { text: summary(board, advice) };
 }
 

@@ -100,7 +100,8 @@ def test_a_puzzle_is_a_day_from_the_first_on(english):
 
 
 @pytest.mark.parametrize(
-    "heading", ["Wordle 1,837 3/6", "Wordle 1.837 🎉 3/6*", "Wordle 1\u202f837 3/6", "Termo #9 3/6"]
+    "heading",
+    ["Wordle 1,837 3/6", "Wordle 1.837 🎉 3/6*", "Wordle 1\u202f837 3/6", "Termo #9 3/6 #termo"],
 )
 def test_a_pasted_grid_asks_for_its_words_and_is_reviewed(english, heading):
     typed = f"{heading}{GRID}crane\nno\nmushy puppy\n"

@@ -24,6 +24,8 @@ def test_enter_adds_no_word_to_a_row_with_no_colours(visit):
     for word in ("crane", "moist", "pivot", "bulky", "dwarf"):
         page.keyboard.type(f"{word}\n\n")
         assert f"tiles of {word.upper()} first" in status(page)
+        page.click("#suggest")
+        page.wait_for_timeout(200)
     expect(page.locator(".tile[data-mark]")).to_have_count(25)
     expect(page.locator(".alarm, #conflict:visible")).to_have_count(0)
 
@@ -126,6 +128,13 @@ def test_a_lost_game_is_asked_for_its_answer(visit):
     page.fill("#answer", "hobby")
     page.click("#finish button")
     expect(page.locator("#review tbody tr")).to_have_count(2)
+    page.click("#finish summary")
+    page.fill("#answer", "stomp")
+    page.click("#finish button")
+    expect(page.locator("#status")).to_have_text("The answer was STOMP.")
+    page.click("#grid", position={"x": 1, "y": 1})
+    page.keyboard.press("Backspace")
+    assert tiles(page, 1).nth(1).get_attribute("data-mark") == "g"
 
 
 @pytest.mark.parametrize(
@@ -147,6 +156,9 @@ def test_a_pasted_grid_asks_for_its_words(visit, share, words, outcome):
     page.keyboard.type(words)
     expect(page.locator("#status")).to_have_text(outcome)
     expect(page.locator("#review" if "PUPPY" in outcome else "#answer")).to_be_visible()
+    if "PUPPY" not in outcome:
+        page.click("#finish button")
+        expect(page.locator("#finish [role=alert]")).to_have_text(outcome)
 
 
 def test_the_focus_and_the_typed_row_stay_in_sight_in_one_column(visit):

@@ -41,7 +41,7 @@ def test_a_base_form_opens_if_it_is_nearly_as_good(base, board, words):
     assert order([(3.0, 0), (3.03, 0), (base, 0)], [1, 2], everyday=[2], board=board)[0] == words
 
 
-@pytest.mark.parametrize("game", [{}, {"clone": True}, {"date": "2026-07-01"}])
+@pytest.mark.parametrize("game", [{}, {"date": "2026-07-01"}, {"date": "2026-12-29"}])
 def test_the_opener_is_an_everyday_base_form(booked, game):
     opener = booked.index[Solver(booked, Options(**game)).suggest().suggestions[0].word]
     assert booked.familiar[opener] and booked.base[opener] and not booked.name[opener]

@@ -51,10 +51,13 @@ export class Search {
     const ranked = this.#ranked();
     if (!ranked.length) return [];
     const [best, margins] = [ranked[0], [margin, opener_margin]];
-    const leader = [preferred, preferred && !board.length ? lists.everyday : null].reduce((last, words, n) => {
-      const rival = ranked.find(({ word }) => words?.[word]) ?? last;
-      return rival.expected - last.expected <= margins[n] && rival.risk - last.risk <= risk ? rival : last;
-    }, best);
+    const leader = [preferred, preferred && !board.length && game.kind !== "clone" ? lists.everyday : null].reduce(
+      (last, words, n) => {
+        const rival = ranked.find(({ word }) => words?.[word]) ?? last;
+        return rival.expected - last.expected <= margins[n] && rival.risk - last.risk <= risk ? rival : last;
+      },
+      best,
+    );
     const enough = plausible * game.weightOf(fits);
     const others = ranked.filter(
       ({ word }) => !preferred || preferred[word] || (weights[word] >= enough && fits.includes(word)),
