@@ -75,9 +75,11 @@ stages:
       - pipeline/sql/ingest/spellings.sql
       - pipeline/sql/ingest/text_rows.sql
       - pipeline/stages/parse.py
+      - solver/base/puzzles.py
       - solver/format/days.py
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
+      - solver/userfiles/documents.py
       - solver/userfiles/layout.py
       - solver/userfiles/literals.py
       - solver/userfiles/nested.py
@@ -138,8 +140,10 @@ stages:
       - pipeline/sql/ingest/spellings.sql
       - pipeline/sql/ingest/text_rows.sql
       - pipeline/stages/corpus.py
+      - solver/base/puzzles.py
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
+      - solver/userfiles/documents.py
       - solver/userfiles/layout.py
       - solver/userfiles/literals.py
       - solver/userfiles/nested.py
@@ -191,6 +195,7 @@ stages:
       - pipeline/sql/ingest/listings.sql
       - pipeline/sql/ingest/lone_stems.sql
       - pipeline/stages/gather.py
+      - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
@@ -293,6 +298,7 @@ stages:
       - pipeline/sql/flags/traits.sql
       - pipeline/sql/flags/verdicts.sql
       - pipeline/stages/flag.py
+      - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
@@ -384,6 +390,7 @@ stages:
       - pipeline/sql/recipe/overridden.sql
       - pipeline/sql/recipe/removed.sql
       - pipeline/stages/override.py
+      - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
@@ -572,6 +579,7 @@ stages:
       - solver/strategies
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
+      - solver/userfiles/documents.py
       - solver/userfiles/layout.py
       - solver/userfiles/literals.py
       - solver/userfiles/nested.py
@@ -645,6 +653,7 @@ stages:
       - pipeline/stages/package.py
       - solver/format/hashes.py
       - solver/format/manifest.py
+      - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py

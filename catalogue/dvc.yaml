@@ -185,6 +185,7 @@ stages:
       - ../solver/userfiles/choice.py
       - ../solver/userfiles/columns.py
       - ../solver/userfiles/dates.py
+      - ../solver/userfiles/documents.py
       - ../solver/userfiles/layout.py
       - ../solver/userfiles/literals.py
       - ../solver/userfiles/nested.py

@@ -1,6 +1,7 @@
 """The command line. Only the command that runs is imported, which keeps start-up short."""
 
 import atexit
+import errno
 import gc
 import io
 import os
@@ -76,6 +77,8 @@ def main(argv: Sequence[str] | None = None) -> None:
         sys.exit(2 if isinstance(error, InputError) else 1)
     except OSError as error:
         problem = f"{error.filename or 'a file'}: {error.strerror}; check the path and the disk"
+        if error.errno == errno.EFBIG:
+            problem = problem.replace("the path and the disk", "the limit on a file's size")
         if disk.is_full(error):
             problem = disk.full_message(error, argv)
         note(f"error: {problem}")

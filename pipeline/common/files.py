@@ -48,14 +48,25 @@ def scratch_for(path: Path) -> Path:
 
 
 @contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A write to an open file that fails names no file, so give its error this one."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = error.filename or str(path)
+        raise
+
+
+@contextmanager
 def replacing(path: Path) -> Iterator[Path]:
     """Yield a scratch path to write to, and rename it to `path` atomically on success."""
     path.parent.mkdir(parents=True, exist_ok=True)
     scratch = scratch_for(path)
     try:
-        yield scratch
-        with scratch.open("rb+") as file:
-            os.fsync(file.fileno())
+        with naming(path):
+            yield scratch
+            with scratch.open("rb+") as file:
+                os.fsync(file.fileno())
         scratch.replace(path)
     finally:
         scratch.unlink(missing_ok=True)

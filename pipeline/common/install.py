@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.common.console import note
-from pipeline.common.files import locked, scratch_for, write_text
+from pipeline.common.files import locked, naming, scratch_for, write_text
 from solver.base.errors import InputError
 from solver.format.hashes import Hashes, hashes_of, read_sums, sums_of, sums_text
 from solver.format.manifest import MANIFEST
@@ -107,8 +107,9 @@ class Target:
         try:
             for name, part in parts.items():
                 (self.folder / name).parent.mkdir(parents=True, exist_ok=True)
-                part.write_bytes(files[name])
-            with (self.folder / self.journal).open("ab") as journal:
+                with naming(self.folder / name):
+                    part.write_bytes(files[name])
+            with naming(path := self.folder / self.journal), path.open("ab") as journal:
                 journal.write(f"\n{sums_text(both)}".encode())  # a crash may have cut the last line
                 journal.flush()
                 os.fsync(journal.fileno())

@@ -12,6 +12,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from pipeline.common.console import BuildError, note
+from pipeline.common.files import rewrite
 from pipeline.config.params import Fetch
 from pipeline.fetch.download import UnavailableError, download, redacted
 from pipeline.history.publisher import LENGTH, new_session
@@ -54,7 +55,7 @@ def past_days(source: str, today: date, params: Fetch) -> Days:
         raise BuildError(f"{label}: {error}; check the address and the network") from None
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
         path = Path(scratch, "URL")  # so that the reader's advice says URL::2
-        path.write_bytes(content)
+        rewrite(path, content)
         return _before(today, _entries(path, label, choices), label)
 
 
@@ -69,7 +70,7 @@ def _entries(path: Path, label: str, choices: Sequence[str]) -> list[Entry]:
         )
 
     reader = WordFile(
-        path, Alphabet(), LENGTH, lambda text: note(hidden(text)), "none", MAX_DAYS, choices
+        path, Alphabet(), LENGTH, lambda text: note(hidden(text)), "none", MAX_DAYS, choices, True
     )
     try:
         return reader.entries()

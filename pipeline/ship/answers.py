@@ -12,9 +12,9 @@ from pipeline.common.console import note
 from pipeline.common.options import Spelling
 from pipeline.ship.finished import Build
 from solver.base.errors import InputError
-from solver.base.text import read_text
 from solver.format.schema import FLAGS, LISTS
 from solver.userfiles.choice import split_choice
+from solver.userfiles.documents import text_in
 from solver.userfiles.wordfile import read_words
 
 DEFAULT_ANSWERS = 2500
@@ -52,7 +52,8 @@ def excluded_by(files: Iterable[Path], build: Build) -> frozenset[str]:
     for path, choices in map(split_choice, files):
         if not path.is_file():
             raise InputError(f"{path}: it is not a file; check the path after --exclude")
-        if re.search(r"(?m)^[^#\w]*\w", read_text(path, lambda _: None)):  # a new game's is empty
+        text, _ = text_in(path, lambda _: None, build.alphabet, choices)
+        if re.search(r"(?m)^[^#\w]*\w", text):  # a new game's is empty
             words += read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
     return frozenset(words)
 

@@ -42,7 +42,7 @@ class CalendarFile:
     def __init__(self, path: Path, alphabet: Alphabet, length: int, *, new: bool = False) -> None:
         """With `new`, a file that does not exist is an empty calendar."""
         self.path = path
-        text = "" if new and not path.exists() else read_text(path, note)
+        text = "" if new and not path.exists() else read_text(path, note, alphabet)
         check_lines(text, path)
         self._top, self._separator, self._header = self._find_header(text)
         self._date, self._word = map([*map(heading, self._header)].index, ("date", "word"))

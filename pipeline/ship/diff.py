@@ -10,6 +10,7 @@ from typing import Any
 
 import pandas as pd
 
+from pipeline.common.files import rewrite
 from pipeline.ship.finished import Build, open_build
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
@@ -41,7 +42,7 @@ def open_side(name: str) -> Iterator[Build]:
                 found = subprocess.run(command, capture_output=True, check=True)
             except (subprocess.CalledProcessError, FileNotFoundError):
                 continue
-            Path(scratch, file).write_bytes(found.stdout)
+            rewrite(Path(scratch, file), found.stdout)
         if not Path(scratch, "words.csv").exists():
             raise InputError(
                 f"{quote(name, 200)} is not a folder, nor a git revision with build/words.csv"

@@ -50,6 +50,10 @@ def flag_reasons(word: dict[str, Any], record: dict[str, Any], build: Build) -> 
         reasons.pop("sensitive", None)
     if "child" in reasons and not word["fair"]:
         reasons["child"] = "it is not a fair answer"
+    if word["plural"] and word.get("base") and "base" in reasons:
+        reasons["base"] += (
+            ". The plural rule disagrees: it is the recipe's, and goes by counts alone"
+        )
     reasons["fair"] = _fairness(word, build.needs_base)
     reasons |= dict.fromkeys(record.get("overridden", "").split(), "an override says so")
     held = (flag for flag in EXPLAINED if flag in word)

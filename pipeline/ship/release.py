@@ -7,7 +7,14 @@ from pathlib import Path
 
 from pipeline.common.console import BuildError, note
 from pipeline.common.edition import DEFAULT, Edition
-from pipeline.common.files import IN_CHECKOUT, json_text, locked, require_folder, scratch_for
+from pipeline.common.files import (
+    IN_CHECKOUT,
+    json_text,
+    locked,
+    naming,
+    require_folder,
+    scratch_for,
+)
 from pipeline.common.install import clear_old_scratch
 from pipeline.config.params import VERSION
 from pipeline.publish.status import require_fresh
@@ -119,7 +126,8 @@ def _write_folder(folder: Path, files: dict[str, bytes]) -> None:
     part.mkdir()
     try:
         for name, content in (files | {SUMS: sums_text(sums_of(files)).encode()}).items():
-            (part / name).write_bytes(content)
+            with naming(folder / name):
+                (part / name).write_bytes(content)
         part.rename(folder)
     finally:
         shutil.rmtree(part, ignore_errors=True)

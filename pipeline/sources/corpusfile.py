@@ -12,16 +12,19 @@ from pathlib import Path
 
 from pipeline.common.console import note
 from pipeline.common.db import Database, exact
+from pipeline.common.files import naming, write_text
 from pipeline.sources.countcolumns import Columns, count_columns
 from pipeline.sources.plaintext import plain_text
+from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
-from solver.base.text import BLOCK, MAX_LINE, byte_blocks, read_text, text_blocks
+from solver.base.text import BLOCK, MAX_LINE, byte_blocks, is_workbook, read_text, text_blocks
 from solver.userfiles import literals, nested, table
 from solver.userfiles.columns import Playable, Table
+from solver.userfiles.documents import text_in
 from solver.userfiles.layout import laid_out, spread
 from solver.userfiles.table import TableRow
 
-_SHARD = re.compile(r"[^._].*\.(csv|tsv|txt|gz|parquet)|[^._][^.]*", re.IGNORECASE)
+_SHARD = re.compile(r"[^._].*\.(csv|tsv|txt|gz|parquet|xlsx)|[^._][^.]*", re.IGNORECASE)
 _JSON_SHARD = re.compile(r"[^._].*\.(json|jsonl|ndjson)", re.IGNORECASE)
 _NOT_SHARDS = ("readme", "license", "licence")
 _SAMPLES, _SAMPLE_ROWS = 8, 250  # runs of a Parquet file's rows that are read to find its columns
@@ -63,21 +66,30 @@ def shard_paths(corpus: Path) -> list[Path]:
 
 
 def open_shard(
-    db: Database, path: Path, scratch: Path, playable: Playable, choices: Sequence[str]
+    db: Database,
+    path: Path,
+    scratch: Path,
+    playable: Playable,
+    choices: Sequence[str],
+    alphabet: Alphabet,
 ) -> Shard | None:
     """How to read one file, or None if it is empty. `scratch` may get a plain copy of it."""
     if next(byte_blocks(path), b"").startswith(b"PAR1"):
         return _parquet_shard(db, path, _unpacked(path, scratch), playable, choices)
-    if _is_json(next(text_blocks(byte_blocks(path), path, lambda _: None))[:_HEAD]):
-        return _json_shard(path, playable, choices)
-    return _text_shard(path, plain_text(path, scratch), playable, choices)
+    if is_workbook(path):
+        text, choices = text_in(path, note, alphabet, choices)
+        write_text(scratch, text)
+        return _text_shard(path, scratch, playable, choices)
+    if _is_json(next(text_blocks(byte_blocks(path), path, lambda _: None, alphabet))[:_HEAD]):
+        return _json_shard(path, read_text(path, note, alphabet), playable, choices)
+    return _text_shard(path, plain_text(path, scratch, alphabet), playable, choices)
 
 
 def _unpacked(path: Path, scratch: Path) -> Path:
     with path.open("rb") as file:
         if file.read(4) == b"PAR1":
             return path
-    with scratch.open("wb") as copy:
+    with naming(scratch), scratch.open("wb") as copy:
         copy.writelines(byte_blocks(path))
     return scratch
 
@@ -114,8 +126,8 @@ def _parquet_cell(value: object) -> str:
     return "" if value is None else str(float(value) if isinstance(value, Decimal) else value)
 
 
-def _json_shard(path: Path, playable: Playable, choices: Sequence[str]) -> Shard | None:
-    tables = [*nested.tables_in(literals.value_in(read_text(path, note), path), playable)]
+def _json_shard(path: Path, text: str, playable: Playable, choices: Sequence[str]) -> Shard | None:
+    tables = [*nested.tables_in(literals.value_in(text, path), playable)]
     counted = [found for found in tables if any(column.is_numeric for column in found.columns)]
     chosen, choices = nested.chosen_tables(counted or tables, choices, path)
     if not chosen or not chosen[0].rows:

@@ -37,7 +37,9 @@ def read_corpus(
         for number, path in enumerate(shard_paths(corpus)):
             with blaming(path):
                 choices = source.columns if source.path else ("word", "count")
-                if shard := open_shard(db, path, Path(scratch, "shard"), playable, choices):
+                if shard := open_shard(
+                    db, path, Path(scratch, "shard"), playable, choices, alphabet
+                ):
                     first = first or _note_unit(shard)
                     values = {"shard": number, **_units(first, shard)}
                     db.view(shard.script, "shard", **shard.values)

@@ -37,7 +37,7 @@ class Override:
 def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
     overrides: list[Override] = []
     decided: dict[tuple[str, str], Override] = {}
-    for line, record in read_records(path, ("word", "action", "value", "reason"), note):
+    for line, record in read_records(path, ("word", "action", "value", "reason"), note, alphabet):
         try:
             row = _override(line, record, alphabet)
         except InputError as error:

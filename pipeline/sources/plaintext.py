@@ -3,12 +3,14 @@
 from pathlib import Path
 
 from pipeline.common.console import bar, note
+from pipeline.common.files import naming
+from solver.base.alphabet import Alphabet
 from solver.base.text import BLOCK, MAX_LINE, byte_blocks, check_lines, text_blocks
 
 
-def plain_text(path: Path, scratch: Path) -> Path:
+def plain_text(path: Path, scratch: Path, alphabet: Alphabet) -> Path:
     """The file itself if it will do, or else a copy at `scratch`."""
-    return path if _is_plain(path) else _plain_copy(path, scratch)
+    return path if _is_plain(path) else _plain_copy(path, scratch, alphabet)
 
 
 def _is_plain(path: Path) -> bool:
@@ -30,10 +32,10 @@ def _is_plain(path: Path) -> bool:
     return True
 
 
-def _plain_copy(path: Path, copy: Path) -> Path:
+def _plain_copy(path: Path, copy: Path, alphabet: Alphabet) -> Path:
     line, unfinished = 1, ""
-    with copy.open("wb") as file, bar(f"decoding {path.name}", None) as shown:
-        for text in text_blocks(byte_blocks(path), path, note):
+    with naming(copy), copy.open("wb") as file, bar(f"decoding {path.name}", None) as shown:
+        for text in text_blocks(byte_blocks(path), path, note, alphabet):
             check_lines(unfinished + text, path, line)
             line, unfinished = line + text.count("\n"), (unfinished + text).rpartition("\n")[2]
             shown.update(file.write(text.replace("\1", "\ufffd").encode()))

@@ -1,5 +1,6 @@
 """A game's letters, and how typed text is folded (normalised) into them, as É to e."""
 
+import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -9,6 +10,10 @@ from solver.base.errors import InputError, quote
 
 LENGTHS = range(4, 9)
 MAX_LETTERS = 64
+
+_CODE_PAGES = ("cp1252", "cp1250", "cp1254", "cp1257", "cp1251", "cp1253")
+# As in "seÃ±al" for señal, or "¿ó³ty" for żółty.
+_GARBLED = r"[ÃÄÅ][¡-¿‚„…‡™›]|[^\W\d_][¹³±¶\ufffd]|[¹³±¶\ufffd][^\W\d_]"
 
 
 @dataclass(frozen=True)
@@ -36,6 +41,25 @@ class Alphabet:
         if "ı" in table and "i" in table:  # a Turkish game may play both as one letter
             table.setdefault("İ", table["i"])
         return table
+
+    @property
+    def code_page(self) -> str:
+        """The encoding in which Windows saves these letters, when that is not UTF-8.
+
+        >>> Alphabet("añ").code_page, Alphabet("ał").code_page
+        ('cp1252', 'cp1250')
+        """
+        return min(_CODE_PAGES, key=lambda page: self.letters.encode(page, "replace").count(b"?"))
+
+    def looks_garbled(self, text: str, is_legacy: bool) -> bool:
+        """Whether over a tenth of the lines show a wrong decoding, now or before they were saved.
+
+        Read by a code page, a language with letters of its own should have no foreign ones.
+        """
+        foreign = f"|[^\\W\\d_a-zA-Z{re.escape(''.join(self.table))}]"
+        signs = _GARBLED + foreign * (is_legacy and not "".join(self.table).isascii())
+        odd = 0 if text.isascii() else len(re.findall(f"(?:{signs}).*", text))
+        return odd > max(1, text.count("\n") / 10)
 
     def _capital(self, letter: str) -> str:
         return "İ" if letter == "i" and "ı" in self.letters else _one_capital(letter)

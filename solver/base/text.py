@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from pathlib import Path
 
+from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 
 MAX_LINE = 250_000
@@ -36,6 +37,10 @@ def byte_blocks(path: Path) -> Iterator[bytes]:
         raise InputError(f"{path}: {error.strerror}; give the path of a readable file") from None
 
 
+def is_workbook(path: Path) -> bool:
+    return next(byte_blocks(path), b"").startswith(_NOT_TEXT[0])
+
+
 def _encoding_of(block: bytes) -> str:
     """The encoding of the first line that is not ASCII. The lines below must then agree with it."""
     from charset_normalizer import from_bytes  # slow to import, and ASCII needs none of it
@@ -50,19 +55,22 @@ def _encoding_of(block: bytes) -> str:
     return min(readings, key=lambda text: len(text.output())).encoding if readings else "cp1252"
 
 
-def text_blocks(blocks: Iterator[bytes], path: Path, notify: Notify) -> Iterator[str]:
-    """Decode a file block by block, with LF line ends and no BOM."""
+def text_blocks(
+    blocks: Iterator[bytes], path: Path, notify: Notify, alphabet: Alphabet | None = None
+) -> Iterator[str]:
+    """Decode a file of an alphabet's words block by block, with LF line ends and no BOM."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
-    decoder, line = None, 1
+    decoder, line, is_legacy = None, 1, False
     for number, block in enumerate(chain(blocks, [b""])):
         if not number and block.startswith(_NOT_TEXT):
             raise InputError(f"{path}: this is a workbook or other binary file; save it as CSV")
         if not decoder and (b"\0" in block or not block.isascii()):
             block += next(blocks, b"")  # so that the line which tells the encoding is whole
             encoding = _encoding_of(block)
-            if encoding == "cp1252":
-                notify(f"{path}: not UTF-8, so read as Windows-1252")
-            errors = "replace" if encoding == "cp1252" else "strict"
+            if is_legacy := encoding == "cp1252":
+                encoding = alphabet.code_page if alphabet else encoding
+                notify(f"{path}: not UTF-8, so read as Windows-{encoding[2:]}")
+            errors = "replace" if is_legacy else "strict"
             decoder = codecs.getincrementaldecoder(encoding)(errors)
         try:
             text = decoder.decode(block, final=not block) if decoder else block.decode()
@@ -74,11 +82,13 @@ def text_blocks(blocks: Iterator[bytes], path: Path, notify: Notify) -> Iterator
         if "\0" in text:
             raise InputError(f"{path}: this is a binary file, not text; save it as CSV")
         text = newlines.decode(text if number else text.removeprefix("\ufeff"), final=not block)
+        if alphabet and line == 1 and alphabet.looks_garbled(text, is_legacy):
+            raise InputError(f"{path}: many of its letters look wrongly decoded; save it as UTF-8")
         line += text.count("\n")
         yield text
 
 
-def read_text(path: Path, notify: Notify) -> str:
+def read_text(path: Path, notify: Notify, alphabet: Alphabet | None = None) -> str:
     """A whole file of words or overrides. A corpus is streamed instead, and has no size limit."""
 
     def capped() -> Iterator[bytes]:
@@ -87,7 +97,7 @@ def read_text(path: Path, notify: Notify) -> str:
                 raise InputError(f"{path}: over the limit of {MAX_BYTES >> 20} MB; trim the file")
             yield block
 
-    return "".join(text_blocks(capped(), path, notify))
+    return "".join(text_blocks(capped(), path, notify, alphabet))
 
 
 def check_lines(text: str, path: Path, first_line: int = 1) -> None:

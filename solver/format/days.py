@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
-from solver.base.text import Notify, read_text
+from solver.base.text import Notify, is_workbook, read_text
 from solver.format.schema import MAX_WORDS
 from solver.userfiles.dates import date_in, order_of
 
@@ -46,7 +46,7 @@ def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
     Gives None for an empty file. Any other file raises `NotPlainError`.
     """
     rows: dict[int, tuple[str, str]] = {}
-    text = read_text(path, lambda _: None)
+    text = read_text(path, lambda _: None, alphabet)
     for number, line in enumerate(text.split("\n", MAX_DAYS + 1), 1):
         cells = [cell for part in re.split("[,;\t]", line) if (cell := part.strip('" \xa0'))]
         if not cells or (not rows and [*map(str.lower, cells)] == ["date", "word"]):
@@ -93,16 +93,20 @@ def read_played(
 ) -> Played:
     """Any word file, with the words that have a date apart from those that have none."""
     with suppress(NotPlainError):
-        if not choices and (days := plain_days(path, alphabet, length)) is not None:
+        if (
+            not (choices or is_workbook(path))
+            and (days := plain_days(path, alphabet, length)) is not None
+        ):
             return Played(days, [])
-    from solver.userfiles.wordfile import WordFile  # slow to import, and seldom needed
+    from solver.userfiles.documents import text_in  # slow to import, and seldom needed
+    from solver.userfiles.wordfile import WordFile
 
     entries = WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries()
     doubled: list[str] = []
     played = by_day(entries, str(path), alphabet, doubled.append if refuse == "none" else None)
     if doubled:
         notify(doubled[0])
-    elif played.undated and _DATE_LIKE.search(read_text(path, lambda _: None)):
+    elif played.undated and _DATE_LIKE.search(text_in(path, lambda _: None, alphabet, choices)[0]):
         return played._replace(doubt=_unread(path, played.undated, alphabet))
     return played
 

@@ -6,6 +6,7 @@ from datetime import date
 from pathlib import Path
 from typing import Literal
 
+from solver.base.puzzles import NUMBER, puzzle_date
 from solver.base.text import Notify
 
 MONTHS = (
@@ -63,6 +64,15 @@ def _iso_date(written: re.Match[str]) -> str:
     month = [name[:3] for name in MONTHS].index(written["month"][:3].lower()) + 1
     year = f"20{written['year'][-2:]}-" if written["year"] else ""
     return f"{year}{month:02}-{int(written['day']):02}"
+
+
+def of_puzzle(cells: list[str]) -> date | None:
+    """The day of `Wordle 284`, unless a month and a day beside it say otherwise."""
+    found = re.search(
+        rf"(?i)\bWordle #?({NUMBER})\b(?![-/])", line := " ".join(filter(None, cells))
+    )
+    day = puzzle_date(found[1]) if found else None
+    return day if day and {*re.findall(r"\b\d\d-\d\d\b", line)} <= {f"{day:%m-%d}"} else None
 
 
 def order_of(cells: Iterable[str]) -> Order:

@@ -7,6 +7,7 @@ first row alone.
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import IO, AnyStr
 
@@ -166,7 +167,7 @@ def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
     elif len(cells) == 1:
         is_header = heads_words and (odd_case or _is_lone_header(cells[0], playable, path))
         in_doubt = heads_words
-    elif not below.rows or any(cell[0].isdigit() for cell in cells):
+    elif not below.rows or any(cell[0].isdigit() for cell in cells) or _is_like(row, below):
         is_header = in_doubt = False
     elif heads_words:
         is_header = odd_case or _differs_from_below(row, below)
@@ -181,6 +182,14 @@ def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
     elif in_doubt and (any(map(playable, cells)) or not known):
         notify(f"{took} a header; if it is data, put a header with 'word' above it")
     return is_header
+
+
+def _is_like(row: TableRow, below: Table) -> bool:
+    """Whether a cell with numbers in it differs only in those from one below it."""
+    shape = partial(re.sub, "[0-9]+", "0")
+    return any(
+        c.is_numeric and shape(row.cell(c.index)) in map(shape, c.cells) for c in below.columns
+    )
 
 
 def _is_lone_header(cell: str, playable: Playable, path: Path) -> bool:

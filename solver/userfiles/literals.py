@@ -28,7 +28,8 @@ _ESCAPE = re.compile(r"\\(?:u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))", re.DOTALL
 # How JSON starts: a bracket, then a quote, a bracket, a comment, `key:`, `word,` or nothing more.
 _DATA = re.compile(r"""\s*[\[{]\s*(["'`“‘\[\]{}]|//|/\*|\w+\s*[,:]|[0-9.]*\]?\s*$)""")
 _CODE = re.compile(
-    r"""(?m)^[ \t]*+(?:(?:[\w$.:|? ]|<[^<>\n]*+>|\[[^\[\]\n]*+\]){1,200}+=|export[ ]default|return)
+    r"""(?m)^[ \t]*+(?:(?:[\w$.:|? ]|<[^<>\n]*+>|\[[^\[\]\n]*+\]|\{[^{}=]{0,200}+\}){1,200}+=
+    |export[ ]default|return)
     [ \t]*+(?:[\w$.:<> !]{0,60}+(?:\[\])?[ ]?[\[({]|\"\"\"|'''|["'`][^"'`]*+["'`]\.split)""",
     re.VERBOSE,
 )

@@ -27,7 +27,16 @@ def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Tab
         lines = (item if isinstance(item, list) else [item] for item in value)
         rows = [TableRow(n, [*map(_cell, item)]) for n, item in enumerate(lines, 1)]
         rows = [row for row in rows if row.filled]
-        yield replace(laid_out(rows, playable, Path(), lambda _: None), name=name)
+        table = replace(laid_out(rows, playable, Path(), lambda _: None), name=name)
+        cells = [cell for row in rows for cell in row.cells]
+        is_grid = not table.header and 4 * sum(map(playable, cells)) >= 3 * len(cells) > 3 * len(
+            rows
+        )
+        if rows[1:] and all(map(is_wordlike, cells)) and (is_grid or len(cells) > len(rows) ** 2):
+            for row in rows:  # each is a list of its own
+                yield from tables_in(row.cells, playable, _within(name, str(row.line)))
+        else:
+            yield table
     elif isinstance(value, list) and not any(isinstance(item, dict) for item in value):
         rows = [TableRow(n, [_cell(item)]) for n, item in enumerate(value, 1)]
         yield Table(rows, playable, name=name)

@@ -9,6 +9,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 from solver.base.text import MAX_LINE, Notify, check_lines, read_text
 
@@ -155,7 +156,11 @@ def lone_rows(lines: Iterable[str], separator: str | None, path: Path) -> Iterat
 
 
 def read_columns(
-    path: Path, headers: Sequence[Sequence[str]], notify: Notify, limit: int | None = None
+    path: Path,
+    headers: Sequence[Sequence[str]],
+    notify: Notify,
+    limit: int | None = None,
+    text: str = "",
 ) -> tuple[list[int], dict[str, list[str]]]:
     """A table with known columns: the line of each row, and the cells of each named column.
 
@@ -163,7 +168,7 @@ def read_columns(
     file's own header may put them in any order. Without one, they are those of the longest header
     that fits. Cells past the last column join it, as a reason with an unquoted comma would want.
     """
-    text, names = read_text(path, notify), headers[0]
+    text, names = text or read_text(path, notify), headers[0]
     if plain := _plain_columns(text, headers, limit):
         return plain
     separator = separator_of(text) or ","
@@ -215,9 +220,12 @@ def _plain_columns(
 
 
 def read_records(
-    path: Path, names: Sequence[str], notify: Notify
+    path: Path, names: Sequence[str], notify: Notify, alphabet: Alphabet | None = None
 ) -> Iterator[tuple[int, dict[str, str]]]:
     """The same table row by row, each with its line."""
-    lines, columns = read_columns(path, [names], notify)
+    from solver.userfiles.documents import text_in  # the solver's start needs none of it
+
+    text = text_in(path, notify, alphabet)[0] or "\n"
+    lines, columns = read_columns(path, [names], notify, text=text)
     for line, *cells in zip(lines, *columns.values(), strict=True):
         yield line, dict(zip(names, cells, strict=True))

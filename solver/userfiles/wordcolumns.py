@@ -19,6 +19,7 @@ _LABELS = (
     {*dates.MONTHS, *(month[:3] for month in dates.MONTHS)},
     {*dates.WEEKDAYS},
 )
+_PUZZLES = re.compile("(wordle|puzzle)(_?(no|num|number))?")
 
 
 def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notify) -> list[Column]:
@@ -28,6 +29,7 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
     if choices:
         return [*dict.fromkeys(table.column(choice, path) for choice in choices)]
     if named := named_columns(table):
+        named.sort(key=lambda column: not _holds_answers(column, table))
         titles = [_stem(column) for column in filled]
         return sorted(named, key=filled.index) if len(set(titles)) < len(titles) else named[:1]
     holding = [column for column in filled if column.playable]
@@ -59,6 +61,25 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
         f"for one alone, write {example(path, taken[0].index + 1)}"
     )
     return taken
+
+
+def _holds_answers(column: Column, table: Table) -> bool:
+    """Whether it is headed as the solution is. A `Word` beside that is a player's guess."""
+    is_named = re.search("solution|answer|target", _stem(column)) and not _is_label(
+        column, [], table
+    )
+    return bool(is_named) and 2 * column.playable > len(column.cells)
+
+
+def require_answers(table: Table, columns: Sequence[Column], path: Path) -> None:
+    for column in (c for c in columns if not _holds_answers(c, table)):
+        full = [c for c in table.columns if c not in columns and 0 < c.playable == len(c.cells)]
+        rivals = [c for c in full if c.cells != column.cells and not _is_label(c, [column], table)]
+        if rivals or "guess" in _stem(column):
+            raise InputError(
+                f"{path}: column {column.index + 1} may hold a player's guesses; name the column "
+                f"of the answers, as in {example(path, [*rivals, column][0].index + 1)}"
+            )
 
 
 def named_columns(table: Table) -> list[Column]:
@@ -143,7 +164,10 @@ def date_readers(
 
     def reader(column: Column | None) -> Callable[[TableRow], date | None]:
         if column is None:
-            return lambda _: None
+            titled = [c.index for c in table.columns if _PUZZLES.fullmatch(heading(c.title))]
+            return lambda row: dates.of_puzzle(
+                [*(f"Wordle {row.cell(n)};" for n in titled), *row.cells]
+            )
         order = dates.order_of(column.cells)
         return lambda row: dates.date_in(row.cell(column.index), order)
 

@@ -10,13 +10,14 @@ from typing import Literal, NamedTuple
 
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed, plural, quote
-from solver.base.text import Notify, read_text
+from solver.base.text import Notify
 from solver.userfiles import literals, nested
 from solver.userfiles.choice import example
 from solver.userfiles.columns import Column, Playable, Table
+from solver.userfiles.documents import text_in
 from solver.userfiles.skipped import EXAMPLES, Skipped
 from solver.userfiles.table import LETTERS, TableRow
-from solver.userfiles.wordcolumns import date_readers, is_total, word_columns
+from solver.userfiles.wordcolumns import date_readers, is_total, require_answers, word_columns
 from solver.userfiles.wordtext import text_table
 
 # Which entries that cannot be played are errors. The others are skipped, with a note.
@@ -59,6 +60,7 @@ class WordFile:
     refuse: Refuse = "none"
     limit: int | None = None  # of distinct words
     choices: Sequence[str] = ()  # columns or lists, by name or number
+    is_history: bool = False  # if so, a column that may hold a player's guesses is refused
 
     _skipped: Skipped = field(default_factory=Skipped, init=False)
     # Playable words that stood elsewhere, each with its place and the choice that would read it.
@@ -66,14 +68,14 @@ class WordFile:
 
     def entries(self) -> list[Entry]:
         """Every word with its date, if it has one. A word that is repeated is there each time."""
-        text = read_text(self.path, self.notify)
+        text, choices = text_in(self.path, self.notify, self.alphabet, self.choices)
         self._check_size(text)
         playable = lru_cache(2**16)(self._is_playable)
         if tables := self._tables(text, playable):
             entries = [*self._in_tables(tables)]
         else:
             table, rows = text_table(text, playable, self.path, self.notify)
-            entries = self._in_rows(table, rows, self.choices, "line ")
+            entries = self._in_rows(table, rows, choices, "line ")
         words = {entry.word for entry in entries}
         self._check_count(words)
         self._skipped.report(self.path, self.notify)
@@ -122,6 +124,11 @@ class WordFile:
     def _in_tables(self, tables: Sequence[Table]) -> Iterator[Entry]:
         chosen, choices = nested.chosen_tables(tables, self.choices, self.path)
         taken = set(chosen)
+        if not self.choices and chosen[1:] and chosen[0].name.rpartition(".")[2] == "1":
+            one = example(self.path, chosen[0].name)
+            self.notify(
+                f"{self.path}: took words from {len(chosen):,} lists; for one alone, write {one}"
+            )
         for table in tables:
             unit = f"{table.name}, item " if table.name else "item "
             if table in taken:
@@ -138,6 +145,8 @@ class WordFile:
         self, table: Table, rows: Iterable[TableRow], choices: Sequence[str], unit: str
     ) -> list[Entry]:
         columns = word_columns(table, choices, self.path, self.notify)
+        if self.is_history and not choices:
+            require_answers(table, columns, self.path)
         is_bare = not table.header and not any(column.is_numeric for column in table.columns)
         if is_bare and len(columns) > 1:
             passed = {c.index for c in table.columns if c.cells} - {c.index for c in columns}
@@ -165,7 +174,7 @@ class WordFile:
             if len(row.cells) > 1:
                 if row.cells == header:  # the next of several stacked tables
                     continue
-                self._note_elsewhere(row, taken, unit, inside=not header)
+                self._note_elsewhere(row, taken, unit, inside=not table.header)
             if self._is_remark(row, table, columns):
                 remark = quote(" ".join(row.filled))
                 self.notify(f"{self.path}, {place}: took {remark} for a remark")
@@ -207,7 +216,7 @@ class WordFile:
     ) -> None:
         """With no header to say what the other cells are, the words `inside` them count too."""
         for index, cell in enumerate(row.cells):
-            if index not in taken:
+            if index not in taken and (inside or name or not cell.istitle()):  # not a person's name
                 parts = LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]
                 for part in filter(self._is_playable, parts):
                     choice = (name or str(index + 1)) * (part == cell)

@@ -16,7 +16,6 @@ from solver.userfiles.table import TableRow, heading
 
 _NUMBERED = re.compile(r"(?<![\w&])#(?=[0-9])")
 _NUMBERED_WORD = re.compile(r"(?m)^#[0-9]+[ \t:.-]+(\w+) *$")
-_TAG = re.compile(r"(</t[dh]>)|<[^<>]*+>")
 # What stands before a line's words, as in `A: ABACK, ABASE` or `Week 1: crane, slate`.
 _LABEL = re.compile(r"(?m)^[^\n,;|\t:=]{1,40}[:=] *(?=[^\W\d_]+ *(?:,|$))")
 _AFTER_NUMBER = re.compile(r"[0-9][^\w,;|\t\n]* ([^\W\d_]+) *(?:[,;]|$)")
@@ -55,9 +54,7 @@ def _spread(text: str) -> list[str]:
 
 
 def _without_markup(text: str, playable: Playable, path: Path, notify: Notify) -> str:
-    """The text without HTML, Markdown, comments or Hunspell flags. Lines keep their numbers."""
-    if text.lstrip().startswith("<") and "</" in text:
-        text = _TAG.sub(lambda tag: "\t" if tag[1] else " " + "\n" * tag[0].count("\n"), text)
+    """The text without Markdown, comments or Hunspell flags. Lines keep their numbers."""
     lines = [line for line in _spread(text) if line.strip()]
 
     is_counted = bool(lines) and lines[0].strip().isdecimal()
