@@ -25,7 +25,7 @@ from solver.userfiles.choice import split_choice
 from solver.userfiles.wordfile import Entry, WordFile
 
 _QUOTED = re.compile(r"""(?<!\w)(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
-_DATE_FIX = "give each word its full date, as in 2025-01-07"
+_DATE_FIX = "give each word its full date, as in 2025-01-07, or its own number, as in Wordle 1298"
 
 
 def is_url(source: str) -> bool:

@@ -66,7 +66,7 @@ def suspects(position: Position) -> tuple[Doubt, ...]:
     The day's own chances are not used: they would cast doubt on every repeat and new word.
     """
     game, board = position.game, position.board
-    slips = [slip for slip in _slips(game, board) if not slip.fixed.won]
+    slips = [slip for slip in _slips(game, board) if not slip.fixed.won] if board else []
     if not slips or any(row.won for row in board):
         return ()
     own, theirs = game.base_chances[position.fits], [game.base_chances[s.words] for s in slips]

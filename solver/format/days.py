@@ -47,6 +47,14 @@ def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
     """
     rows: dict[int, tuple[str, str]] = {}
     text = read_text(path, lambda _: None, alphabet)
+    row = rf"(\d{{4}}-\d\d-\d\d),([{re.escape(alphabet.letters)}]{{{length}}})\n"
+    if re.fullmatch(
+        rf"date,word\n(?:{row}){{0,{MAX_DAYS}}}", text
+    ):  # as we write it; the solver starts sooner
+        with suppress(ValueError):
+            days = {date.fromisoformat(when): word for when, word in re.findall(row, text)}
+            if len(days) == text.count("\n") - 1:
+                return days
     for number, line in enumerate(text.split("\n", MAX_DAYS + 1), 1):
         cells = [cell for part in re.split("[,;\t]", line) if (cell := part.strip('" \xa0'))]
         if not cells or (not rows and [*map(str.lower, cells)] == ["date", "word"]):

@@ -10,6 +10,8 @@ from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
 from solver.base.text import MAX_BYTES, Notify, is_workbook, read_text
 
+_MARKUP = re.compile(r"(?is)<(head|script|style|nav|header|footer)\b.{0,50000}?</\1>|<[^<>]*+>")
+
 
 def text_in(
     path: Path, notify: Notify, alphabet: Alphabet | None, choices: Sequence[str] = ()
@@ -20,9 +22,7 @@ def text_in(
     text = read_text(path, notify, alphabet)
     if text.lstrip().startswith("<") and "</" in text:
         (page := _Tables()).feed(text)
-        text = _lines(page.rows) or re.sub(
-            r"<[^<>]*+>", lambda t: " " + "\n" * t[0].count("\n"), text
-        )
+        text = _lines(page.rows) or _MARKUP.sub(lambda tag: " " + "\n" * tag[0].count("\n"), text)
     return text, choices
 
 

@@ -163,7 +163,9 @@ def _is_header(row: TableRow, below: Table, path: Path, notify: Notify) -> bool:
     if _names_numbers(row, below):
         above_words = [row.cell(column.index) for column in worded if not column.is_numeric]
         is_header = bool(known) or odd_case or not any(map(playable, above_words))
-        in_doubt = len(known) < 2 or all(map(playable, cells))
+        in_doubt = len(known) < 2 or (
+            all(map(playable, cells)) and "date" not in map(heading, cells)
+        )
     elif len(cells) == 1:
         is_header = heads_words and (odd_case or _is_lone_header(cells[0], playable, path))
         in_doubt = heads_words

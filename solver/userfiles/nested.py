@@ -144,6 +144,10 @@ def _names_words(name: str) -> bool:
     return any(part in (*WORD_HEADINGS, "wordlist") for part in parts)
 
 
+def _number(table: Table) -> str:
+    return last if (last := table.name.rpartition(".")[2]).isdecimal() else ""
+
+
 def _is_keys(table: Table) -> bool:
     return table.name.rpartition(".")[2] == KEYS
 
@@ -161,9 +165,10 @@ def chosen_tables(
     """The tables to read, and those of the user's choices that are left to pick columns."""
     wanted = {choice.lower() for choice in choices}
     holding = [table for table in tables if any(column.playable for column in table.columns)]
-    exact = [table for table in tables if table.name in choices]
+    exact = [table for table in tables if {table.name, _number(table)} & {*choices}]
     if named := exact or [table for table in tables if table.name.lower() in wanted]:
-        return named, [c for c in choices if c.lower() not in {t.name.lower() for t in named}]
+        used = {name for table in named for name in (table.name.lower(), _number(table))}
+        return named, [choice for choice in choices if choice.lower() not in used]
     if len(holding) > 1 and "all" in wanted:
         return [table for table in holding if not _is_keys(table)], ()
     if len(holding) <= 1:

@@ -19,6 +19,7 @@ _LABELS = (
     {*dates.MONTHS, *(month[:3] for month in dates.MONTHS)},
     {*dates.WEEKDAYS},
 )
+_ANSWERS = re.compile("(?!my_|your_|player).*(solution|answer|target|correct|actual)")
 _PUZZLES = re.compile("(wordle|puzzle)(_?(no|num|number))?")
 
 
@@ -65,9 +66,7 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
 
 def _holds_answers(column: Column, table: Table) -> bool:
     """Whether it is headed as the solution is. A `Word` beside that is a player's guess."""
-    is_named = re.search("solution|answer|target", _stem(column)) and not _is_label(
-        column, [], table
-    )
+    is_named = _ANSWERS.match(_stem(column)) and not _is_label(column, [], table)
     return bool(is_named) and 2 * column.playable > len(column.cells)
 
 
@@ -75,6 +74,7 @@ def require_answers(table: Table, columns: Sequence[Column], path: Path) -> None
     for column in (c for c in columns if not _holds_answers(c, table)):
         full = [c for c in table.columns if c not in columns and 0 < c.playable == len(c.cells)]
         rivals = [c for c in full if c.cells != column.cells and not _is_label(c, [column], table)]
+        rivals += (c for c in table.columns if not c.cells and _ANSWERS.match(_stem(c)))
         if rivals or "guess" in _stem(column):
             raise InputError(
                 f"{path}: column {column.index + 1} may hold a player's guesses; name the column "

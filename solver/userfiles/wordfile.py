@@ -79,7 +79,7 @@ class WordFile:
         words = {entry.word for entry in entries}
         self._check_count(words)
         self._skipped.report(self.path, self.notify)
-        self._report_elsewhere(words)
+        self._report_elsewhere(words | {"wordle"})
         if not entries:
             letters = f"{self.length} letters" if self.length else "letters"
             raise InputError(
@@ -224,7 +224,8 @@ class WordFile:
                     self._elsewhere.setdefault(self.alphabet.fold(part), (place, choice))
 
     def _report_elsewhere(self, words: set[str]) -> None:
-        if left := [place for word, place in self._elsewhere.items() if word not in words]:
+        left = [place for word, place in self._elsewhere.items() if word not in words]
+        if left and not self.is_history:
             shown = listed([place for place, _ in left], EXAMPLES)
             choice = next((choice for _, choice in left if choice), None)
             fix = "to be read, a word needs a cell of its own"

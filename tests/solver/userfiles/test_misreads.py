@@ -9,7 +9,7 @@ from openpyxl import Workbook
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 from solver.format.days import read_played
-from solver.userfiles.wordfile import WordFile
+from solver.userfiles.wordfile import WordFile, read_words
 from tests.helpers import build, lexicon_of, pipeline, scores_of
 
 POLISH = Alphabet("aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż")
@@ -79,7 +79,7 @@ def test_a_line_with_the_shape_of_the_rest_is_a_row(tmp_path, line, title, first
 )
 def test_the_right_words_on_the_right_days(tmp_path, text):
     entries, notes = read(tmp_path, text, is_history=True)
-    assert entries == JULY and (not notes or "ADIEU" in notes.upper() or "false" in notes)
+    assert entries == JULY and not notes
 
 
 @pytest.mark.parametrize(
@@ -89,10 +89,13 @@ def test_a_doubtful_number_gives_no_date(tmp_path, text):
     assert read(tmp_path, text)[0] == [("crane", None), ("slate", None)]
 
 
-@pytest.mark.parametrize("header", ["Date,Word,Correct", "Date,My guess,Tries"])
+@pytest.mark.parametrize(
+    "header",
+    ["Date,Word,Correct", "Date,My answer,Correct", "Date,Word,Solution", "Date,My guess,Tries"],
+)
 def test_a_history_takes_no_column_that_may_be_guesses(tmp_path, header):
     days = tmp_path / "days.csv"
-    cells = ("crane", "slate") if "Correct" in header else (3, 4)
+    cells = ("crane", "slate") if "Correct" in header else (3, 4) if "Tries" in header else ("", "")
     days.write_text(f"{header}\n2021-06-19,adieu,{cells[0]}\n2021-06-20,audio,{cells[1]}\n")
     (kept := tmp_path / "kept.csv").write_text("date,word\n")
     assert "days.csv::" in pipeline("history", "--from", days, "--to", kept, status=2).stderr
@@ -128,6 +131,7 @@ def test_many_wrongly_decoded_rows_are_refused(tmp_path, content):
 def test_the_advice_selects_one_array(tmp_path, text):
     found, notes = words(tmp_path, text)
     assert found == ["crane", "slate", "arbre", "fleur"]
+    assert words(tmp_path, text, "2")[0] == ["arbre", "fleur"]
     assert words(tmp_path, text, notes.split("::")[1].split()[0])[0] == ["crane", "slate"]
 
 
@@ -138,6 +142,20 @@ def test_the_advice_selects_one_array(tmp_path, text):
 def test_a_type_is_no_title(tmp_path, kind):
     text = f"const ok: {kind} = {{\n  crane: true,\n  slate: true\n}}\n"
     assert words(tmp_path, text) == (["crane", "slate"], "")
+
+
+def test_a_web_pages_list_is_read_without_its_footer(tmp_path):
+    page = "<nav>Games</nav>\n<ul>\n<li>crane</li>\n<li>slate</li>\n</ul>\n<footer>About</footer>"
+    assert words(tmp_path, page) == (["crane", "slate"], "")
+
+
+def test_an_exclusion_of_any_length_gets_no_false_note(tmp_path):
+    for text in (
+        "Wordle 284 STOVE\nWordle 285 LOWLY",
+        "Date,Answer\n2022-03-30,stove\n2022-03-31,lowly",
+    ):
+        (path := tmp_path / "old.txt").write_text(text)
+        assert read_words(path, Alphabet(), None, pytest.fail) == ["stove", "lowly"]
 
 
 def test_a_workbook_gives_its_first_sheet_or_the_one_that_is_named(tmp_path):
