@@ -86,6 +86,10 @@ def _digits(flag: Mask) -> str:
 
 
 def _openers(lists: Lists, options: Options) -> list[tuple[str, float, float]]:
-    solvers = (Solver(lists, replace(options, any_word=choice)) for choice in (True, False))
-    best = {s.word: s for solver in solvers for s in solver.suggest(top=_OPENERS).suggestions}
-    return [(s.word, s.figures["expected"], s.figures["risk"]) for s in best.values()]
+    best: dict[str, tuple[str, float, float]] = {}
+    for any_word in (False, True):  # the engine gives a tie to the earlier word
+        for s in (
+            Solver(lists, replace(options, any_word=any_word)).suggest(top=_OPENERS).suggestions
+        ):
+            best.setdefault(s.word, (s.word, s.figures["expected"], s.figures["risk"]))
+    return [*best.values()]

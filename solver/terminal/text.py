@@ -3,11 +3,12 @@
 import textwrap
 from collections.abc import Sequence
 
-from solver.analysis.advice import Advice, rounded
+from solver.analysis.advice import Advice, Suggestion, rounded
 from solver.analysis.messages import Message
 from solver.base.alphabet import Alphabet
 from solver.base.errors import plural
 from solver.core.board import Row
+from solver.strategies.familiar import MARGIN, OPENER_MARGIN
 from solver.terminal import colour
 
 WIDTH = 80
@@ -142,6 +143,14 @@ def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) ->
     return "\n".join([*[Message("suspect")] * bool(slips), *slips, left])
 
 
+def _leads_as_known(first: Suggestion, second: Suggestion | None = None) -> bool:
+    """Whether the first word is nearly the best, and not just the opener that was asked for."""
+    if not (second and second.best and first.familiar):
+        return False
+    behind = first.figures.get("expected", 0) - second.figures.get("expected", 0)
+    return behind <= MARGIN + OPENER_MARGIN
+
+
 def _guesses(advice: Advice, alphabet: Alphabet) -> str:
     suggestions = advice.suggestions
     names = [n for n in _FIGURES if any(s.figures.get(n) for s in suggestions)]
@@ -155,7 +164,7 @@ def _guesses(advice: Advice, alphabet: Alphabet) -> str:
     lines = columns(table).split("\n")
     for number, s in enumerate(suggestions, 1):
         remark = "best" if s.best and number > 1 else ""
-        if number == 1 and not s.best and s.familiar:
+        if number == 1 and _leads_as_known(*suggestions[:2]):
             remark = "better known"
         if s.familiar is False:
             remark = "best, but less known" if s.best else "less known"

@@ -18,6 +18,7 @@ from tests.helpers import (
     PARAMS,
     ROOT,
     TRACKED,
+    UNTIL,
     build,
     contents,
     copy_of,
@@ -41,7 +42,8 @@ def test_duckdbs_threads_change_nothing(english, tmp_path, threads):
     with connect("test") as engine:
         engine.connection.execute(f"set threads = {threads}")
         try:
-            command.build(custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES), evaluate=False)
+            job = custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES, until=UNTIL)
+            command.build(job, evaluate=False)
         finally:
             engine.connection.execute("reset threads")
     assert contents(tmp_path) == contents(english)

@@ -47,7 +47,7 @@ function draw() {
   const [focused, advice] = [document.activeElement, usable(board, latest)];
   const line = notice ? { text: notice, isAlarm: board.open !== "new" } : status(board, adviser, reviewer);
   if (line) setStatus(line);
-  const doubt = advice?.doubtful[0] ?? (board.open === "touched" ? undefined : advice?.suspect[0]);
+  const doubt = advice?.doubtful[0] ?? (board.open ? undefined : advice?.suspect[0]);
   drawGrid(board, isWaiting ? undefined : doubt, colour);
   drawKeyboard(board, latest?.ruled_out ?? "");
   drawSettings(board);
@@ -114,16 +114,16 @@ function askForColours() {
 
 /** Asking for the next guess says that the last row's colours are final, unless they look wrong. */
 async function suggest() {
-  const [{ open }, asked] = [board, edits];
-  if (open === "new") {
+  const asked = edits;
+  if (board.open === "new") {
     const plain = await ask("suggest", { ...board.request, rows: board.completeRows }).catch(() => undefined);
     if (edits !== asked) return;
     if (notice || plain?.conflict || plain?.suspect.length) return askForColours();
   }
   settle();
   await adviser.ready;
-  const { suggestions = [], suspect = [] } = adviser.reply ?? {};
-  if (suggestions.length && edits === asked + 1 && !(open && suspect.length)) pick(suggestions[0]);
+  const best = adviser.reply?.suggestions[0];
+  if (best && edits === asked + 1) pick(best);
 }
 
 function enter() {

@@ -99,7 +99,8 @@ function prompt({ game, rows }, advice) {
   const { word, marks } = rows[rows.length - 1];
   const isSure = advice?.solution === word && !advice.suspect.length;
   const code = isSure ? "colour_to_finish" : marks.includes("g") ? "greens_filled" : "play_and_colour";
-  return say(code, { word: capitals(game, word) });
+  const warning = advice?.suspect.length ? `${say("suspect")} ` : "";
+  return warning + say(code, { word: capitals(game, word) });
 }
 
 /** @type {(board: Board, advice: Advice) => string} */

@@ -40,21 +40,21 @@ def test_a_missing_day_holds_no_other_back_and_todays_is_left_out(clone):
     answers = {
         "2026-10-29": 403,
         "2026-10-30": "zzzzq",
-        "2026-10-31": "loris",
+        "2026-10-31": "aalii",
         "2026-11-01": "mound",
     }
     said = refresh(clone, answers, status=1).stdout
     assert said.startswith("Add daily answers up to 2026-10-31\n\nAdded 2 days")
     assert "so check it: ZZZZQ" in said
     assert "Still missing: 1 day (2026-10-29)" in said and max(map(len, said.splitlines())) <= 72
-    assert [row["word"] for row in rows_of(clone / "build/daily.csv")[-2:]] == ["zzzzq", "loris"]
-    assert lexicon_of(clone / "build")["loris"]["familiar"] == "1"
+    assert [row["word"] for row in rows_of(clone / "build/daily.csv")[-2:]] == ["zzzzq", "aalii"]
+    assert lexicon_of(clone / "build")["aalii"]["familiar"] == "1"
     pipeline("status", cwd=clone)
 
 
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
 def test_a_signal_ends_every_stage_and_undoes_the_build(clone, tmp_path, stop):
-    (days := tmp_path / "days.csv").write_text("date,word\n2026-10-29,loris\n")
+    (days := tmp_path / "days.csv").write_text("date,word\n2026-10-29,aalii\n")
     command = [sys.executable, "-m", "pipeline", "refresh", "--from", days]
     with psutil.Popen(command, cwd=clone) as running:
         while "build/lexicon.csv" not in changed(clone) or len(running.children(True)) < 2:

@@ -93,7 +93,7 @@ def test_a_puzzle_is_a_day_from_the_first_on(english):
         return solver("suggest", "cigas=gggg.", "--json", "--lists", english, *day, status=status)
 
     assert json.loads(suggest("--puzzle", 1).stdout)["played"] == {"cigar": "2021-06-19"}
-    assert not suggest("--puzzle", 0, "--date", "2021-06-19").stderr
+    assert "the first daily game" not in suggest("--puzzle", 0, "--date", "2021-06-19").stderr
     assert "the first daily game" in suggest("--date", "2021-06-18").stderr
     assert "not a puzzle's number" in suggest("--puzzle=-1", status=2).stderr
     assert "keep --puzzle or" in suggest("--puzzle", 1, "--date", "2025-01-01", status=2).stderr

@@ -43,7 +43,7 @@ def test_the_example_of_a_repeated_letter_is_true(code):
     words = [word.lower() for word in re.findall(r"\b[A-Z]{5}\b", FILES[code]["help_repeats"])]
     answer, guess = words
     marks = zip(guess, mark(guess, answer), strict=True)
-    assert [m for c, m in marks if guess.count(c) == 2] == [*"y."]
+    assert [m for c, m in marks if guess.count(c) == 2 and c in answer] == [*"y."]
 
 
 @slow

@@ -73,16 +73,15 @@ def test_earlier_rows_that_conflict_are_blamed_while_a_later_one_is_open(visit, 
     expect(page.locator("#conflict")).to_contain_text("Rows 1 (CRANE) and 2 (SLEEP) conflict")
 
 
-def test_a_suspect_tile_stops_suggest_once(visit, hosted):
+def test_a_suspect_tile_is_named_and_the_word_that_fits_is_still_offered(visit, hosted):
     page = visit("?daily=0&board=crane-____g.moist-___g_.elder-y____&open=touched", at=hosted)
     expect(page.locator("#suspect")).to_contain_text("tile 4 (E) of ELDER")
-    page.click("#suggest")
+    page.click("#settle")
     expect(page.locator("#status.alarm")).to_contain_text("Only unlikely words fit")
     expect(page.locator(".doubtful")).to_have_count(1)
-    assert word_in(page, 3) == ""
     page.click("#suggest")
     expect(tiles(page, 3)).to_have_text([*"GUYSE"])
-    assert "The answer is" not in status(page)
+    assert status(page).startswith("Only unlikely words fit") and "answer is" not in status(page)
 
 
 def test_the_list_of_all_words_marks_past_answers_and_scrolls(visit):
@@ -132,7 +131,7 @@ def test_a_lost_game_is_asked_for_its_answer(visit):
     page.fill("#answer", "stomp")
     page.click("#finish button")
     expect(page.locator("#status")).to_have_text("The answer was STOMP.")
-    page.click("#grid", position={"x": 1, "y": 1})
+    page.focus("#grid")
     page.keyboard.press("Backspace")
     assert tiles(page, 1).nth(1).get_attribute("data-mark") == "g"
 
