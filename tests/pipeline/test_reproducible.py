@@ -3,6 +3,7 @@
 import json
 import zipfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from datetime import date, timedelta
 
 import pytest
@@ -42,8 +43,8 @@ def test_duckdbs_threads_change_nothing(english, tmp_path, threads):
     with connect("test") as engine:
         engine.connection.execute(f"set threads = {threads}")
         try:
-            job = custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES, until=UNTIL)
-            command.build(job, evaluate=False)
+            job = custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES)
+            command.build(replace(job, until=date.fromisoformat(UNTIL)), evaluate=False)
         finally:
             engine.connection.execute("reset threads")
     assert contents(tmp_path) == contents(english)
