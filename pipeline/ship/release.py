@@ -98,10 +98,11 @@ def _require_same(path: Path, files: dict[str, bytes], version: str) -> None:
                 )
 
 
-def _changes(build: Build, to: Path, version: str) -> str:
-    def numbers(text: str) -> tuple[int, ...]:
-        return tuple(map(int, text.split(".")))
+def numbers(version: str) -> tuple[int, ...]:
+    return tuple(map(int, version.split(".")))
 
+
+def _changes(build: Build, to: Path, version: str) -> str:
     edition = Edition.of(build.manifest)
     title = f"# Changes in {version}" if edition == DEFAULT else f"# Changes in {edition} {version}"
     releases = to.glob(f"{glob.escape(edition.prefix)}*")

@@ -17,6 +17,7 @@ from pipeline.publish.status import require_current
 from pipeline.ship import tags
 from pipeline.ship.editions import MATRIX
 from pipeline.ship.finished import Build
+from pipeline.ship.release import numbers
 from pipeline.ship.site import site
 from pipeline.upkeep import refresh
 from pipeline.upkeep.checkout import git, reproduce
@@ -58,14 +59,10 @@ def upkeep(out: Path, address: str, source: str | None) -> str:
     return done.summary + f"\n\nTagged {', '.join(made)}" * bool(made)
 
 
-def _numbers(version: str) -> tuple[int, ...]:
-    return tuple(map(int, version.split(".")))
-
-
 def _newest_release() -> str:
     """Its version, or nothing."""
     versions = (tag.removeprefix(_TAG) for tag in git("tag", "--list", f"{_TAG}*").split())
-    return max(filter(VERSION.fullmatch, versions), key=_numbers, default="")
+    return max(filter(VERSION.fullmatch, versions), key=numbers, default="")
 
 
 def _is_due(released: str) -> bool:
@@ -81,8 +78,8 @@ def _is_due(released: str) -> bool:
 def _release(released: str) -> tuple[str, ...]:
     """Commit and tag the next minor version, or a higher one that params.yaml already has."""
     version = load_params(PARAMS).version
-    if not released or _numbers(version) <= _numbers(released):
-        major, minor, _ = _numbers(released or version)
+    if not released or numbers(version) <= numbers(released):
+        major, minor, _ = numbers(released or version)
         version = f"{major}.{minor + 1}.0"
         line = f"version: {version}".encode()
         rewrite(PARAMS, re.sub(rb"(?m)^version: *\S+", line, PARAMS.read_bytes()))

@@ -47,6 +47,8 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
     app.mount("/static", StaticFiles(directory=_STATIC))
     suggesting, reviewing = Lane(_SUGGESTING), Lane(_REVIEWING)
     lists = base.lists
+    index = (_STATIC / "index.html").read_text("utf-8")
+    index = index.replace('lang="en"', f'lang="{escape(lists.language)}"')
 
     @lru_cache(_CACHED_SOLVERS)
     def solver_for(options: Options) -> Solver:
@@ -119,8 +121,7 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page() -> HTMLResponse:
-        text = (_STATIC / "index.html").read_text("utf-8")
-        return HTMLResponse(text.replace('lang="en"', f'lang="{escape(lists.language)}"'))
+        return HTMLResponse(index)
 
     return app
 

@@ -74,19 +74,8 @@ function entry(game, { played }, word, detail) {
 /** @type {(game: About, advice: Advice, onPick: (suggestion: Suggestion) => void) => HTMLElement[]} */
 function bestGuesses(game, advice, onPick) {
   return advice.suggestions.map((suggestion, place) => {
-    const { word, best, familiar, risk } = suggestion;
-    const remark =
-      familiar === false
-        ? best
-          ? "best_unfamiliar"
-          : "unfamiliar"
-        : place
-          ? best
-            ? "best"
-            : ""
-          : best
-            ? ""
-            : "better_known";
+    const { word, risk } = suggestion;
+    const remark = remarkOn(suggestion, place === 0);
     const content = [
       ...entry(game, advice, word, figure(suggestion, advice)),
       ...(risk ? small(say("may_lose", { percent: percent(risk, 2) })) : []),
@@ -94,6 +83,16 @@ function bestGuesses(game, advice, onPick) {
     ];
     return make("li", {}, make("button", { type: "button", onclick: () => onPick(suggestion) }, ...content));
   });
+}
+
+/**
+ * The code of a message, if the word or its place needs one.
+ * @type {(suggestion: Suggestion, isFirst: boolean) => string}
+ */
+function remarkOn({ best, familiar }, isFirst) {
+  if (familiar === false) return best ? "best_unfamiliar" : "unfamiliar";
+  if (isFirst) return best ? "" : "better_known";
+  return best ? "best" : "";
 }
 
 /** @param {Advice} [advice] */
