@@ -7,9 +7,9 @@ import numpy as np
 import pandas as pd
 
 from pipeline.config.job import PEOPLE, custom_job
+from pipeline.editions.finished import open_build
 from pipeline.model.difficulty import FEATURES, features
 from pipeline.model.regression import Floats
-from pipeline.ship.finished import open_build
 
 _FOLDS = 10
 

@@ -40,7 +40,7 @@ def test_every_release_verifies_and_plays_after_the_lexicon_gains_a_column(clone
 
 def test_an_export_format_is_one_writer(clone, tmp_path):
     writer = """    "py": lambda name, words: f"{name} = {words}","""
-    replace_in(clone / "pipeline/ship/formats.py", '    "txt": ', f'{writer}\n    "txt": ')
+    replace_in(clone / "pipeline/game/formats.py", '    "txt": ', f'{writer}\n    "txt": ')
     out = tmp_path / "game"
     export = ("export", "--out", out, "--lists", RELEASE_2, "--format", "py")
     for count in (1, 2):  # the second run must know the first one's files as its own

@@ -9,7 +9,7 @@ from typer import Option
 
 from pipeline.common.options import LANGUAGES, Force, Length, Out, file_option
 from pipeline.config.job import custom_job
-from pipeline.ship.building import build
+from pipeline.editions.building import build
 from solver.format.cells import parse_date
 
 _Path = Path | None

@@ -5,10 +5,10 @@ from typing import Annotated
 from typer import Option
 
 from pipeline.common import options
-from pipeline.ship.answers import Selection, excluded_by
-from pipeline.ship.calendar import Plan, keep_calendar
-from pipeline.ship.calendarfile import MAX_DAYS
-from pipeline.ship.chosen import open_chosen
+from pipeline.editions.chosen import open_chosen
+from pipeline.game.answers import Selection, excluded_by
+from pipeline.game.calendar import Plan, keep_calendar
+from pipeline.game.calendarfile import MAX_DAYS
 from solver.format.cells import parse_date
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from pipeline.common.options import Force, Language, Length
-from pipeline.ship.editions import build_into, edition_job, edition_of, folder_of
+from pipeline.editions.store import build_into, edition_job, edition_of, folder_of
 
 
 def run(

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument
 
 from pipeline.common.options import Json, Language, Length, Lists
-from pipeline.ship.chosen import open_chosen
+from pipeline.editions.chosen import open_chosen
 from pipeline.ship.explain import Explainer
 
 

@@ -6,10 +6,10 @@ from typer import Option
 
 from pipeline.common import options
 from pipeline.common.options import file_option
-from pipeline.ship.answers import Guesses, Selection, excluded_by
-from pipeline.ship.chosen import open_chosen
-from pipeline.ship.export import Contents, export, require_apart
-from pipeline.ship.formats import ALIASES, WRITERS
+from pipeline.editions.chosen import open_chosen
+from pipeline.game.answers import Guesses, Selection, excluded_by
+from pipeline.game.export import Contents, export, require_apart
+from pipeline.game.formats import ALIASES, WRITERS
 
 _Format = StrEnum("_Format", [*WRITERS, *ALIASES])  # type: ignore[misc]
 

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Option
 
 from pipeline.common.options import Force, HistoryUrl, Language, Length, Lists
-from pipeline.ship.chosen import open_chosen
+from pipeline.editions.chosen import open_chosen
 from pipeline.ship.plugin import plugin
 
 

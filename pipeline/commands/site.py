@@ -1,5 +1,5 @@
 from pipeline.common.options import Force, HistoryUrl, Language, Length, Lists, Out
-from pipeline.ship.chosen import open_chosen
+from pipeline.editions.chosen import open_chosen
 from pipeline.ship.site import site
 
 

@@ -4,7 +4,7 @@ from typing import Annotated
 from typer import Argument
 
 from pipeline.common.console import BuildError
-from pipeline.ship.finished import open_build
+from pipeline.editions.finished import open_build
 from pipeline.ship.verify import problems
 
 

@@ -1,1 +1,1 @@
-"""What is made from a finished build: exports, releases, reports, the site and the plugin."""
+"""What is published: releases, the catalogue, reports, the site and the plugin."""

@@ -9,13 +9,13 @@ from pipeline.common.console import BuildError, bar
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import TEMPLATES, json_text, sha256
 from pipeline.common.shuffle import shuffled
+from pipeline.editions.finished import Build
+from pipeline.editions.store import edition_job, folder_of, is_current
+from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged
+from pipeline.game.export import require_own_folder
+from pipeline.game.formats import WRITERS
 from pipeline.publish.templating import render
 from pipeline.ship import matrix, site
-from pipeline.ship.answers import Selection, choose_answers, choose_guesses, flagged
-from pipeline.ship.editions import edition_job, folder_of, is_current
-from pipeline.ship.export import require_own_folder
-from pipeline.ship.finished import Build
-from pipeline.ship.formats import WRITERS
 from pipeline.ship.release import release
 from solver.base.errors import plural
 

@@ -11,7 +11,7 @@ from typing import Any
 import pandas as pd
 
 from pipeline.common.files import rewrite
-from pipeline.ship.finished import Build, open_build
+from pipeline.editions.finished import Build, open_build
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
 from solver.format.manifest import MANIFEST

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from pipeline.ship.finished import Build
+from pipeline.editions.finished import Build
 from solver.base.alphabet import Alphabet
 from solver.format.schema import FLAGS
 

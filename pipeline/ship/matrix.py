@@ -13,16 +13,16 @@ from pipeline.common.edition import DEFAULT, Edition, chosen
 from pipeline.common.files import ROOT, TEMPLATES, write_text
 from pipeline.config.job import Job
 from pipeline.config.params import load_params
-from pipeline.graph import STAGE
-from pipeline.publish.templating import render
-from pipeline.ship.building import is_written
-from pipeline.ship.editions import (
+from pipeline.editions.building import is_written
+from pipeline.editions.store import (
     MATRIX,
     edition_job,
     fingerprint,
     own_inputs,
     shared_inputs,
 )
+from pipeline.graph import STAGE
+from pipeline.publish.templating import render
 from pipeline.step import Step
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pipeline.common.files import locked, require_folder
 from pipeline.config.params import VERSION
-from pipeline.ship.finished import Build
+from pipeline.editions.finished import Build
 from pipeline.ship.webfiles import filled, fingerprint, page_files, web_file
 from pipeline.ship.zips import write_zip
 from solver.base.errors import InputError

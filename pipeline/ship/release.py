@@ -17,9 +17,9 @@ from pipeline.common.files import (
 )
 from pipeline.common.install import clear_old_scratch
 from pipeline.config.params import VERSION
+from pipeline.editions.finished import Build, open_build
 from pipeline.publish.status import require_fresh
 from pipeline.ship import diff, tags, verify
-from pipeline.ship.finished import Build, open_build
 from pipeline.ship.zips import write_zip
 from solver.base.errors import InputError, quote
 from solver.format.hashes import SUMS, sums_of, sums_text

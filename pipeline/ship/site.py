@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from pipeline.common.install import Target
-from pipeline.ship.export import require_own_folder
-from pipeline.ship.finished import Build
+from pipeline.editions.finished import Build
+from pipeline.game.export import require_own_folder
 from pipeline.ship.webfiles import filled, page_files, pointed_at, web_file
 from solver.format.hashes import read_sums
 

@@ -7,9 +7,9 @@ from hashlib import md5
 from pipeline.common.console import BuildError
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
+from pipeline.editions.finished import Build
 from pipeline.graph import ARTIFACTS
 from pipeline.ship import matrix
-from pipeline.ship.finished import Build
 from solver.base.errors import InputError
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES

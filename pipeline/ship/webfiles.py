@@ -10,8 +10,8 @@ from typing import Any
 
 from pipeline.common.console import note
 from pipeline.common.files import PACKAGE, TEMPLATES
+from pipeline.editions.finished import Build
 from pipeline.publish.templating import render
-from pipeline.ship.finished import Build
 from solver import browser_lists, load_lists
 from solver.base.errors import InputError
 from solver.format.hashes import plain

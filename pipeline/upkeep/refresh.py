@@ -10,6 +10,7 @@ from pathlib import Path
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import DEFAULT_LISTS, ROOT, locked, rewrite
 from pipeline.config.params import Fetch, load_params
+from pipeline.editions.finished import Build
 from pipeline.history.datedlist import past_days
 from pipeline.history.historyfile import HistoryFile
 from pipeline.history.publisher import LENGTH
@@ -23,7 +24,6 @@ from pipeline.history.update import (
     unaccepted,
 )
 from pipeline.ship import diff, verify
-from pipeline.ship.finished import Build
 from pipeline.upkeep.checkout import reproduce, undone_on_failure
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed

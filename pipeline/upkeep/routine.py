@@ -11,12 +11,12 @@ from pathlib import Path
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite, write_text
 from pipeline.config.params import VERSION, load_params
+from pipeline.editions.finished import Build
+from pipeline.editions.store import MATRIX
 from pipeline.history.datedlist import is_url
 from pipeline.history.update import PARAMS, counted
 from pipeline.publish.status import require_current
 from pipeline.ship import tags
-from pipeline.ship.editions import MATRIX
-from pipeline.ship.finished import Build
 from pipeline.ship.release import numbers
 from pipeline.ship.site import site
 from pipeline.upkeep import refresh

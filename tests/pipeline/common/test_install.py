@@ -5,8 +5,8 @@ import shutil
 
 import pytest
 
-from pipeline.ship import building
-from pipeline.ship.export import RECEIPT
+from pipeline.editions import building
+from pipeline.game.export import RECEIPT
 from tests.helpers import (
     FORMAT_1,
     FROZEN,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from pipeline.config.job import custom_job
-from pipeline.ship.building import build
+from pipeline.editions.building import build
 from tests.helpers import PARAMS, lexicon_of
 
 

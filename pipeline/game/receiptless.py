@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from pipeline.ship.formats import WRITERS
+from pipeline.game.formats import WRITERS
 from solver.format.hashes import Hashes, content_of, hashes_of, plain, read_sums
 
 RECEIPT = ".wordsieve-export.sha256"

@@ -10,7 +10,7 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.options import Spelling
-from pipeline.ship.finished import Build
+from pipeline.editions.finished import Build
 from solver.base.errors import InputError
 from solver.format.schema import FLAGS, LISTS
 from solver.userfiles.choice import split_choice

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pipeline.ship.definitions import MAX_CHARACTERS, shortened
+from pipeline.game.definitions import MAX_CHARACTERS, shortened
 from tests.helpers import contents, lexicon_of, pipeline
 
 

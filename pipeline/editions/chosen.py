@@ -3,7 +3,7 @@
 from contextlib import AbstractContextManager
 from pathlib import Path
 
-from pipeline.ship.finished import Build, open_build
+from pipeline.editions.finished import Build, open_build
 from solver.base.errors import InputError
 
 
@@ -14,6 +14,6 @@ def open_chosen(
         return open_build(lists)
     if lists:
         raise InputError("--lists has its own language and length; drop --language and --length")
-    from pipeline.ship.editions import edition_job, folder_of  # the whole build is slow to import
+    from pipeline.editions.store import edition_job, folder_of  # the whole build is slow to import
 
     return open_build(folder_of(edition_job(language, length)))

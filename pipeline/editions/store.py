@@ -16,8 +16,8 @@ from pipeline.common.files import (
     write_text,
 )
 from pipeline.config.job import CATALOGUE, PEOPLE, Job, custom_job
+from pipeline.editions.building import build
 from pipeline.graph import judgements, twins
-from pipeline.ship.building import build
 from solver import edition_folder
 from solver.format.hashes import JOURNAL, content_of
 from solver.format.manifest import any_manifest, listed_hashes

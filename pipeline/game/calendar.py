@@ -10,8 +10,8 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.files import locked, require_folder
-from pipeline.model.difficulty import LOST
-from pipeline.ship.answers import (
+from pipeline.editions.finished import Build, holds_lists
+from pipeline.game.answers import (
     Selection,
     candidates,
     difficulty_of,
@@ -19,9 +19,9 @@ from pipeline.ship.answers import (
     note_own_left_out,
     unfit,
 )
-from pipeline.ship.calendarfile import CalendarFile, days_from, span_of
-from pipeline.ship.draw import decks_of, draw
-from pipeline.ship.finished import Build, holds_lists
+from pipeline.game.calendarfile import CalendarFile, days_from, span_of
+from pipeline.game.draw import decks_of, draw
+from pipeline.model.difficulty import LOST
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed, plural
 from solver.format.days import Days, read_days

@@ -11,7 +11,8 @@ from pipeline.common.console import note
 from pipeline.common.files import json_text, require_folder
 from pipeline.common.install import Target
 from pipeline.common.shuffle import shuffled
-from pipeline.ship.answers import (
+from pipeline.editions.finished import Build, holds_lists
+from pipeline.game.answers import (
     Guesses,
     Selection,
     choose_answers,
@@ -20,10 +21,9 @@ from pipeline.ship.answers import (
     note_own_left_out,
     unfit,
 )
-from pipeline.ship.calendarfile import CalendarFile
-from pipeline.ship.finished import Build, holds_lists
-from pipeline.ship.formats import WRITERS
-from pipeline.ship.receiptless import RECEIPT, exported
+from pipeline.game.calendarfile import CalendarFile
+from pipeline.game.formats import WRITERS
+from pipeline.game.receiptless import RECEIPT, exported
 from solver.base.errors import InputError, listed
 from solver.format.hashes import plain
 from solver.userfiles.choice import split_choice
@@ -71,7 +71,7 @@ def export(
     texts["NOTICE.md"] = plain(build.path("NOTICE.md").read_bytes()).decode()
     target = Target(out, _NAMES, RECEIPT, exported, force, keeps_earlier=True)
     if contents.definitions or _DEFINITIONS in target.ours():
-        from pipeline.ship import definitions  # slow to import, and most exports have none
+        from pipeline.game import definitions  # slow to import, and most exports have none
 
         if contents.definitions:
             texts[_DEFINITIONS] = json_text(definitions.define(answers, words, build))

@@ -13,8 +13,8 @@ from pipeline.common.console import note
 from pipeline.common.files import ROOT
 from pipeline.config.job import CATALOGUE, Job, custom_job
 from pipeline.config.sources import load_sources
+from pipeline.editions.finished import Build
 from pipeline.fetch.cache import fetch
-from pipeline.ship.finished import Build
 from pipeline.sources import formats
 from pipeline.sources.judgements import read_judgements
 from pipeline.sources.twins import read_twins

@@ -9,13 +9,13 @@ from pipeline.common.install import Target
 from pipeline.config.job import Job
 from pipeline.graph import STAGES, judgements, local_files, twins
 from pipeline.schedule import run_stages
-from pipeline.ship.receiptless import NOTICE_START
 from pipeline.sources.corpusfile import files_at
 from solver.base.errors import InputError
 from solver.format.hashes import JOURNAL, SUMS, Hashes, content_of, hashes_of, plain
 from solver.format.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
 from solver.format.schema import BOOK, DAILY, FILES
 
+NOTICE_START = "# Notice for Wordsieve"
 _NAMES = (*FILES, MANIFEST)
 
 

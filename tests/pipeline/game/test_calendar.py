@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pipeline.ship.answers import Selection
-from pipeline.ship.calendar import Plan, updated
+from pipeline.game.answers import Selection
+from pipeline.game.calendar import Plan, updated
 from solver import InputError
 from tests.helpers import RELEASE_2, lexicon_of, pipeline, rows_of
 

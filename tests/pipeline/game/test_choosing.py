@@ -6,7 +6,7 @@ import pytest
 
 from solver import load_lists
 from tests.helpers import MINI, RELEASE_2, ROOT, lexicon_of, pipeline, program, rows_of, run
-from tests.pipeline.ship.test_export import SLOW, export, having
+from tests.pipeline.game.test_export import SLOW, export, having
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from pipeline.ship.calendarfile import CalendarFile
+from pipeline.game.calendarfile import CalendarFile
 from solver.base.alphabet import Alphabet
 from tests.helpers import RELEASE_2, contents, copy_of, killed, pipeline, rows_of
 

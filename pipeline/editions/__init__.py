@@ -1,0 +1,1 @@
+"""Running a build, and finding or opening a finished one."""
