@@ -1,0 +1,8 @@
+export const WORDS: string[] = [
+  "jimmy",
+  "rapid",
+  "qqqqq",
+  "laser",
+  "daisy",
+  "okapi"
+];
