@@ -12,7 +12,7 @@ from pipeline.common.files import download_folder
 # Runs another checkout's code, or this one's after deleting the calendar, so that each run is new.
 _IN_FOLDER = "import os, sys; os.chdir(sys.argv.pop(1)); from pipeline.cli import main; main()"
 _AFRESH = (
-    "import sys, pathlib; pathlib.Path(sys.argv[-1]).unlink(missing_ok=True); "
+    "import sys, pathlib; [p.unlink() for p in pathlib.Path(sys.argv[-1]).parent.glob('days.*')]; "
     "from pipeline.cli import main; main()"
 )
 
@@ -36,7 +36,7 @@ def main() -> None:
         baseline, built, calendar, *before = in_turns(commands, 9)
     show("import duckdb, pandas", baseline, baseline)
     show("build", built, baseline, "target: 500 MB")
-    show("a two-year calendar, beside a build", calendar, built, "target: 1 x")
+    show("a two-year calendar, beside a build", calendar, built, "target: 0.5 x")
     for old in before:
         show("build, beside the earlier checkout's", built, old, "target: 1.5 x")
 

@@ -9,6 +9,7 @@ import sys
 import textwrap
 from collections.abc import Sequence
 from importlib import import_module
+from typing import Annotated
 
 import typer
 
@@ -16,6 +17,7 @@ from pipeline.common import disk, files
 from pipeline.common.console import BuildError, note
 from pipeline.graph import STAGE
 from solver.base.errors import InputError
+from solver.base.version import installed_version
 
 # Each is a module of pipeline/commands, in the order of --help.
 _COMMANDS = [
@@ -34,6 +36,20 @@ For example:
 """
 
 
+def _show_version(is_asked: bool) -> None:
+    if is_asked:
+        print(f"wordsieve {installed_version()}")
+        raise typer.Exit
+
+
+def _top(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """The options that come before a command."""
+
+
 def _app(name: str) -> typer.Typer:
     """The command of that name, or all of them if there is none, as for --help."""
     app = typer.Typer(
@@ -42,7 +58,7 @@ def _app(name: str) -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.callback(help=_HELP, epilog=_stage_help() if _STAGES else None)(lambda: None)
+    app.callback(help=_HELP, epilog=_stage_help() if _STAGES else None)(_top)
     known = [*_COMMANDS, *_STAGES]
     for command in [name] if name in known else known:
         if stage := _STAGES.get(command):

@@ -1,13 +1,11 @@
-from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 from typer import Option
 
-from pipeline.common import options
-from pipeline.editions.chosen import open_chosen
-from pipeline.game.answers import Selection, excluded_by
-from pipeline.game.calendar import Plan, keep_calendar
+from pipeline.common.options import Language, Lists
+from pipeline.game import options
+from pipeline.game.calendar import keep_calendar
 from pipeline.game.calendarfile import MAX_DAYS
 from solver.format.cells import parse_date
 
@@ -21,40 +19,53 @@ def run(
         int | None,
         Option(min=1, max=MAX_DAYS, metavar="N", help="How many days, counted from the first."),
     ] = None,
+    source: Annotated[
+        Path | None,
+        Option(
+            "--from",
+            metavar="FILE",
+            help="Start from your game's own answers. If they have no dates, give --start too.",
+        ),
+    ] = None,
     seed: Annotated[
-        str | None, Option(metavar="S", help="Any text. Keep it secret, as it fixes the order.")
+        str | None,
+        Option(metavar="TEXT", help="Draw in an order that anyone with this text can repeat."),
     ] = None,
     week: Annotated[
-        bool, Option("--week", help="Make Monday the easiest day, and Sunday the hardest.")
-    ] = False,
-    today: Annotated[
-        str | None, Option(metavar="DATE", help="Stands in for the clock, as in 2027-01-31.")
+        bool | None, Option(help="Make Monday the easiest day, and Sunday the hardest.")
     ] = None,
-    source: Annotated[
-        Path | None, Option("--from", metavar="FILE", help="Start from your game's dated answers.")
-    ] = None,
-    spelling: options.SpellingOption = None,
-    children: options.Children = False,
-    base: options.Base = False,
+    spelling: options.Spelling = None,
+    children: options.Children = None,
+    base: options.Base = None,
     easier_than: options.EasierThan = None,
     harder_than: options.HarderThan = None,
-    inflected: options.Inflected = False,
-    sensitive: options.Sensitive = False,
+    inflected: options.Inflected = None,
+    sensitive: options.Sensitive = None,
     exclude: options.Exclude = None,
-    lists: options.Lists = None,
-    language: options.Language = None,
-    length: options.Length = None,
+    add: options.Add = None,
+    accept: options.Accept = None,
+    lists: Lists = None,
+    language: Language = None,
+    length: options.Lengths = None,
+    today: options.Today = None,
 ) -> None:
     """Give each day of your game an answer, in a table whose days never shift.
 
-    Run it again to add days, to ban a word or to take new lists. No day up to two days after today
-    ever changes, and a later one only if its word is now excluded, offensive or sensitive.
+    The options are recorded beside the calendar, in days.toml for days.csv, so give each only once.
+    Run the command again to add days, to ban a word or to take new lists. No day up to two days
+    after today ever changes, and a later one only if its word is excluded, offensive or sensitive.
+
+    \b
+    For example:
+      wordsieve calendar --out days.csv --days 730 --children   a new game
+      wordsieve calendar --out days.csv --days 1095             one more year
+      wordsieve calendar --out days.csv --from wordlist.ts --start 2022-01-01
     """
-    now = parse_date(today) if today else date.today()
-    plan = Plan(now, parse_date(start) if start else None, days, seed, week, source)
-    with open_chosen(lists, language, length) as build:
-        selection = Selection(
-            *(inflected, sensitive, spelling, children, base, easier_than, harder_than),
-            excluded=excluded_by(exclude or (), build),
-        )
-        print(keep_calendar(build, out, selection, plan))
+    recorded = {
+        **{"language": language, "length": length, "lists": lists},
+        **{"start": parse_date(start) if start else None, "seed": seed, "week": week},
+        **{"spelling": spelling, "children": children, "base": base, "inflected": inflected},
+        **{"sensitive": sensitive, "easier_than": easier_than, "harder_than": harder_than},
+        **{"exclude": exclude, "add": add, "accept": accept},
+    }
+    print(keep_calendar(out, recorded, options.today_is(today), days, source))

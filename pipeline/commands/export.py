@@ -4,60 +4,91 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common import options
-from pipeline.common.options import file_option
-from pipeline.editions.chosen import open_chosen
-from pipeline.game.answers import Guesses, Selection, excluded_by
-from pipeline.game.export import Contents, export, require_apart
-from pipeline.game.formats import ALIASES, WRITERS
+from pipeline.common.options import Language, Lists, file_option
+from pipeline.game import options
+from pipeline.game.calendarfile import MAX_DAYS
+from pipeline.game.export import Request, export
+from pipeline.game.formats import ALIASES, FORMATS
+from pipeline.game.rules import Guesses
 
-_Format = StrEnum("_Format", [*WRITERS, *ALIASES])  # type: ignore[misc]
+_Format = StrEnum("_Format", [*FORMATS, *ALIASES])  # type: ignore[misc]
 
 
 def run(
-    out: options.Out,
+    out: Annotated[Path | None, Option(metavar="DIR", help="The folder to write to.")] = None,
+    calendar: Annotated[Path | None, file_option("Serve a calendar's words, day by day.")] = None,
+    form: Annotated[
+        _Format | None,
+        Option(
+            "--format",
+            case_sensitive=False,
+            metavar=f"[{'|'.join(FORMATS)}]",
+            help="txt by default. days writes a file for each day, and keeps later days secret.",
+        ),
+    ] = None,
+    ahead: Annotated[
+        int | None,
+        Option(
+            min=0,
+            max=MAX_DAYS,
+            metavar="N",
+            help="With --format days, how many days after today to write; 2 by default.",
+        ),
+    ] = None,
     answers: Annotated[
         int | None,
         Option(min=1, metavar="N", help="How many answers; every fair word, up to 2,500."),
     ] = None,
-    calendar: Annotated[Path | None, file_option("Serve a calendar's words, day by day.")] = None,
     shuffle: Annotated[
         str | None, Option(metavar="SEED", help="Put the answers in a repeatable random order.")
     ] = None,
-    spelling: options.SpellingOption = None,
-    children: options.Children = False,
-    base: options.Base = False,
-    easier_than: options.EasierThan = None,
-    harder_than: options.HarderThan = None,
-    inflected: options.Inflected = False,
-    sensitive: options.Sensitive = False,
-    exclude: options.Exclude = None,
     guesses: Annotated[
-        Guesses,
+        Guesses | None,
         Option(
             case_sensitive=False,
-            help="What players may guess: every listed word, only the dictionary's words, or "
-            "those without the offensive ones.",
+            help="What players may guess: every listed word, the dictionary's words, or (by "
+            "default) those of them that are not offensive.",
         ),
-    ] = "all",
-    definitions: Annotated[
-        bool, Option("--definitions", help="Add what each English answer means.")
+    ] = None,
+    definitions: Annotated[bool | None, Option(help="Add what each English answer means.")] = None,
+    spelling: options.Spelling = None,
+    children: options.Children = None,
+    base: options.Base = None,
+    easier_than: options.EasierThan = None,
+    harder_than: options.HarderThan = None,
+    inflected: options.Inflected = None,
+    sensitive: options.Sensitive = None,
+    exclude: options.Exclude = None,
+    accept: options.Accept = None,
+    lists: Lists = None,
+    language: Language = None,
+    length: options.Lengths = None,
+    today: options.Today = None,
+    force: Annotated[
+        bool,
+        Option(
+            "--force",
+            help="Replace files that are not Wordsieve's or were edited, and change days that "
+            "were already served.",
+        ),
     ] = False,
-    form: Annotated[
-        _Format, Option("--format", case_sensitive=False, metavar=f"[{'|'.join(WRITERS)}]")
-    ] = _Format["txt"],
-    lists: options.Lists = None,
-    language: options.Language = None,
-    length: options.Length = None,
-    force: options.Force = False,
 ) -> None:
-    """Write the answers and the accepted guesses for your own game."""
-    suffix = ALIASES.get(form, form.value)
-    contents = Contents(answers, shuffle, calendar, guesses, definitions, suffix)
-    require_apart(out, [*(exclude or ()), *filter(None, [calendar])])
-    with open_chosen(lists, language, length) as build:
-        selection = Selection(
-            *(inflected, sensitive, spelling, children, base, easier_than, harder_than),
-            excluded=excluded_by(exclude or (), build),
-        )
-        print(export(build, out, selection, contents, force=force))
+    """Write the answers and the accepted guesses for your own game.
+
+    With --calendar, the options are recorded in the calendar's settings, so give each only once.
+
+    \b
+    For example:
+      wordsieve export --out game --language it   for a game with random answers
+      wordsieve export --calendar days.csv --out public/words --format days
+      wordsieve export --calendar days.csv        the same again, on a later day
+    """
+    recorded = {
+        **{"language": language, "length": length, "lists": lists},
+        **{"spelling": spelling, "children": children, "base": base, "inflected": inflected},
+        **{"sensitive": sensitive, "easier_than": easier_than, "harder_than": harder_than},
+        **{"exclude": exclude, "accept": accept},
+        **{"out": out, "format": form and ALIASES.get(form, form.value), "ahead": ahead},
+        **{"guesses": guesses, "definitions": definitions},
+    }
+    print(export(recorded, Request(calendar, options.today_is(today), answers, shuffle, force)))

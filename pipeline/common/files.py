@@ -105,7 +105,8 @@ def locked(folder: Path) -> Iterator[None]:
     folder.mkdir(parents=True, exist_ok=True)
     # The lock lives elsewhere, so that a published folder holds nothing but its files.
     key = hashlib.sha256(os.fsencode(folder.resolve())).hexdigest()[:24]
-    with FileLock(Path(tempfile.gettempdir()) / f"wordsieve-{key}.lock", mode=0o666):
+    lock = Path(tempfile.gettempdir()) / f"wordsieve-{key}.lock"
+    with FileLock(lock, mode=0o666, is_singleton=True):  # so that its holder may take it again
         for leftover in folder.glob(f".*{_SCRATCH}"):
             if leftover.is_dir() and not leftover.is_symlink():
                 shutil.rmtree(leftover)

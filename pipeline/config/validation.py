@@ -72,7 +72,7 @@ def _look_up(model: type[Settings], location: Sequence[str | int]) -> tuple[str,
     name, wanted, known = "", "", list[str]()
     for part in location:
         if is_section(kind):
-            fields = kind.model_fields
+            fields = {field.alias or key: field for key, field in kind.model_fields.items()}
             name, known = f"{name}.{part}", [*fields]
             field = fields.get(part)
             kind, wanted = (field.annotation, field.description or "") if field else (None, "")

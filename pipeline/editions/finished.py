@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from pipeline.common.console import note
-from pipeline.common.files import DEFAULT_LISTS
+from pipeline.common.files import DEFAULT_LISTS, require_folder
 from solver.base.errors import InputError
 from solver.format.folder import ListFolder, opened
 from solver.format.hashes import JOURNAL, SUMS, read_sums
@@ -82,6 +82,13 @@ def holds_lists(folder: Path) -> bool:
     """Whether a folder is a build or a release, whose files must match its manifest."""
     is_release = "lexicon.csv" in read_sums(folder / SUMS)
     return is_release or is_ours(any_manifest(folder)) or (folder / JOURNAL).is_file()
+
+
+def require_own_folder(out: Path, *sources: Path) -> None:
+    """Refuse to write into a build or a release, such as those that the output is made from."""
+    require_folder(out)
+    if holds_lists(out) or out.resolve() in map(Path.resolve, sources):
+        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
 
 
 @contextmanager

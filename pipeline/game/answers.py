@@ -1,29 +1,23 @@
 """Which words a game gets as its answers and as its guesses."""
 
-import re
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
-from pathlib import Path
-from typing import Literal
+from collections.abc import Collection
+from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from pipeline.common.console import note
-from pipeline.common.options import Spelling
 from pipeline.editions.finished import Build
+from pipeline.game.rules import Guesses, Spelling
+from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 from solver.format.schema import FLAGS, LISTS
-from solver.userfiles.choice import split_choice
-from solver.userfiles.documents import text_in
-from solver.userfiles.wordfile import read_words
 
-DEFAULT_ANSWERS = 2500
-Guesses = Literal["all", "accepted", "clean"]
+DEFAULT_ANSWERS = 2500  # of each length
 
 
 @dataclass(frozen=True)
 class Selection:
-    """The options of `export` and `calendar` that choose words."""
+    """The options of `export` and `calendar` that choose answers."""
 
     inflected: bool = False
     sensitive: bool = False
@@ -33,6 +27,7 @@ class Selection:
     easier_than: float | None = None
     harder_than: float | None = None
     excluded: frozenset[str] = frozenset()
+    added: frozenset[str] = frozenset()  # the answers of --add, which the lists need not have
 
     def __post_init__(self) -> None:
         if self.base and self.inflected:
@@ -44,18 +39,6 @@ class Selection:
     def narrows(self) -> bool:
         limits = (self.easier_than, self.harder_than)
         return bool(self.spelling or self.children or self.base) or limits != (None, None)
-
-
-def excluded_by(files: Iterable[Path], build: Build) -> frozenset[str]:
-    """Words of any length, so that one list of exclusions serves every game."""
-    words = []
-    for path, choices in map(split_choice, files):
-        if not path.is_file():
-            raise InputError(f"{path}: it is not a file; check the path after --exclude")
-        text, _ = text_in(path, lambda _: None, build.alphabet, choices)
-        if re.search(r"(?m)^[^#\w]*\w", text):  # a new game's is empty
-            words += read_words(path, build.alphabet, None, note, refuse="none", choices=choices)
-    return frozenset(words)
 
 
 def flagged(build: Build) -> pd.DataFrame:
@@ -120,6 +103,13 @@ def candidates(words: pd.DataFrame, selection: Selection) -> tuple[list[str], li
     return first, [word for group in spare for word in group]
 
 
+def pool_of(words: pd.DataFrame, selection: Selection) -> list[str]:
+    """What a calendar draws from: the user's own answers, or else all the fair base forms."""
+    if not (selection.inflected or words["own"].any()):
+        selection = replace(selection, base=True)
+    return candidates(words, selection)[0]
+
+
 def _passes(words: pd.DataFrame, selection: Selection) -> "pd.Series[bool]":
     """Whether each word passes the options that narrow the choice."""
     passes = words["base"] | (not selection.base)
@@ -148,18 +138,21 @@ def difficulty_of(words: pd.DataFrame) -> "pd.Series[float]":
     return words["difficulty"]
 
 
-def note_own_left_out(words: pd.DataFrame, selection: Selection, build: Build) -> None:
-    reasons = unfit(words, selection)
+def note_own_left_out(words: pd.DataFrame, selection: Selection, alphabet: Alphabet) -> None:
+    reasons, mine = unfit(words, selection), selection.added.union(words.index[words["own"]])
     for reason, fix in (("offensive", ""), ("sensitive", "; --sensitive keeps them")):
-        if own := sorted(w for w in words.index[words["own"]] if reasons.get(w) == reason):
-            named = ", ".join(map(build.alphabet.upper, own))
+        if own := sorted(w for w in mine if reasons.get(w) == reason):
+            named = ", ".join(map(alphabet.upper, own))
             note(f"left out of your own answers as {reason}: {named}{fix}")
 
 
 def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None) -> list[str]:
     """The user's own answers, or else the likeliest fair words. Others only make up a `count`."""
     first, spare = candidates(words, selection)
-    count = count or (len(first) if words["own"].any() else min(DEFAULT_ANSWERS, len(first)))
+    if not (count or words["own"].any()):
+        of_length = pd.Series(first, dtype=object).groupby([*map(len, first)])
+        first = of_length.head(DEFAULT_ANSWERS).tolist()
+    count = count or len(first)
     left = " beside the excluded ones" if selection.excluded else ""
     left += " with these options" if selection.narrows else ""
     if not count:
@@ -178,7 +171,11 @@ def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None)
     return list(chosen.index)
 
 
-def choose_guesses(words: pd.DataFrame, guesses: Guesses, answers: Collection[str]) -> list[str]:
+def choose_guesses(
+    words: pd.DataFrame, guesses: Guesses, also: Collection[str], *, children: bool = False
+) -> list[str]:
+    """`also` holds the words that the game must accept in any case, such as its answers."""
     allowed = words["accepted"] | (guesses == "all")
-    allowed &= ~words["offensive"] | (guesses != "clean")
-    return sorted({*words.index[allowed], *answers})
+    if guesses == "clean":
+        allowed &= ~words["offensive"] & ~(words["sensitive"] & children)
+    return sorted({*words.index[allowed], *also})

@@ -1,70 +1,70 @@
 """Keeping a game's calendar: its days stay as they are, and only open or unfit ones get a word."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.files import locked, require_folder
-from pipeline.editions.finished import Build, holds_lists
-from pipeline.game.answers import (
-    Selection,
-    candidates,
-    difficulty_of,
-    flagged,
-    note_own_left_out,
-    unfit,
-)
-from pipeline.game.calendarfile import CalendarFile, days_from, span_of
+from pipeline.common.shuffle import shuffled
+from pipeline.editions.finished import holds_lists
+from pipeline.game.answers import Selection, difficulty_of, note_own_left_out, pool_of, unfit
+from pipeline.game.calendarfile import CalendarFile, days_from, is_fixed, span_of
 from pipeline.game.draw import decks_of, draw
+from pipeline.game.game import Game
+from pipeline.game.moving import days_in
+from pipeline.game.remarks import remarks
 from pipeline.model.difficulty import LOST
 from solver.base.alphabet import Alphabet
-from solver.base.errors import InputError, listed, plural
-from solver.format.days import Days, read_days
-from solver.userfiles.choice import split_choice
-
-# Somewhere it is tomorrow already, and a player's browser may hold the day after.
-FIXED_AHEAD = 2
+from solver.base.errors import InputError, plural
+from solver.format.days import Days
 
 
 @dataclass(frozen=True)
 class Plan:
-    """The options that only `calendar` has."""
+    """Which days a run fills, and in what order it draws their words."""
 
     today: date
-    start: date | None = None
-    days: int | None = None
-    seed: str | None = None
+    start: date  # of a calendar that has no days yet
+    days: int | None
+    seed: str
     week: bool = False
-    source: Path | None = None  # --from
-
-    def may_change(self, day: date) -> bool:
-        return (day - self.today).days > FIXED_AHEAD
+    lengths: Sequence[int] = (5,)  # the days take these in turn
 
 
-def keep_calendar(build: Build, out: Path, selection: Selection, plan: Plan) -> str:
-    folder, words = out.resolve().parent, flagged(build)
+def keep_calendar(
+    out: Path, options: Mapping[str, Any], today: date, days: int | None, source: Path | None
+) -> str:
+    """`options` are those that the settings record, and `source` is the file after --from."""
+    folder = out.resolve().parent
     require_folder(folder)
     if holds_lists(folder):
         raise InputError(f"{out} is in a build or a release; give --out a file in another folder")
-    length = len(words.index[0])
     with locked(folder):
-        file = CalendarFile(out, build.alphabet, length, new=True)
-        before = file.days
-        if plan.source and before:
-            note(f"{out} has its days already, so {plan.source} was not read")
-        elif plan.source:
-            path, choices = split_choice(plan.source)
-            before = dict(sorted(read_days(path, build.alphabet, length, note, choices).items()))
-        after = updated(before, words, selection, plan)
+        game, asked = Game(out, options), options["start"]
+        rules = game.rules
+        file = CalendarFile(out, game.alphabet, *rules.length)
+        before = _days_so_far(file, game, today, days, source)
+        seed = secrets.token_hex() if rules.seed is None else str(rules.seed)
+        plan = Plan(today, rules.start or today, days, seed, rules.week, rules.length)
+        _require_start(before, asked)
+        if before:
+            game.record_start(before, out if file.days else source, may_move=asked == min(before))
+        else:
+            game.settings.change({"start": plan.start})
+        after = updated(before, game.words, game.selection, plan, game.alphabet)
+        game.settings.save()  # first, so that a killed run leaves no days without their settings
         if after != file.days:
             file.save(after)
-    note_own_left_out(words, selection, build)
-    for remark in _remarks(before, after, words, selection, plan, build.alphabet):
+    note_own_left_out(game.words, game.selection, game.alphabet)
+    if asked not in (None, min(after)):
+        note(f"the calendar starts on {min(after)}, so --start {asked} was ignored")
+    for remark in remarks(before, after, game, today):
         note(remark)
     changed = sum(after[day] != word for day, word in before.items())
     return (
@@ -73,53 +73,90 @@ def keep_calendar(build: Build, out: Path, selection: Selection, plan: Plan) -> 
     )
 
 
-def updated(
-    before: Mapping[date, str], words: pd.DataFrame, selection: Selection, plan: Plan
+def _days_so_far(
+    file: CalendarFile, game: Game, today: date, most: int | None, source: Path | None
 ) -> Days:
-    """The calendar with its unfit days to come replaced, and its open days filled."""
-    first, last = min(before, default=plan.start or plan.today), max(before, default=date.min)
-    if not (before or plan.days):
-        raise InputError("a new calendar needs a length; give --days, such as --days 730")
-    if plan.start and plan.start < first:
+    """The calendar's days or, if it has none yet, those of the list after --from."""
+    rules, given = game.rules, game.options
+    if file.days:
+        if source:
+            note(f"{file.path} has its days already, so {source} was not read")
+        game.require_language(file.days, file.path)
+        return file.days
+    if source:
+        days = days_in(source, game.alphabet, rules.length, rules.start, most)
+        if not (given["language"] or given["lists"]):
+            game.require_language(days, source)
+        if word := days.get(today):
+            note(f"by {source}, today's word is {game.alphabet.upper(word)}; check it in your game")
+        return days
+    if rules.start and rules.start < today and not given["start"]:
         raise InputError(
-            f"--start is {plan.start}, but the calendar starts on {first}. If rows were deleted, "
+            f"{file.path} is missing or empty, but {game.settings.path} says that its game began "
+            f"on {rules.start}; put the calendar back, or give --start to begin a new one"
+        )
+    return {}
+
+
+def _require_start(days: Days, asked: date | None) -> None:
+    if days and asked and asked < min(days):
+        raise InputError(
+            f"--start is {asked}, but the calendar starts on {min(days)}. If rows were deleted, "
             "put them back, or a game that counts days will shift; otherwise drop --start"
         )
+
+
+def updated(
+    before: Mapping[date, str],
+    words: pd.DataFrame,
+    selection: Selection,
+    plan: Plan,
+    alphabet: Alphabet,
+) -> Days:
+    """The calendar with its unfit days to come replaced, and its open days filled."""
+    first, last = min(before, default=plan.start), max(before, default=date.min)
+    if not (before or plan.days):
+        raise InputError("a new calendar needs a number of days; give --days, such as --days 730")
     reasons = unfit(words, selection)
-    span = {*(days_from(first, plan.days) if plan.days else span_of(before)), *before}
-    # A gap among the fixed days stays a gap, since the game may have served any word there.
+    span = {*span_of(before), *days_from(first, plan.days or 0)}
+
+    def is_open(day: date) -> bool:
+        """A gap among the fixed days stays a gap, since the game may have served any word there."""
+        is_wanting = not before.get(day) or before[day] in reasons
+        return day > last or (is_wanting and not is_fixed(day, plan.today))
+
     wanted = {
-        day
-        for day in span
-        if day > last or (plan.may_change(day) and (not before.get(day) or before[day] in reasons))
+        day: len(before.get(day, "")) or plan.lengths[(day - first).days % len(plan.lengths)]
+        for day in filter(is_open, span)
     }
-    difficulty = (
-        dict(zip(words.index, difficulty_of(words).fillna(LOST), strict=True))
-        if plan.week
-        else None
-    )
-    seed = str(first) if plan.seed is None else plan.seed
-    drawn = draw(before, wanted, decks_of(_pool(words, selection), seed, difficulty))
-    if unfilled := wanted - drawn.keys():
+    own = shuffled(selection.added - reasons.keys(), plan.seed)
+    drawn = draw(before, wanted, own, _decks(words, selection, plan))
+    if unfilled := wanted.keys() - drawn.keys():
         day = min(unfilled)
+        problem = f"the words run out on {day}"
+        if old := before.get(day):
+            problem += f", where {alphabet.upper(old)} is {reasons[old]} and needs replacing"
         fix = "type a word for that day" if day <= last else "lower --days"
-        more = ", ".join(_wider(words, selection, set(before.values())))
+        wider = _wider(words, selection, set(before.values()), wanted[day])
         raise InputError(
-            f"the words run out on {day}, so only {(day - first).days:,} days can be filled, and "
-            f"nothing was written; {fix}" + f", or get more words: {more}" * bool(more)
+            f"{problem}, so only {(day - first).days:,} days can be filled, and nothing was "
+            f"written; {fix}, or get more words: {', '.join([*wider, 'your own with --add'])}"
         )
     return dict(sorted({**before, **drawn}.items()))
 
 
-def _pool(words: pd.DataFrame, selection: Selection) -> list[str]:
-    """The user's own answers, or else all the fair base forms."""
-    if not (selection.inflected or words["own"].any()):
-        selection = replace(selection, base=True)
-    return candidates(words, selection)[0]
+def _decks(words: pd.DataFrame, selection: Selection, plan: Plan) -> dict[int, list[list[str]]]:
+    pool, difficulty = pool_of(words, selection), None
+    if plan.week:
+        difficulty = dict(zip(words.index, difficulty_of(words).fillna(LOST), strict=True))
+    return {
+        length: decks_of([word for word in pool if len(word) == length], plan.seed, difficulty)
+        for length in plan.lengths
+    }
 
 
-def _wider(words: pd.DataFrame, selection: Selection, used: set[str]) -> Iterator[str]:
-    """Each change of one option that gives more words, with how many."""
+def _wider(words: pd.DataFrame, selection: Selection, used: set[str], length: int) -> Iterator[str]:
+    """Each change of one option that gives more words of this length, with how many."""
     changes = {
         "without --children": replace(selection, children=False),
         "without --easier-than": replace(selection, easier_than=None),
@@ -130,55 +167,7 @@ def _wider(words: pd.DataFrame, selection: Selection, used: set[str]) -> Iterato
     }
     if selection.spelling == "neutral":
         changes["with --spelling us"] = replace(selection, spelling="us")
-    known = used.union(_pool(words, selection))
+    known = used.union(pool_of(words, selection))
     for option, wider in changes.items():
-        if more := len(set(_pool(words, wider)) - known):
+        if more := sum(len(word) == length for word in set(pool_of(words, wider)) - known):
             yield f"{more:,} {option}"
-
-
-def _remarks(
-    before: Mapping[date, str],
-    after: Mapping[date, str],
-    words: pd.DataFrame,
-    selection: Selection,
-    plan: Plan,
-    alphabet: Alphabet,
-) -> Iterator[str]:
-    """What changed, and what stays although its owner may not expect it."""
-    reasons, upper, uses = unfit(words, selection), alphabet.upper, Counter(after.values())
-    first, last = min(after), max(after)
-    good = set(words.index[words["fair"] | words["own"]])
-    good |= set(_pool(words, Selection(selection.inflected, selection.sensitive)))
-    if plan.start not in (None, first):
-        yield f"the calendar starts on {first}, so --start {plan.start} was ignored"
-    span, ended = span_of(after), max(before, default=date.min)
-    for day in (day for day in span if plan.today <= day <= ended):
-        old, new = before.get(day), after.get(day)
-        if not new:
-            continue
-        if not old:
-            yield f"{day} had no word, and is now {upper(new)}"
-        elif old != new:
-            yield f"{day} is now {upper(new)}, since {upper(old)} is {reasons[old]}"
-        elif old in reasons:
-            yield f"{day} stays {upper(old)}, which is {reasons[old]}: it is too near to change"
-        elif old not in good:
-            why = "is not a fair answer" if old in words.index else "is not in the lists"
-            yield f"{day} stays {upper(old)}, although it {why}"
-        elif uses[old] > 1:
-            yield f"{day} stays {upper(old)}, although another day has it too"
-    if late := [day for day in after if before and ended < day <= plan.today]:
-        yield (
-            f"the calendar had ended, so {plural(len(late), 'day')} up to today got new words, "
-            f"from {late[0]}; if the game served others, type those in"
-        )
-    unmet = (good - reasons.keys()).difference(candidates(words, selection)[0])
-    if selection.narrows and (kept := [d for d in after if d >= plan.today and after[d] in unmet]):
-        yield (
-            f"these options would not draw the words of {listed(kept, 3)}, which stay; "
-            "to draw a day again, empty its word"
-        )
-    if gaps := [str(day) for day in span if not after.get(day)]:
-        yield f"there is no word for {listed(gaps)}; type it in, since `export` needs every day"
-    if not plan.may_change(last):
-        yield f"the calendar ends on {last}; raise --days, which counts from {first}"

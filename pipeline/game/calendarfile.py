@@ -1,27 +1,40 @@
 """A game's calendar as a file: a table of `date,word` that its owner may edit in a spreadsheet.
 
-A rewrite must lose nothing, so this keeps every cell, unlike the readers of word files.
+A rewrite must lose nothing, so this reads strictly, unlike the readers of word files. It keeps the
+file's encoding and line ends, and the exact text of each row that needs no change.
 """
 
-import codecs
 import csv
 import io
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
-from pipeline.common.console import note
 from pipeline.common.files import rewrite
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
-from solver.base.text import check_lines, read_text
+from solver.base.text import check_lines, encoding_of, read_bytes
 from solver.format.days import Days
-from solver.userfiles.dates import date_in, order_of
+from solver.userfiles.dates import is_only_date, order_of, whole_date
 from solver.userfiles.table import BLANKS, MAX_TITLE_ROWS, heading
 
 MAX_DAYS = 36_525  # a hundred years
+# Somewhere it is tomorrow already, and a player's browser may hold the day after.
+FIXED_AHEAD = 2
 
-Row = list[str]
+_AROUND = BLANKS + "\"'"
+
+
+class _Row(NamedTuple):
+    line: int
+    text: str  # as it stands in the file, with its line end
+    cells: list[str]
+
+
+def is_fixed(day: date, today: date) -> bool:
+    """Whether players may have seen this day, so that its word must not change."""
+    return (day - today).days <= FIXED_AHEAD
 
 
 def days_from(first: date, count: int) -> list[date]:
@@ -39,94 +52,126 @@ def span_of(days: Collection[date]) -> list[date]:
 
 
 class CalendarFile:
-    def __init__(self, path: Path, alphabet: Alphabet, length: int, *, new: bool = False) -> None:
-        """With `new`, a file that does not exist is an empty calendar."""
-        self.path = path
-        text = "" if new and not path.exists() else read_text(path, note, alphabet)
-        check_lines(text, path)
-        self._top, self._separator, self._header = self._find_header(text)
-        self._date, self._word = map([*map(heading, self._header)].index, ("date", "word"))
-        # Each day's row, followed by the owner's remarks below it. Those under the header have
-        # the earliest date there is.
-        self._rows: dict[date, list[Row]] = {date.min: []}
+    """A file that does not exist is an empty calendar."""
+
+    def __init__(self, path: Path, alphabet: Alphabet, *lengths: int) -> None:
+        self.path, self._alphabet = path, alphabet
+        content = read_bytes(path) if path.exists() else b""
+        self._encoding = encoding_of(content, alphabet)
+        try:  # a byte that this encoding lacks is written back as it was
+            text = content.decode(self._encoding, "surrogateescape")
+        except UnicodeDecodeError:
+            raise InputError(f"{path}: the text is damaged; save it again as CSV") from None
+        check_lines(text.replace("\r", "\n"), path)
+        lines = io.StringIO(text if text.strip(BLANKS) else "date,word\n", newline="").readlines()
+        self._end = lines[0][len(lines[0].rstrip("\r\n")) :] or "\n"
+        if not lines[-1].endswith(("\r", "\n")):
+            lines[-1] += self._end
+        above, self._separator = self._find_header(lines)
+        header, *rows = self._records(lines, above)
+        self._top, self._width = "".join(lines[:above]) + header.text, len(header.cells)
+        self._date, self._word = map([*map(heading, header.cells)].index, ("date", "word"))
+        self._rows: dict[date, _Row] = {}
+        # The owner's remarks, by the day above them. Those under the header have date.min.
+        self._remarks = {date.min: ""}
         self.days: Days = {}  # in order; a row whose word was deleted has ""
-        self._read(text.removeprefix(self._top), alphabet, length)
+        self._read(rows, lengths)
 
     def gaps(self) -> list[date]:
         """The days between the first and the last that have no word."""
         return [day for day in span_of(self.days) if not self.days.get(day)]
 
+    def written(self, day: date) -> str:
+        """A day's word with the accents that its owner typed, as `bujão` for BUJAO."""
+        typed = self._cell(self._rows[day], self._word)
+        if self._alphabet.upper(self.days[day]) == typed or typed.lower() == self.days[day]:
+            return self.days[day]
+        return typed.lower() if typed.isupper() else typed
+
     def save(self, days: Mapping[date, str]) -> None:
-        """Write these days in order, with the owner's columns, remarks and separator."""
-        rows = [self._header, *self._rows[date.min]]
+        """Write these days in order, with the owner's title, columns, remarks and separator."""
+        text = io.StringIO(newline="")
+        writer = csv.writer(text, delimiter=self._separator, lineterminator=self._end)
+        text.write(self._top + self._remarks[date.min])
         for day, word in sorted(days.items()):
-            row, *remarks = self._rows.get(day, [[""] * len(self._header)])
-            row[self._date], row[self._word] = str(day), word
-            rows += [row, *remarks]
-        table = io.StringIO()
-        csv.writer(table, delimiter=self._separator, lineterminator="\n").writerows(rows)
-        # Without its BOM, Excel would misread the owner's accents.
-        has_bom = self.path.exists() and self.path.read_bytes().startswith(codecs.BOM_UTF8)
-        rewrite(
-            self.path, (self._top + table.getvalue()).encode("utf-8-sig" if has_bom else "utf-8")
-        )
+            row = self._rows.get(day, _Row(0, "", [""] * self._width))
+            cells = [*row.cells]
+            cells[self._date] = str(day)
+            cells[self._word] = self.written(day) if word == self.days.get(day) else word
+            if cells == row.cells:
+                text.write(row.text)
+            else:
+                writer.writerow(cells)
+            text.write(self._remarks.get(day, ""))
+        try:
+            rewrite(self.path, text.getvalue().encode(self._encoding, "surrogateescape"))
+        except UnicodeEncodeError:
+            raise InputError(
+                f"{self.path}: its encoding lacks a letter of the new words; save it as UTF-8"
+            ) from None
 
-    def _find_header(self, text: str) -> tuple[str, str, Row]:
-        """The text above the header, the separator, and the header's cells."""
-        if not text.strip(BLANKS):
-            return "", ",", ["date", "word"]
-        lines = text.split("\n", MAX_TITLE_ROWS + 1)[: MAX_TITLE_ROWS + 1]
-        for number in range(len(lines)):
-            top = "".join(f"{line}\n" for line in lines[:number])
+    def _find_header(self, lines: list[str]) -> tuple[int, str]:
+        """The number of lines above the header, and the separator."""
+        for above, line in enumerate(lines[: MAX_TITLE_ROWS + 1]):
             for separator in ",;\t|":
-                cells = next(csv.reader([lines[number]], delimiter=separator), [])
+                cells = next(csv.reader([line], delimiter=separator), [])
                 if {"date", "word"} <= {*map(heading, cells)}:
-                    return (
-                        top,
-                        separator,
-                        next(csv.reader(io.StringIO(text[len(top) :]), delimiter=separator)),
-                    )
+                    return above, separator
         raise InputError(
-            f"{self.path} is not a calendar, as it has no header with the columns date and word; "
-            "head its columns so, or copy just its dates and words with `calendar --from`"
+            f"{self.path} is not a calendar, which is a CSV file with the columns date and word; "
+            "head its columns so, or copy its words to a new calendar with `calendar --from`"
         )
 
-    def _records(self, text: str) -> Iterator[tuple[int, Row]]:
-        """The rows that hold something, below the header, each with its first line."""
-        reader = csv.reader(io.StringIO(text), delimiter=self._separator, strict=True)
-        line = above = self._top.count("\n")
+    def _records(self, lines: list[str], above: int) -> Iterator[_Row]:
+        """The header, and the rows below it. A quoted cell may span several lines."""
+        reader = csv.reader(lines[above:], delimiter=self._separator, strict=True)
+        start, width = above, 0
         try:
             for number, cells in enumerate(reader):
                 if number > 2 * MAX_DAYS:
                     raise InputError(f"{self.path}: over the limit of {MAX_DAYS:,} days; trim it")
-                if number and any(cell.strip(BLANKS) for cell in cells):
-                    yield line + 1, cells + [""] * (len(self._header) - len(cells))
-                line = above + reader.line_num
+                end, width = above + reader.line_num, width or len(cells)
+                yield _Row(
+                    start + 1, "".join(lines[start:end]), cells + [""] * (width - len(cells))
+                )
+                start = end
         except csv.Error:
             raise InputError(
-                f"{self.path}, line {line + 1}: a quotation mark is misplaced or never closed; "
+                f"{self.path}, line {start + 1}: a quotation mark is misplaced or never closed; "
                 "correct it, or save the file again from a spreadsheet"
             ) from None
 
-    def _read(self, text: str, alphabet: Alphabet, length: int) -> None:
-        records = [*self._records(text)]
-        order, last = order_of(row[self._date] for _, row in records), date.min
-        for line, row in records:
-            place = f"{self.path}, line {line}"
-            when, typed = (row[column].strip(BLANKS + "\"'") for column in (self._date, self._word))
-            day, word = date_in(when, order), alphabet.fold(typed)
-            if (row[0].startswith("#") and not day) or not (word or when[:1].isdigit() or day):
-                self._rows[last].append(row)
+    def _read(self, rows: list[_Row], lengths: Collection[int]) -> None:
+        dates = [self._cell(row, self._date) for row in rows]
+        order, last = order_of(filter(is_only_date, dates)), date.min
+        for row, when in zip(rows, dates, strict=True):
+            place, typed = f"{self.path}, line {row.line}", self._cell(row, self._word)
+            day, word = whole_date(when, order), self._alphabet.fold(typed)
+            is_remark = self._cell(row, 0).startswith("#") or not (word or when[:1].isdigit())
+            if is_remark and not is_only_date(when):
+                self._remarks[last] += row.text
                 continue
             if not day:
                 raise InputError(
                     f"{place}: {quote(when)} is not a date, or its day and month could be "
-                    "swapped; write it as in 2027-01-07"
+                    "swapped; write it as in 2027-01-07, with any remark in a column of its own"
                 )
-            if word and (fault := alphabet.fault(word, length)):
-                raise InputError(f"{place}: {quote(typed)} {fault}; correct it, or check --lists")
+            if word and self._alphabet.fault(word):
+                raise InputError(
+                    f"{place}: {quote(typed)} has a character outside the alphabet; correct it, "
+                    "or give the game's --language"
+                )
+            if word and len(word) not in lengths:
+                raise InputError(
+                    f"{place}: {quote(typed)} does not have {' or '.join(map(str, lengths))} "
+                    "letters; correct it, or give --length for each length that the game has"
+                )
             if day in self.days:
                 raise InputError(f"{place}: {day} has an earlier row too; keep one for each day")
-            self.days[day], self._rows[day], last = word, [row], day
+            self.days[day], self._rows[day], self._remarks[day], last = word, row, "", day
         self.days = dict(sorted(self.days.items()))
         span_of(self.days)  # refuses a mistyped year
+
+    @staticmethod
+    def _cell(row: _Row, column: int) -> str:
+        return row.cells[column].strip(_AROUND)

@@ -7,14 +7,12 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from pathlib import Path
 
-import pandas as pd
-
 from pipeline.common.console import note
 from pipeline.common.files import ROOT
 from pipeline.config.job import CATALOGUE, Job, custom_job
 from pipeline.config.sources import load_sources
-from pipeline.editions.finished import Build
 from pipeline.fetch.cache import fetch
+from pipeline.game.game import Game
 from pipeline.sources import formats
 from pipeline.sources.judgements import read_judgements
 from pipeline.sources.twins import read_twins
@@ -41,12 +39,12 @@ _BARRED_COLUMNS = ("word", "part", "synset", "reason")
 Entry = dict[str, str]  # as in {"pos": "noun", "definition": "a large wading bird"}
 
 
-def define(answers: Sequence[str], words: pd.DataFrame, build: Build) -> dict[str, list[Entry]]:
+def define(answers: Sequence[str], game: Game) -> dict[str, list[Entry]]:
     """Each answer's senses, in alphabetical order so that the file gives no day away."""
-    if not re.match(r"en\b", build.manifest.get("language", "en")):
+    if not re.match(r"en\b", game.language):
         raise InputError("there are definitions only for English lists; drop --definitions")
     job = custom_job(Path())
-    dictionary = _Dictionary(job, len(answers[0]))
+    dictionary, words = _Dictionary(job, game.rules.length), game.words
     found = {
         word: dictionary.entries(word, is_base=bool(words["base"].get(word, True)))
         for word in sorted(set(answers))
@@ -57,25 +55,26 @@ def define(answers: Sequence[str], words: pd.DataFrame, build: Build) -> dict[st
     return found
 
 
-def notice() -> str:
-    """The section that NOTICE.md needs beside the definitions."""
+def notice(subject: str) -> str:
+    """The section that NOTICE.md needs beside the definitions, which `subject` names."""
     source = load_sources(CATALOGUE)["wordnet"]
     licence = textwrap.indent(Path(source.notice).read_text(encoding="utf-8"), "    ")
     return (
-        f"\n## Definitions\n\n`definitions.json` is selected and shortened from {source.title}, by "
+        f"\n## Definitions\n\n{subject} is selected and shortened from {source.title}, by "
         f"{source.producer}.\n{source.homepage}\n\n{licence}"
     )
 
 
 class _Dictionary:
-    def __init__(self, job: Job, length: int) -> None:
+    def __init__(self, job: Job, lengths: Sequence[int]) -> None:
         english = job.language
         self._wordnet = WordNet(_fetched(job, "wordnet").parent)
         self._lemmas = defaultdict(list)
         for word, tag, lemma in formats.entries(_fetched(job, "lemmas"), "lemmas"):
             if word != lemma:
                 self._lemmas[word].append((lemma, tag.removeprefix("inflected ")))
-        self._twins = {t.word: t.twin for t in read_twins(english.twins, english.alphabet, length)}
+        twins = (read_twins(english.twins, english.alphabet, length) for length in lengths)
+        self._twins = {pair.word: pair.twin for each in twins for pair in each}
         judged = read_judgements(english.offensive, english.judgements, english.alphabet)
         self._offensive = {j.word for j in judged if j.value and j.flag == "offensive"}
         rows = [row for _, row in read_records(_BARRED, _BARRED_COLUMNS, note)]

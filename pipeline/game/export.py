@@ -1,116 +1,202 @@
 """The two lists that a game needs: fair answers, and generous guesses."""
 
-from collections.abc import Iterable
+from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
-
-import pandas as pd
+from typing import Any
 
 from pipeline.common.console import note
-from pipeline.common.files import json_text, require_folder
-from pipeline.common.install import Target
+from pipeline.common.files import json_text, locked, require_folder
 from pipeline.common.shuffle import shuffled
-from pipeline.editions.finished import Build, holds_lists
-from pipeline.game.answers import (
-    Guesses,
-    Selection,
-    choose_answers,
-    choose_guesses,
-    flagged,
-    note_own_left_out,
-    unfit,
-)
-from pipeline.game.calendarfile import CalendarFile
-from pipeline.game.formats import WRITERS
-from pipeline.game.receiptless import RECEIPT, exported
-from solver.base.errors import InputError, listed
-from solver.format.hashes import plain
-from solver.userfiles.choice import split_choice
-
-_DEFINITIONS = "definitions.json"
-_LISTS = (f"{name}.{suffix}" for name in ("answers", "guesses") for suffix in WRITERS)
-_NAMES = ("NOTICE.md", _DEFINITIONS, *_LISTS)
+from pipeline.editions.finished import require_own_folder
+from pipeline.game.answers import choose_answers, choose_guesses, note_own_left_out, unfit
+from pipeline.game.calendarfile import CalendarFile, is_fixed
+from pipeline.game.exportfolder import DEFINITIONS, NOTICE, ExportFolder
+from pipeline.game.formats import DAYS, WRITERS
+from pipeline.game.game import Game
+from pipeline.game.remarks import ending
+from pipeline.game.served import RECORD, Served, record_text
+from solver.base.errors import InputError, listed, plural
 
 
 @dataclass(frozen=True)
-class Contents:
-    """The options that only `export` has."""
+class Request:
+    """The options of `export` that hold for one run, and are never recorded."""
 
+    calendar: Path | None
+    today: date
     count: int | None = None
     seed: str | None = None
-    calendar: Path | None = None
-    guesses: Guesses = "all"
-    definitions: bool = False
-    suffix: str = "txt"
+    force: bool = False
 
     def __post_init__(self) -> None:
         if self.calendar and (self.count or self.seed is not None):
             option = "--answers" if self.count else "--shuffle"
             raise InputError(f"--calendar gives the answers and their order; drop {option}")
-
-
-def export(
-    build: Build, out: Path, selection: Selection, contents: Contents, *, force: bool = False
-) -> str:
-    require_own_folder(out, build)
-    words, since = flagged(build), ""
-    if contents.calendar:
-        answers, since = _from_calendar(contents.calendar, build, words, selection)
-    else:
-        answers = choose_answers(words, selection, contents.count)
-        note_own_left_out(words, selection, build)
-    if contents.seed is not None:
-        answers = shuffled(answers, contents.seed)
-        note(
-            "a change of lists or options moves the days of a shuffled order; for a live game "
-            "use `wordsieve calendar`, whose days do not move"
-        )
-    lists = {"answers": answers, "guesses": choose_guesses(words, contents.guesses, answers)}
-    texts = {f"{n}.{contents.suffix}": WRITERS[contents.suffix](n, lists[n]) for n in lists}
-    texts["NOTICE.md"] = plain(build.path("NOTICE.md").read_bytes()).decode()
-    target = Target(out, _NAMES, RECEIPT, exported, force, keeps_earlier=True)
-    if contents.definitions or _DEFINITIONS in target.ours():
-        from pipeline.game import definitions  # slow to import, and most exports have none
-
-        if contents.definitions:
-            texts[_DEFINITIONS] = json_text(definitions.define(answers, words, build))
-        else:
-            note(f"{out / _DEFINITIONS} is from an earlier export; give --definitions to renew it")
-        texts["NOTICE.md"] += definitions.notice()
-    target.install({name: text.encode() for name, text in texts.items()})
-    return f"Wrote {len(answers):,} answers{since} and {len(lists['guesses']):,} guesses to {out}"
-
-
-def _from_calendar(
-    path: Path, build: Build, words: pd.DataFrame, selection: Selection
-) -> tuple[list[str], str]:
-    """A calendar's words, exactly as they stand, and a phrase that gives their dates."""
-    calendar = CalendarFile(path, build.alphabet, len(words.index[0]))
-    if not (days := calendar.days):
-        raise InputError(f"{path} has no days; fill it with `wordsieve calendar --out {path}`")
-    if gaps := calendar.gaps():
-        raise InputError(
-            f"{path} has no word for {listed([*map(str, gaps)])}, so every later day would "
-            "move; type the words in, or have `wordsieve calendar` fill the days to come"
-        )
-    reasons, upper = unfit(words, selection), build.alphabet.upper
-    coming = ((day, word) for day, word in days.items() if day >= date.today())
-    if bad := [f"{upper(w)} on {day} ({reasons[w]})" for day, w in coming if w in reasons]:
-        note(f"{path} has {listed(bad)}; run `wordsieve calendar`, or type other words in")
-    return [*days.values()], f", for {min(days)} to {max(days)},"
-
-
-def require_apart(out: Path, inputs: Iterable[Path]) -> None:
-    outputs = [out / name for name in _NAMES if (out / name).exists()]
-    for path, _ in map(split_choice, inputs):
-        if path.exists() and any(map(path.samefile, outputs)):
+        if self.calendar and not self.calendar.is_file():
             raise InputError(
-                f"{path} is an input, and would be overwritten; copy it elsewhere first"
+                f"{self.calendar}: it is not a file; check the path, or write it with "
+                "`wordsieve calendar`"
             )
 
 
-def require_own_folder(out: Path, build: Build) -> None:
-    require_folder(out)
-    if holds_lists(out) or (out.exists() and out.samefile(build.folder)):
-        raise InputError(f"{out} holds a build or a release; give --out a folder of its own")
+def export(options: Mapping[str, Any], request: Request) -> str:
+    """`options` are those that a calendar's settings record."""
+    path = request.calendar
+    with locked(path.resolve().parent) if path else nullcontext():
+        game = Game(path, options)
+        out, rules = _folder(game, request), game.rules.export
+        calendar = _calendar(path, game, request) if path else None
+        answers = [*calendar.days.values()] if calendar else _chosen(game, request)
+        also = {*answers, *game.accepted}
+        guesses = choose_guesses(game.words, rules.guesses, also, children=game.rules.children)
+        folder, suffix = ExportFolder(out, request.force), rules.format.replace(DAYS, "json")
+        inputs = (game.settings.files(option) for option in ("exclude", "add", "accept"))
+        folder.require_apart([*filter(None, [path]), *(file for each in inputs for file in each)])
+
+        texts = {NOTICE: game.notice, f"guesses.{suffix}": WRITERS[suffix]("guesses", guesses)}
+        if calendar and rules.format == DAYS:
+            written = _add_days(texts, calendar, game, request.today)
+        else:
+            written = _add_answers(texts, answers, game, folder)
+        if calendar:
+            texts[RECORD] = record_text(calendar.days, rules.format)
+            if rules.format != DAYS:
+                written += f", for {min(calendar.days)} to {max(calendar.days)},"
+        with locked(out):
+            if not request.force:
+                _require_harmless(Served(out), game, calendar, request.today)
+            folder.require_free(texts)
+            game.settings.save()
+            folder.install(texts, suffix, guesses, rules.format)
+    return f"Wrote {written} and {len(guesses):,} guesses to {out}"
+
+
+def _folder(game: Game, request: Request) -> Path:
+    """The folder to write to, once the options are known to make sense together."""
+    rules = game.rules.export
+    if not rules.out:
+        raise InputError("give --out the folder to write to, as in --out public/words")
+    if rules.format == DAYS and not request.calendar:
+        raise InputError("--format days writes the days of a calendar; give --calendar")
+    if game.options["ahead"] is not None and rules.format != DAYS:
+        raise InputError(
+            f"--format {rules.format} holds every day; give --ahead with --format days"
+        )
+    out = game.settings.path_of(rules.out)
+    require_own_folder(out, *game.folders)
+    if request.calendar and rules.format == DAYS:
+        require_folder(out / DAYS)
+        if request.calendar.resolve().is_relative_to(out.resolve()):
+            note(f"{request.calendar} has every answer, and is in {out}; do not publish it")
+    return out
+
+
+def _chosen(game: Game, request: Request) -> list[str]:
+    answers = choose_answers(game.words, game.selection, request.count)
+    note_own_left_out(game.words, game.selection, game.alphabet)
+    if request.seed is None:
+        return answers
+    note(
+        "a change of lists or options moves the days of a shuffled order; for a live game "
+        "use `wordsieve calendar`, whose days do not move"
+    )
+    return shuffled(answers, request.seed)
+
+
+def _calendar(path: Path, game: Game, request: Request) -> CalendarFile:
+    """The calendar, if it can be served as it stands."""
+    calendar = CalendarFile(path, game.alphabet, *game.rules.length)
+    again = f"`wordsieve calendar --out {path}`"
+    if not (days := calendar.days):
+        raise InputError(f"{path} has no days; fill it with {again}")
+    game.require_language(days, path)
+    if gaps := calendar.gaps():
+        raise InputError(
+            f"{path} has no word for {listed([*map(str, gaps)])}, so every later day would "
+            f"move; type the words in, or have {again} fill the days to come"
+        )
+    game.record_start(days, path, may_move=request.force)
+    reasons, upper, rules = (
+        unfit(game.words, game.selection),
+        game.alphabet.upper,
+        game.rules.export,
+    )
+    bad = {day: word for day, word in days.items() if day >= request.today and word in reasons}
+    banned = [
+        f"{upper(word)} on {day}"
+        for day, word in bad.items()
+        if word in game.selection.excluded
+        and not is_fixed(day, request.today)
+        and (rules.format != DAYS or (day - request.today).days <= rules.ahead)
+    ]
+    if banned and not request.force:
+        bans = "".join(f" --exclude {file}" for file in game.options["exclude"] or ())
+        raise InputError(
+            f"{path} still has {listed(banned)}, which you have excluded, so nothing was "
+            f"changed; run `wordsieve calendar --out {path}{bans}` first"
+        )
+    if shown := [f"{upper(word)} on {day} ({reasons[word]})" for day, word in bad.items()]:
+        note(f"{path} has {listed(shown)}; {again} replaces those that are over two days away")
+    for remark in ending(days, request.today):
+        note(remark)
+    return calendar
+
+
+def _add_answers(
+    texts: dict[str, str], answers: list[str], game: Game, folder: ExportFolder
+) -> str:
+    """Add the files of a format that holds every answer, and say what they hold."""
+    rules = game.rules.export
+    texts[f"answers.{rules.format}"] = WRITERS[rules.format]("answers", answers)
+    if rules.definitions or DEFINITIONS in folder.ours:
+        from pipeline.game import definitions  # slow to import, and most exports have none
+
+        if rules.definitions:
+            texts[DEFINITIONS] = json_text(definitions.define(answers, game))
+        else:
+            note(
+                f"{folder.path / DEFINITIONS} is from an earlier export; give --definitions to "
+                "renew it"
+            )
+        texts[NOTICE] += definitions.notice(f"`{DEFINITIONS}`")
+    return f"{len(answers):,} answers"
+
+
+def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: date) -> str:
+    """Add a file for each day that is due, and say which days those are."""
+    rules, senses = game.rules.export, None
+    due = {day: word for day, word in calendar.days.items() if (day - today).days <= rules.ahead}
+    if rules.definitions:
+        from pipeline.game import definitions  # slow to import, and most exports have none
+
+        senses = definitions.define([*due.values()], game)
+        texts[NOTICE] += definitions.notice(f"Each definition in `{DAYS}/`")
+    for number, (day, word) in enumerate(due.items(), 1):
+        entry: dict[str, object] = {"date": str(day), "number": number, "word": word}
+        entry["written"] = calendar.written(day)
+        if senses is not None:
+            entry["definitions"] = senses[word]
+        texts[f"{DAYS}/{day}.json"] = json_text(entry)
+    if not due:
+        return f"no day yet, as the first is {min(calendar.days)},"
+    return f"{plural(len(due), 'day')}, from {min(due)} to {max(due)},"
+
+
+def _require_harmless(
+    served: Served, game: Game, calendar: CalendarFile | None, today: date
+) -> None:
+    harm = served.other_language(game.notice)
+    if calendar:
+        harm = harm or served.changed_days(calendar.days, today, game.alphabet)
+    else:
+        harm = harm or served.lost_order()
+    if not game.options["format"]:  # the recorded format may be that of another folder
+        harm = harm or served.spoilers(game.rules.export.format)
+    if harm:
+        raise InputError(
+            f"nothing was changed in {served.folder}, because this export would {harm}, or give "
+            "--force if you mean it"
+        )

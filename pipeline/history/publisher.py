@@ -5,14 +5,13 @@ import re
 import time
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from datetime import date
-from importlib.metadata import PackageNotFoundError, version
 
 import requests
 
 from pipeline.config.params import Fetch
 from pipeline.fetch.download import UnavailableError, download
+from solver.base.version import installed_version
 
 ADDRESS = "https://www.nytimes.com/svc/wordle/v2/{date}.json"
 LENGTH = 5
@@ -33,10 +32,9 @@ def address_of(template: str, day: date) -> str:
 
 
 def new_session() -> requests.Session:
-    session, name = requests.Session(), "Wordsieve"
-    with suppress(PackageNotFoundError):
-        name += f"/{version('wordsieve')}"
-    session.headers["User-Agent"] = f"{name} (keeps a history of past answers)"
+    session = requests.Session()
+    agent = f"Wordsieve/{installed_version()} (keeps a history of past answers)"
+    session.headers["User-Agent"] = agent
     return session
 
 

@@ -9,10 +9,9 @@ from pipeline.common.console import BuildError, bar
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import TEMPLATES, json_text, sha256
 from pipeline.common.shuffle import shuffled
-from pipeline.editions.finished import Build
+from pipeline.editions.finished import Build, require_own_folder
 from pipeline.editions.store import edition_job, folder_of, is_current
 from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged
-from pipeline.game.export import require_own_folder
 from pipeline.game.formats import WRITERS
 from pipeline.publish.templating import render
 from pipeline.ship import matrix, site
@@ -36,7 +35,7 @@ def catalogue(
         for edition in editions:
             job, built = edition_job(*edition), matrix.lists_of(edition)
             build = Build(built if is_current(job, built) else folder_of(job))
-            require_own_folder(out, build)
+            require_own_folder(out, build.folder)
             files, entry, answers = _edition(build, out / str(edition), force)
             solver = site.site_files(build, history_url if edition == DEFAULT else None)
             files |= {f"solver/{path}": content for path, content in solver.items()}
@@ -62,7 +61,7 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
     edition, version = Edition.of(build.manifest), build.manifest["version"]
     words, name = flagged(build), f"{edition.prefix}{version}.zip"
     answers = choose_answers(words, Selection(), None)
-    lists = {"answers": answers, "guesses": choose_guesses(words, "all", answers)}
+    lists = {"answers": answers, "guesses": choose_guesses(words, "clean", answers)}
     files = {f"{n}.{end}": WRITERS[end](n, lists[n]).encode() for n in lists for end in _FORMATS}
     files |= {name: build.path(name).read_bytes() for name in ("NOTICE.md", "card.html")}
     with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:

@@ -5,8 +5,7 @@ import re
 from pathlib import Path
 
 from pipeline.common.install import Target
-from pipeline.editions.finished import Build
-from pipeline.game.export import require_own_folder
+from pipeline.editions.finished import Build, require_own_folder
 from pipeline.ship.webfiles import filled, page_files, pointed_at, web_file
 from solver.format.hashes import read_sums
 
@@ -17,7 +16,7 @@ _VERSIONED = re.compile(r"(solver/)?(([0-9a-f]{12}|static)(/\w[\w.-]*)+|lists\.j
 
 
 def site(build: Build, out: Path, history_url: str | None = None, *, force: bool = False) -> str:
-    require_own_folder(out, build)
+    require_own_folder(out, build.folder)
     files = site_files(build, history_url)
     target(out, files, RECEIPT, force).install(files)
     return f"Wrote the site to {out}. To try it, run `python -m http.server` in that folder"

@@ -41,6 +41,12 @@ def is_workbook(path: Path) -> bool:
     return next(byte_blocks(path), b"").startswith(_NOT_TEXT[0])
 
 
+def encoding_of(content: bytes, alphabet: Alphabet) -> str:
+    """The encoding of a whole file, for a reader that will write the file back."""
+    found = "utf_8" if content.isascii() and b"\0" not in content else _encoding_of(content)
+    return alphabet.code_page if found == "cp1252" else found
+
+
 def _encoding_of(block: bytes) -> str:
     """The encoding of the first line that is not ASCII. The lines below must then agree with it."""
     from charset_normalizer import from_bytes  # slow to import, and ASCII needs none of it
@@ -90,14 +96,18 @@ def text_blocks(
 
 def read_text(path: Path, notify: Notify, alphabet: Alphabet | None = None) -> str:
     """A whole file of words or overrides. A corpus is streamed instead, and has no size limit."""
+    return "".join(text_blocks(_capped(path), path, notify, alphabet))
 
-    def capped() -> Iterator[bytes]:
-        for number, block in enumerate(byte_blocks(path)):
-            if number * BLOCK >= MAX_BYTES:
-                raise InputError(f"{path}: over the limit of {MAX_BYTES >> 20} MB; trim the file")
-            yield block
 
-    return "".join(text_blocks(capped(), path, notify, alphabet))
+def read_bytes(path: Path) -> bytes:
+    return b"".join(_capped(path))
+
+
+def _capped(path: Path) -> Iterator[bytes]:
+    for number, block in enumerate(byte_blocks(path)):
+        if number * BLOCK >= MAX_BYTES:
+            raise InputError(f"{path}: over the limit of {MAX_BYTES >> 20} MB; trim the file")
+        yield block
 
 
 def check_lines(text: str, path: Path, first_line: int = 1) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from solver.base.alphabet import LENGTHS
+from solver.base.version import installed_version
 from solver.core.options import EFFORTS, MAX_BOARDS, STRATEGIES
 from solver.engine import GAMES, TOP
 from solver.terminal.text import REPEATS
@@ -12,6 +13,14 @@ from solver.terminal.text import REPEATS
 _SETS = """\
 A SET is a file of words, or answers, accepted, familiar, fair, all, top:N or
 bottom. FILE::COLUMN picks one column or list in a file."""
+
+
+class _Version(argparse.Action):
+    """Unlike argparse's own action, this looks the version up only when it is asked for."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(f"{parser.prog} {installed_version()}")
+        parser.exit()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -55,6 +64,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[shared],
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:

@@ -28,6 +28,7 @@ _WRITTEN = (
 # A line such as `March` or `MARCH 2022`. MARCH alone does not match, since it may be an answer.
 _HEADING = re.compile(rf"(?m)^ *(?:(?i:{_MONTH} 20[0-9][0-9])|{'|'.join(MONTHS).title()}):? *$")
 _NUMERIC = re.compile(r"\b([0-9]{1,4})([-/.])([0-9]{1,2})\2([0-9]{1,4})(?![0-9])")
+_WHOLE = re.compile(_NUMERIC.pattern + r"(?:[ T](?:0?0:00(?::00)?(?:\.0+)?Z?|12:00(?::00)? AM))?")
 
 
 def with_plain_dates(text: str, lines: list[str]) -> str:
@@ -78,9 +79,31 @@ def of_puzzle(cells: list[str]) -> date | None:
 def order_of(cells: Iterable[str]) -> Order:
     """Whether dates such as 01/02/2024 put the day or the month first; None if none shows it."""
     found = [m for m in map(_NUMERIC.search, cells) if m and len(m[1]) < 4]
+    if found and all(map(_may_start_with_year, found)):
+        return None
     if any(int(m[3]) > 12 for m in found):
         return "month first"
     return "day first" if any(int(m[1]) > 12 or m[2] == "." for m in found) else None
+
+
+def _may_start_with_year(found: re.Match[str]) -> bool:
+    """Whether a date such as 27-01-01 may be in 2027. No such game is older than 2021."""
+    is_short = len(found[4]) <= 2 and int(found[1]) >= 21
+    return is_short and (found[2] == "-" or int(found[4]) < 21)
+
+
+def is_only_date(cell: str) -> bool:
+    """Whether a cell has the form of a date, with nothing beside it but the time of midnight."""
+    return any(pattern.fullmatch(cell) for pattern in (_WHOLE, *_WRITTEN))
+
+
+def whole_date(cell: str, order: Order) -> date | None:
+    """The date of a cell that holds nothing else, as a file that we rewrite needs.
+
+    >>> print(whole_date("2027-01-02 00:00:00", None), whole_date("2027-01-02 (party)", None))
+    2027-01-02 None
+    """
+    return date_in(cell, order) if is_only_date(cell) else None
 
 
 def date_in(cell: str, order: Order = None) -> date | None:

@@ -22,6 +22,8 @@ _LABELS = (
 _ANSWERS = re.compile("(?!my_|your_|player).*(solution|answer|target|correct|actual)")
 _PUZZLES = re.compile("(wordle|puzzle)(_?(no|num|number))?")
 
+DateReader = Callable[[TableRow], date | None]
+
 
 def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notify) -> list[Column]:
     filled = [column for column in table.columns if column.cells]
@@ -157,12 +159,21 @@ def is_total(row: TableRow, table: Table, column: Column) -> bool:
     return False
 
 
-def date_readers(
-    table: Table, columns: Sequence[Column]
-) -> list[Callable[[TableRow], date | None]]:
+def dated_columns(table: Table) -> list[Column]:
+    return [
+        column
+        for column in table.columns
+        if column.is_numeric
+        and any(
+            dates.date_in(cell, dates.order_of([cell]) or "day first") for cell in column.cells[:5]
+        )
+    ]
+
+
+def date_readers(table: Table, columns: Sequence[Column]) -> list[DateReader]:
     """For each column of words, a function that returns a row's date."""
 
-    def reader(column: Column | None) -> Callable[[TableRow], date | None]:
+    def reader(column: Column | None) -> DateReader:
         if column is None:
             titled = [c.index for c in table.columns if _PUZZLES.fullmatch(heading(c.title))]
             return lambda row: dates.of_puzzle(
@@ -171,14 +182,7 @@ def date_readers(
         order = dates.order_of(column.cells)
         return lambda row: dates.date_in(row.cell(column.index), order)
 
-    dated = [
-        column
-        for column in table.columns
-        if column.is_numeric
-        and any(
-            dates.date_in(cell, dates.order_of([cell]) or "day first") for cell in column.cells[:5]
-        )
-    ]
+    dated = dated_columns(table)
     if len(dated) != len(columns):
         dated.sort(key=lambda column: heading(column.title) not in ("date", "print_date"))
         return [reader(dated[0] if dated else None)] * len(columns)

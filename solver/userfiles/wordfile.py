@@ -1,10 +1,10 @@
 """The one reader of users' word files: a list, a table, JSON or source code."""
 
 import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -17,7 +17,13 @@ from solver.userfiles.columns import Column, Playable, Table
 from solver.userfiles.documents import text_in
 from solver.userfiles.skipped import EXAMPLES, Skipped
 from solver.userfiles.table import LETTERS, TableRow
-from solver.userfiles.wordcolumns import date_readers, is_total, require_answers, word_columns
+from solver.userfiles.wordcolumns import (
+    DateReader,
+    date_readers,
+    is_total,
+    require_answers,
+    word_columns,
+)
 from solver.userfiles.wordtext import text_table
 
 # Which entries that cannot be played are errors. The others are skipped, with a note.
@@ -55,12 +61,14 @@ class WordFile:
 
     path: Path
     alphabet: Alphabet
-    length: int | None
+    length: int | Collection[int] | None
     notify: Notify
     refuse: Refuse = "none"
     limit: int | None = None  # of distinct words
     choices: Sequence[str] = ()  # columns or lists, by name or number
     is_history: bool = False  # if so, a column that may hold a player's guesses is refused
+    dating: Callable[[Table, Sequence[Column]], list[DateReader]] = date_readers
+    keeps_places: bool = False  # if so, a skipped word is an entry "", so that none moves up
 
     _skipped: Skipped = field(default_factory=Skipped, init=False)
     # Playable words that stood elsewhere, each with its place and the choice that would read it.
@@ -76,12 +84,12 @@ class WordFile:
         else:
             table, rows = text_table(text, playable, self.path, self.notify)
             entries = self._in_rows(table, rows, choices, "line ")
-        words = {entry.word for entry in entries}
+        words = {entry.word for entry in entries} - {""}
         self._check_count(words)
         self._skipped.report(self.path, self.notify)
         self._report_elsewhere(words | {"wordle"})
-        if not entries:
-            letters = f"{self.length} letters" if self.length else "letters"
+        if not words:
+            letters = f"{self._said} letters".lstrip()
             raise InputError(
                 f"{self.path}: it holds no word of {letters} out of {self.alphabet.letters}; "
                 "check the file, the length and the language"
@@ -105,14 +113,30 @@ class WordFile:
         quoted = set(filter(playable, cells))
         return tables if len(quoted) > len(bare - quoted) else []
 
+    @cached_property
+    def _lengths(self) -> list[int]:
+        return [self.length] if isinstance(self.length, int) else sorted({*(self.length or ())})
+
+    @cached_property
+    def _said(self) -> str:
+        return " or ".join(map(str, self._lengths))
+
+    def _fault(self, word: str) -> str | None:
+        if not word:
+            return "is missing"
+        if self._lengths and len(word) not in self._lengths:
+            return self.alphabet.fault(word) or f"does not have {self._said} letters"
+        return self.alphabet.fault(word)
+
     def _is_playable(self, cell: str) -> bool:
-        return self.alphabet.plays(cell, self.length)
+        return not self._fault(self.alphabet.fold(cell))
 
     def _check_size(self, text: str) -> None:
         """Refuse a file that is far over the limit before any work on its layout."""
-        if self.limit and self.length and len(text) > 2 * self.limit * (self.length + 1):
+        length = min(self._lengths, default=0)
+        if self.limit and length and len(text) > 2 * self.limit * (length + 1):
             seen = set()
-            for found in re.finditer(rf"\b[^\W\d_]{{{self.length}}}\b", text):
+            for found in re.finditer(rf"\b[^\W\d_]{{{length}}}\b", text):
                 seen.add(found[0])
                 if len(seen) > 2 * self.limit:
                     self._check_count(seen)
@@ -159,14 +183,14 @@ class WordFile:
             taken = [n for n, cell in enumerate(row.cells) if cell and n not in passed]
             self._note_elsewhere(row, set(taken), unit)
             for index in taken:
-                if word := self._word(row.cells[index], f"{unit}{row.line}"):
+                if (word := self._word(row.cells[index], f"{unit}{row.line}")) is not None:
                     yield Entry(word, None)
 
     def _down(
         self, table: Table, rows: Iterable[TableRow], columns: Sequence[Column], unit: str
     ) -> list[Entry]:
         """Each column in turn, as tables that stand side by side are meant."""
-        dates, taken = date_readers(table, columns), {column.index for column in columns}
+        dates, taken = self.dating(table, columns), {column.index for column in columns}
         header = table.header.cells if table.header and table.header.line else []
         found: list[list[Entry]] = [[] for _ in columns]
         for row in rows:
@@ -181,7 +205,7 @@ class WordFile:
                 continue
             for column, date_in, entries in zip(columns, dates, found, strict=True):
                 cell = row.cell(column.index)
-                if (cell or len(columns) == 1) and (word := self._word(cell, place)):
+                if (cell or len(columns) == 1) and (word := self._word(cell, place)) is not None:
                     entries.append(Entry(word, date_in(row)))
         return [entry for entries in found for entry in entries]
 
@@ -195,15 +219,14 @@ class WordFile:
 
     def _word(self, cell: str, place: str) -> str | None:
         word = self.alphabet.fold(cell)
-        fault = self.alphabet.fault(word, self.length) if word else "is missing"
-        if fault is None:
+        if (fault := self._fault(word)) is None:
             return word
-        is_misspelt = len(word) == self.length and word[0].isalnum() and not word.isdecimal()
+        is_misspelt = len(word) in self._lengths and word[0].isalnum() and not word.isdecimal()
         if self.refuse == "all" or (self.refuse == "misspelt" and is_misspelt):
             named = f"the word {quote(cell)}".removesuffix(" ''")
             raise InputError(f"{self.path}, {place}: {named} {fault}; correct it or remove the row")
         self._skipped.add(fault, place, cell)
-        return None
+        return "" if self.keeps_places and " " not in word else None
 
     def _note_elsewhere(
         self,

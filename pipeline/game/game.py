@@ -1,0 +1,152 @@
+"""A game as `calendar` and `export` both see it: its settings, its lists and its own word files."""
+
+import re
+from collections.abc import Mapping
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Any
+
+import pandas as pd
+
+from pipeline.common.console import note
+from pipeline.common.edition import DEFAULT, Edition
+from pipeline.editions.chosen import open_chosen
+from pipeline.editions.finished import Build
+from pipeline.game.answers import Selection, flagged
+from pipeline.game.settings import SettingsFile
+from solver.base.errors import InputError, listed, plural
+from solver.base.text import is_workbook, read_text
+from solver.format.days import Days
+from solver.format.hashes import plain
+from solver.userfiles.choice import split_choice
+from solver.userfiles.wordfile import read_words
+
+_FEW = 3  # so few unknown words say nothing about a calendar's language
+_CONTENT = re.compile(r'(?m)^[\s,;"]*+(?!#|//|\[\s*\]\s*$)\S')  # not a comment or an empty array
+
+
+class Game:
+    """`options` are those of the command line, by name, with None for each that was not given."""
+
+    def __init__(self, calendar: Path | None, options: Mapping[str, Any]) -> None:
+        self.settings, self.options = SettingsFile(calendar), options
+        self._take(options)
+        with ExitStack() as opened:
+            builds = self._open(opened)
+            self.words = _joined([flagged(build) for build in builds])
+            notices = (plain(build.path("NOTICE.md").read_bytes()).decode() for build in builds)
+            self.notice = "\n".join(notices)
+        self.folders = [build.folder for build in builds]
+        self.alphabet = builds[0].alphabet
+        self.language = Edition.of(builds[0].manifest).language
+        self._record_edition()
+        self.rules = rules = self.settings.rules
+        self.selection = Selection(
+            *(rules.inflected, rules.sensitive, rules.spelling, rules.children, rules.base),
+            *(rules.easier_than, rules.harder_than),
+            excluded=frozenset(self._words_of("exclude")),
+            added=frozenset(self._words_of("add")),
+        )
+        self.accepted = frozenset(self._words_of("accept"))
+
+    def require_language(self, days: Days, label: object) -> None:
+        """Refuse days whose language nothing records, if they seem to be in another one."""
+        if self.settings.recorded.language:
+            return
+        words = set(days.values()) - {""}
+        unknown = words.difference(self.words.index, self.selection.added, self.accepted)
+        if len(unknown) > max(_FEW, len(words) / 2):
+            raise InputError(
+                f"{label}: {len(unknown):,} of its {len(words):,} words are not in the lists for "
+                f"'{self.language}'; give the game's --language, or its --lists. If the words are "
+                "your game's own, give --accept a file that holds them"
+            )
+
+    def record_start(self, days: Days, label: object, *, may_move: bool) -> None:
+        """A game counts its days from the first, so that day moves only if the owner says so."""
+        recorded, first = self.settings.recorded.start, min(days)
+        if recorded not in (None, first) and not may_move:
+            raise InputError(
+                f"{label} starts on {first}, but {self.settings.path} says that the game starts "
+                f"on {recorded}, so every day would shift. If rows were deleted, put them back; "
+                "if the game has a new first day, change `start` in the settings"
+            )
+        self.settings.change({"start": first})
+
+    def _take(self, options: Mapping[str, Any]) -> None:
+        language = options["language"]
+        if options["lists"] and (language or options["length"]):
+            raise InputError(
+                "--lists has its own language and length; drop --language and --length"
+            )
+        if language:  # before any lists are built for it
+            self._require_recorded(_code_of(language), f"--language is '{language}'")
+        # A code is recorded as the lists spell it, and a profile by its path.
+        self.settings.change({**options, "language": _profile(language)})
+
+    def _require_recorded(self, code: str, instead: str) -> None:
+        recorded = self.settings.recorded.language
+        if recorded and _code_of(recorded) != code.lower():
+            raise InputError(
+                f"{self.settings.path} says that this game's language is '{recorded}', but "
+                f"{instead}; a game in another language needs a calendar of its own"
+            )
+
+    def _open(self, opened: ExitStack) -> list[Build]:
+        """The lists for each of the game's lengths."""
+        rules = self.settings.rules
+        if rules.lists:
+            lists = self.settings.existing("lists", rules.lists)
+            return [opened.enter_context(open_chosen(lists, None, None))]
+        language = rules.language or self.options["language"]
+        if rules.language and _profile(rules.language):
+            language = str(self.settings.existing("language", rules.language))
+        if language == DEFAULT.language and rules.length == [DEFAULT.length]:
+            return [opened.enter_context(open_chosen(None, None, None))]  # which is quicker
+        lengths: list[int | None] = [*dict.fromkeys(rules.length)] or [None]
+        return [opened.enter_context(open_chosen(None, language, length)) for length in lengths]
+
+    def _record_edition(self) -> None:
+        rules, found = self.settings.rules, sorted({*map(len, self.words.index)})
+        lists = f"{rules.lists or 'the lists'}"
+        self._require_recorded(self.language, f"the language of {lists} is '{self.language}'")
+        if rules.length and sorted({*rules.length}) != found:
+            raise InputError(
+                f"the game's length is {listed(rules.length)}, but the words of {lists} have "
+                f"{listed(found)} letters; give other --lists, or take `lists` out of the settings"
+            )
+        self.settings.change(
+            {"language": rules.language or self.language, "length": rules.length or found}
+        )
+
+    def _words_of(self, option: str) -> list[str]:
+        """The words in an option's files. Bans may have any length, to serve every game."""
+        found: list[str] = []
+        for path, choices in map(split_choice, self.settings.files(option)):
+            if not (is_workbook(path) or _CONTENT.search(read_text(path, lambda _: None))):
+                continue  # a new game's file is empty, or holds only comments
+            words = read_words(path, self.alphabet, None, note, choices=choices)
+            others = {w for w in words if option != "exclude" and len(w) not in self.rules.length}
+            if others:
+                shown = listed([*map(self.alphabet.upper, sorted(others))], 3)
+                note(f"{path}: skipped {plural(len(others), 'word')} of other lengths: {shown}")
+            found += (word for word in words if word not in others)
+        return found
+
+
+def _profile(language: str | None) -> Path | None:
+    return Path(language) if language and language.endswith(".toml") else None
+
+
+def _code_of(language: str) -> str:
+    """
+    >>> _code_of("pt-BR"), _code_of("profiles/da.toml")
+    ('pt-br', 'da')
+    """
+    return Path(language).name.removesuffix(".toml").lower()
+
+
+def _joined(frames: list[pd.DataFrame]) -> pd.DataFrame:
+    """The words of several lengths in one table: the likeliest of each, then the next of each."""
+    places = pd.Series([place for frame in frames for place in range(len(frame))])
+    return pd.concat(frames).iloc[places.argsort(kind="stable")]

@@ -1,0 +1,104 @@
+"""What an export's folder has served so far, and the exports that would damage that game."""
+
+import json
+import re
+from collections import Counter
+from contextlib import suppress
+from datetime import date, timedelta
+from pathlib import Path
+
+from pipeline.common.files import json_text
+from pipeline.game.calendarfile import days_from, is_fixed
+from pipeline.game.formats import DAYS, FORMATS, WRITERS, text_of, words_in
+from solver.base.alphabet import Alphabet
+from solver.base.errors import listed
+from solver.format.days import Days
+
+RECORD = ".wordsieve-calendar.json"  # the first day and the format of a calendar's latest export
+_LANGUAGE = re.compile(r"# Notice for Wordsieve: (.+) words of \d letters")  # in every release
+_LEAST_ALIGNED = 3
+
+
+def record_text(days: Days, form: str) -> str:
+    return json_text({"start": str(min(days)), "format": form})
+
+
+class Served:
+    """Each method that finds a fault says what the new export would do, as a phrase."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.start: date | None = None
+        self.form: str | None = None
+        with suppress(ValueError, LookupError, TypeError):  # `Target` refuses a damaged record
+            record = json.loads(text_of(folder / RECORD))
+            if record["format"] in FORMATS:
+                self.start, self.form = date.fromisoformat(record["start"]), record["format"]
+
+    def by_day(self) -> Days:
+        """The words of the folder's files for single days."""
+        days = {}
+        for path in sorted((self.folder / DAYS).glob("*.json")):
+            with suppress(ValueError, LookupError, TypeError):  # the user's own file
+                days[date.fromisoformat(path.stem)] = str(json.loads(text_of(path))["word"])
+        return days
+
+    def other_language(self, notice: str) -> str | None:
+        old, new = (_LANGUAGE.match(text) for text in (text_of(self.folder / "NOTICE.md"), notice))
+        if old and new and old[1] != new[1]:
+            return f"replace its {old[1]} words with {new[1]} ones. Give the game's --language"
+        return None
+
+    def lost_order(self) -> str | None:
+        if self.start:
+            return "replace the days of a calendar with a list in another order. Give --calendar"
+        return None
+
+    def spoilers(self, form: str) -> str | None:
+        if self.form == DAYS and form != DAYS:
+            return "put every future answer beside its files for single days. Give --format days"
+        return None
+
+    def changed_days(self, days: Days, today: date, alphabet: Alphabet) -> str | None:
+        start, earlier = self._earlier(days)
+        if start and is_fixed(start, today) and start != min(days):
+            return (
+                f"shift every day, since the game began on {start} and the calendar now starts "
+                f"on {min(days)}. Put the calendar's first rows back as they were"
+            )
+        changes = [
+            f"{day} from {alphabet.upper(word)} to {alphabet.upper(days.get(day, '')) or 'no word'}"
+            for day, word in earlier.items()
+            if is_fixed(day, today) and days.get(day) != word
+        ]
+        if changes:
+            return (
+                f"change {listed(changes, 3)}, which players may already have seen. "
+                "Put the old words back in the calendar"
+            )
+        return None
+
+    def _earlier(self, days: Days) -> tuple[date | None, Days]:
+        """The first day of the latest export, and its words by day."""
+        if self.form == DAYS:
+            return self.start, self.by_day()
+        for suffix in [self.form] if self.form else WRITERS:
+            words = words_in(self.folder / f"answers.{suffix}")
+            if start := self.start or _aligned(words, days):
+                return start, dict(zip(days_from(start, len(words)), words, strict=True))
+        return None, {}
+
+
+def _aligned(words: list[str], days: Days) -> date | None:
+    """The first day of an export that has no record, if it holds this calendar's words in order.
+
+    >>> days = dict(zip(days_from(date(2027, 1, 3), 4), "cdef"))
+    >>> print(_aligned([*"abcdef"], days), _aligned([*"fedcba"], days))
+    2027-01-01 None
+    """
+    places = {word: place for place, word in enumerate(words)}
+    starts = Counter(day - timedelta(places[word]) for day, word in days.items() if word in places)
+    for start, count in starts.most_common(1):
+        if count >= _LEAST_ALIGNED and 2 * count > min(len(words), len(days)):
+            return start
+    return None
