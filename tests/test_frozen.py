@@ -1,4 +1,4 @@
-"""The release, the export and the parameters of commit b54a153 work as they did then."""
+"""What commits b54a153 and a7e7eb6 wrote works as it did then."""
 
 import json
 
@@ -16,10 +16,11 @@ from tests.helpers import (
     copy_of,
     pipeline,
     replace_in,
+    rows_of,
     solver,
 )
 
-EXPORT_2 = FROZEN / "export-2"
+EXPORT_2, GAME_3 = FROZEN / "export-2", FROZEN / "game-3"
 FAIR = "crane daisy jimmy laser rapid vodka qqqqq owned okapi"
 
 
@@ -68,7 +69,7 @@ def test_it_is_compared_with_earlier_and_later_lists(mini):
 
 def test_its_export_keeps_its_bytes(tmp_path):
     for form in ("txt", "json"):
-        export(tmp_path, "--shuffle", 2027, "--format", form)
+        export(tmp_path, "--shuffle", 2027, "--format", form, "--guesses", "all")
     assert contents(tmp_path) == contents(EXPORT_2)
 
 
@@ -99,3 +100,49 @@ def test_a_comparison_with_an_earlier_release_names_the_new_columns(mini):
     report = pipeline("diff", RELEASE_2, mini).stdout
     assert "  lexicon.csv: spelling\n" in report.partition("Columns added")[2]
     assert "Columns removed" in pipeline("diff", mini, RELEASE_2).stdout
+
+
+@pytest.fixture
+def old_game(tmp_path):
+    """A game with no settings, on its second day. Gives its folder and its export options."""
+    game = copy_of(GAME_3, tmp_path / "game")
+    return game, ("--calendar", game / "days.csv", "--format", "ts", "--today", "2026-12-02")
+
+
+def test_a_calendar_with_no_settings_opens_and_records_its_first_options(old_game):
+    game, options = old_game
+    days, served = game / "days.csv", rows_of(game / "days.csv")
+    export(game / "words", *options, "--exclude", game / "banned.txt")
+    pipeline("calendar", "--out", days, "--days", 7, "--today", "2026-12-02")
+    assert (
+        "run out" in pipeline("calendar", "--out", days, "--days", 8, status=2).stderr
+    )  # no VODKA
+    pipeline("export", "--calendar", days)
+    words = [row["word"] for row in rows_of(days)]
+    assert rows_of(days)[:6] == served and words[6] == "crane"
+    assert (game / "words" / "answers.ts").read_text().split('"')[1::2] == words
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("2026-12-01,jimmy\n2026-12-02,rapid\n", "", "shift every day"),
+        ("rapid", "crane", "2026-12-02 from RAPID to CRANE"),
+    ],
+)
+def test_an_export_with_no_record_of_its_days_is_guarded_too(old_game, old, new, said):
+    game, options = old_game
+    replace_in(game / "days.csv", old, new)
+    assert said in export(game / "words", *options, status=2).stderr
+    assert contents(game / "words") == contents(GAME_3 / "words")
+
+
+@pytest.mark.slow
+def test_an_italian_calendar_with_no_settings_is_not_taken_for_english(old_game, built):
+    game, _ = old_game
+    days = game / "giorni.csv"
+    for command in (("calendar", "--out", days), ("export", "--calendar", days, "--out", game)):
+        assert "give the game's --language" in pipeline(*command, status=2).stderr
+    assert contents(game) == contents(GAME_3)
+    pipeline("calendar", "--out", days, "--days", 99, "--lists", built("--language", "it"))
+    assert rows_of(days)[:20] == rows_of(GAME_3 / "giorni.csv")

@@ -1,4 +1,4 @@
-"""What format 1 and commit b54a153 released.
+"""What format 1 and commits b54a153 and a7e7eb6 released.
 
 Add to this file, and never take from it: users' programs rely on it.
 """
@@ -259,7 +259,7 @@ def test_a_program_written_for_the_python_api():
     assert issubclass(api.InputError, ValueError)
 
 
-# The rest is what commit b54a153 added.
+# The rest is what commits b54a153 and a7e7eb6 added.
 
 SUGGEST_2 = f"{SUGGEST} played boards"
 SUGGESTED_2 = "word candidate chance greens expected risk familiar best"
@@ -267,6 +267,9 @@ SIMULATE_2 = "games unknown total mean win6 rows won worst distribution hardest"
 SOLVER_FLAGS = """--strategy --effort --lists --daily --no-daily --date --clone --hard --rows
     --boards --any-word --pool --guesses --played --block --opener --allow-offensive --top --seed
     --json"""
+
+
+CHOOSING = "--spelling --children --base --easier-than --harder-than --inflected --exclude"
 
 
 def flags_in(done):
@@ -298,6 +301,9 @@ def test_a_command_of_the_solver_keeps_its_options(command, flags):
         ("diff", "--format --json"),
         ("export", "--out --answers --inflected --sensitive --exclude --guesses --shuffle"),
         ("export", "--format --lists --force"),
+        ("export", "--calendar --definitions --language --length"),
+        *((command, CHOOSING) for command in ("export", "calendar")),
+        ("calendar", "--out --start --days --seed --week --today --from --lists --language"),
         ("site", "--out --lists --force"),
         ("plugin", "--out --lists --force"),
         ("release", "--to --version --lists --tag"),

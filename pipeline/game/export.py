@@ -18,6 +18,7 @@ from pipeline.game.formats import DAYS, WRITERS
 from pipeline.game.game import Game
 from pipeline.game.remarks import ending
 from pipeline.game.served import RECORD, Served, record_text
+from pipeline.game.settings import WORD_FILES
 from solver.base.errors import InputError, listed, plural
 
 
@@ -47,15 +48,12 @@ def export(options: Mapping[str, Any], request: Request) -> str:
     path = request.calendar
     with locked(path.resolve().parent) if path else nullcontext():
         game = Game(path, options)
-        out, rules = _folder(game, request), game.rules.export
+        folder, rules = _folder(game, request), game.rules.export
         calendar = _calendar(path, game, request) if path else None
         answers = [*calendar.days.values()] if calendar else _chosen(game, request)
         also = {*answers, *game.accepted}
         guesses = choose_guesses(game.words, rules.guesses, also, children=game.rules.children)
-        folder, suffix = ExportFolder(out, request.force), rules.format.replace(DAYS, "json")
-        inputs = (game.settings.files(option) for option in ("exclude", "add", "accept"))
-        folder.require_apart([*filter(None, [path]), *(file for each in inputs for file in each)])
-
+        suffix = rules.format.replace(DAYS, "json")
         texts = {NOTICE: game.notice, f"guesses.{suffix}": WRITERS[suffix]("guesses", guesses)}
         if calendar and rules.format == DAYS:
             written = _add_days(texts, calendar, game, request.today)
@@ -65,16 +63,16 @@ def export(options: Mapping[str, Any], request: Request) -> str:
             texts[RECORD] = record_text(calendar.days, rules.format)
             if rules.format != DAYS:
                 written += f", for {min(calendar.days)} to {max(calendar.days)},"
-        with locked(out):
+        with locked(folder.path):
             if not request.force:
-                _require_harmless(Served(out), game, calendar, request.today)
+                _require_harmless(Served(folder.path), game, calendar, request.today)
             folder.require_free(texts)
             game.settings.save()
             folder.install(texts, suffix, guesses, rules.format)
-    return f"Wrote {written} and {len(guesses):,} guesses to {out}"
+    return f"Wrote {written} and {len(guesses):,} guesses to {folder.path}"
 
 
-def _folder(game: Game, request: Request) -> Path:
+def _folder(game: Game, request: Request) -> ExportFolder:
     """The folder to write to, once the options are known to make sense together."""
     rules = game.rules.export
     if not rules.out:
@@ -91,7 +89,10 @@ def _folder(game: Game, request: Request) -> Path:
         require_folder(out / DAYS)
         if request.calendar.resolve().is_relative_to(out.resolve()):
             note(f"{request.calendar} has every answer, and is in {out}; do not publish it")
-    return out
+    folder = ExportFolder(out, request.force)
+    inputs = [file for option in WORD_FILES for file in game.settings.files(option)]
+    folder.require_apart([*inputs, *filter(None, [request.calendar])])
+    return folder
 
 
 def _chosen(game: Game, request: Request) -> list[str]:

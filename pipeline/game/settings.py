@@ -17,7 +17,7 @@ from solver.base.errors import InputError
 from solver.base.text import read_text
 from solver.userfiles.choice import split_choice
 
-_WORD_FILES = ("exclude", "add", "accept")
+WORD_FILES = ("exclude", "add", "accept")
 _HEADING = """\
 # The settings of the game in this folder, which `wordsieve calendar` and `wordsieve export` read.
 # Each key is the name of an option, and paths are relative to this file. You may edit it.
@@ -49,7 +49,7 @@ class SettingsFile:
             if name in ExportRules.model_fields:
                 table = table.setdefault("export", tomlkit.table())
             key = name.replace("_", "-")
-            if name in _WORD_FILES:
+            if name in WORD_FILES:
                 self._add_files(name, value)
             elif table.get(key) != (plain := self._plain(value)):
                 table[key] = plain
@@ -57,9 +57,9 @@ class SettingsFile:
 
     def path_of(self, recorded: str) -> Path:
         """A recorded path, as it is reached from the current folder."""
-        if not self.path or Path(recorded).is_absolute():
-            return Path(recorded)
-        return Path(_relative(self._folder.resolve() / recorded, Path()))
+        path = self._folder / recorded
+        short = Path(os.path.normpath(path))  # which leads elsewhere if `..` follows a link
+        return short if short.resolve() == path.resolve() else path
 
     def files(self, name: str) -> list[Path]:
         """The word files of --exclude, --add or --accept. Each must be there."""
@@ -71,7 +71,7 @@ class SettingsFile:
         if file.is_file() or (name == "lists" and file.is_dir()):
             return path
         was = getattr(self.recorded, name)
-        if recorded in (was if name in _WORD_FILES else [was]):
+        if recorded in (was if name in WORD_FILES else [was]):
             raise InputError(
                 f"{file} is missing, and {self.path} names it under `{name}`; put the file back, "
                 "or take its name out of the settings"

@@ -79,17 +79,17 @@ def of_puzzle(cells: list[str]) -> date | None:
 def order_of(cells: Iterable[str]) -> Order:
     """Whether dates such as 01/02/2024 put the day or the month first; None if none shows it."""
     found = [m for m in map(_NUMERIC.search, cells) if m and len(m[1]) < 4]
-    if found and all(map(_may_start_with_year, found)):
+    if _may_start_with_years(found):
         return None
     if any(int(m[3]) > 12 for m in found):
         return "month first"
     return "day first" if any(int(m[1]) > 12 or m[2] == "." for m in found) else None
 
 
-def _may_start_with_year(found: re.Match[str]) -> bool:
-    """Whether a date such as 27-01-01 may be in 2027. No such game is older than 2021."""
-    is_short = len(found[4]) <= 2 and int(found[1]) >= 21
-    return is_short and (found[2] == "-" or int(found[4]) < 21)
+def _may_start_with_years(found: list[re.Match[str]]) -> bool:
+    """Whether dates such as 27-01-01 may be in 2027. No game of this kind is older than 2021."""
+    are_short = all(len(m[4]) <= 2 and int(m[1]) >= 21 for m in found)
+    return are_short and any(m[2] == "-" or int(m[4]) < 21 for m in found)
 
 
 def is_only_date(cell: str) -> bool:

@@ -1,12 +1,11 @@
 """`build` and `export` replace or delete only what Wordsieve wrote."""
 
-import json
 import shutil
 
 import pytest
 
 from pipeline.editions import building
-from pipeline.game.export import RECEIPT
+from pipeline.game.exportfolder import RECEIPT
 from tests.helpers import (
     FORMAT_1,
     FROZEN,
@@ -142,28 +141,16 @@ def test_the_receipt_shows_an_edit_in_either_format(tmp_path):
     assert in_the_way(export, one) == {"answers.txt"}
 
 
-def test_a_released_export_is_known_by_its_content(tmp_path, english):
+def test_an_export_with_no_receipt_needs_force_once(tmp_path, english):
     out = copy_of(EXPORT_1, tmp_path / "game")
-    for form in ("json", "txt"):
-        export(out, "--lists", english, "--format", form)
-    assert json.loads(contents(out)["answers.json"]) == (out / "answers.txt").read_text().split()
-    assert contents(out).keys() == contents(EXPORT_1).keys() | {RECEIPT}
-
-
-@pytest.mark.parametrize(
-    ("name", "added"),
-    [("answers.txt", "zebra\n"), ("answers.txt", "# Mine\n"), ("NOTICE.md", "\nArt by Ann.\n")],
-)
-def test_an_edit_of_a_released_export_is_kept(tmp_path, name, added):
-    out = copy_of(EXPORT_1, tmp_path / "game")
-    (out / name).write_bytes((out / name).read_bytes() + added.encode())
-    assert in_the_way(export, out) == {name}
-
-
-def test_a_killed_export_needs_no_force(tmp_path):
-    out = copy_of(EXPORT_1, tmp_path / "game")
-    killed(out, 3, "export", "--out", out, "--lists", FORMAT_1, "--answers", 2)
-    export(out, "--answers", 3)
+    replace_in(out / "answers.txt", "focus\n", "")  # as its owner may have banned a word
+    assert in_the_way(export, out, "--lists", english) == {
+        "answers.txt",
+        "guesses.txt",
+        "NOTICE.md",
+    }
+    export(out, "--lists", english, "--force")
+    export(out)
     assert contents(out).keys() == contents(EXPORT_1).keys() | {RECEIPT}
 
 

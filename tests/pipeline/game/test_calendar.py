@@ -8,13 +8,19 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from pipeline.game import calendar as keeping
 from pipeline.game.answers import Selection
-from pipeline.game.calendar import Plan, updated
 from solver import InputError
-from tests.helpers import RELEASE_2, lexicon_of, pipeline, rows_of
+from solver.base.alphabet import Alphabet
+from tests.helpers import RELEASE_2, contents, lexicon_of, pipeline, rows_of
 
 START = date(2027, 1, 4)  # a Monday
 WORDS = ["".join(letters) for letters in product("abcd", repeat=4)]
+
+
+def updated(before, words, selection, today, days, seed="ours", week=False):
+    plan = keeping.Plan(today, START, days, seed, week, lengths=[4])
+    return keeping.updated(before, words, selection, plan, Alphabet())
 
 
 def release(random):
@@ -51,12 +57,12 @@ def test_only_an_unfit_day_beyond_the_next_two_ever_changes(random, events):
         else:
             days[random.choice([*days])] = random.choice([*WORDS, "zzzz"]) * (event == "edit")
         selection = Selection(sensitive=random.random() < 0.2, excluded=frozenset(excluded))
-        plan = Plan(today, START, max(length, 5), str(random.random()), random.random() < 0.5)
-        before, days = days, updated(days, words, selection, plan)
+        plan = (today, max(length, 5), str(random.random()), random.random() < 0.5)
+        before, days = days, updated(days, words, selection, *plan)
 
         unfit = {*excluded, *words.index[words["offensive"]]}
         unfit |= set() if selection.sensitive else {*words.index[words["sensitive"]]}
-        assert [*days] == [START + timedelta(n) for n in range(max(plan.days, len(before)))]
+        assert [*days] == [START + timedelta(n) for n in range(max(plan[1], len(before)))]
         for day, word in days.items():
             is_open = before.get(day) in {"", *unfit} and day > today + timedelta(2)
             if day in before and not is_open:
@@ -66,20 +72,20 @@ def test_only_an_unfit_day_beyond_the_next_two_ever_changes(random, events):
             assert word not in before.values() and [*days.values()].count(word) == 1
             near = (w for other, w in days.items() if w and 0 < abs((other - day).days) <= 7)
             assert all(differences(word, other) > 1 for other in near)
-        assert updated(days, words, selection, plan) == days
+        assert updated(days, words, selection, *plan) == days
 
 
 @given(st.randoms(use_true_random=True), st.booleans())
 def test_when_the_words_run_out_the_stated_number_of_days_can_be_filled(random, week):
     words = release(random)
     with pytest.raises(InputError, match="with --sensitive") as error:
-        updated({}, words, Selection(), Plan(START, days=300, week=week))
+        updated({}, words, Selection(), START, 300, week=week)
     most = int(str(error.value).split("only ")[1].split()[0])
-    whole = updated({}, words, Selection(), Plan(START, days=most, week=week))
-    half = updated({}, words, Selection(), Plan(START, days=most // 2, week=week))
-    assert updated(half, words, Selection(), Plan(START, days=most, week=week)) == whole
+    whole = updated({}, words, Selection(), START, most, week=week)
+    half = updated({}, words, Selection(), START, most // 2, week=week)
+    assert updated(half, words, Selection(), START, most, week=week) == whole
     with pytest.raises(InputError, match="run out"):
-        updated(whole, words, Selection(), Plan(START, days=most + 1, week=week))
+        updated(whole, words, Selection(), START, most + 1, week=week)
 
 
 @pytest.fixture
@@ -107,6 +113,52 @@ def test_two_years_are_drawn_from_all_the_fair_base_forms(calendar, english, tmp
         (tmp_path / "days.csv").unlink()
         again, _ = calendar("--start", "2027-01-01", "--days", 730, "--seed", seed)
         assert (again == days) == same
+
+
+def test_with_no_seed_nobody_can_draw_the_same_days(calendar, tmp_path):
+    drawn = []
+    for _ in range(2):
+        drawn.append(calendar("--start", "2027-01-01", "--days", 30)[0])
+        assert "seed" not in (tmp_path / "days.toml").read_text()
+        (tmp_path / "days.csv").unlink()
+    assert drawn[0].keys() == drawn[1].keys() and drawn[0] != drawn[1]
+
+
+def test_your_own_words_are_drawn_first_and_only_once(calendar, tmp_path):
+    ours = tmp_path / "ours.txt"
+    ours.write_text("zorbs\nCRANE\nbooks\nelephant\nbitch\n")
+    days, said = calendar("--days", 2, "--add", ours, "--week")
+    assert "skipped 1 word of other lengths: ELEPHANT" in said and "offensive: BITCH" in said
+    assert "no day was open for 1 word" in said
+    words = [*calendar("--days", 900)[0].values()]
+    assert set(words[:3]) == {"zorbs", "crane", "books"} and words[:2] == [*days.values()]
+    assert len(set(words)) == 900 and "bitch" not in words
+
+
+def test_the_error_names_a_word_that_cannot_be_replaced(tmp_path):
+    days, banned = tmp_path / "days.csv", tmp_path / "banned.txt"
+    options = ("--out", days, "--lists", RELEASE_2, "--today", "2027-01-01")
+    pipeline("calendar", *options, "--days", 8)
+    banned.write_text(word := rows_of(days)[5]["word"])
+    before = contents(tmp_path)
+    said = pipeline("calendar", *options, "--exclude", banned, status=2).stderr
+    assert f"run out on 2027-01-06, where {word.upper()} is excluded" in said
+    assert contents(tmp_path) == before
+
+
+@pytest.mark.slow
+def test_the_days_take_the_lengths_in_turn_and_the_guesses_cover_each(tmp_path):
+    days, banned, game = tmp_path / "days.csv", tmp_path / "banned.txt", tmp_path / "game"
+    keep = ("calendar", "--out", days, "--today", "2027-01-01")
+    pipeline(*keep, "--days", 5, "--length", 5, "--length", 4)
+    banned.write_text(rows_of(days)[3]["word"])
+    assert "1 changed" in pipeline(*keep, "--days", 8, "--exclude", banned).stdout
+    assert [len(row["word"]) for row in rows_of(days)] == [5, 4] * 4
+    assert "give --length for each length" in pipeline(*keep, "--length", 5, status=2).stderr
+    pipeline("export", "--calendar", days, "--out", game)
+    assert {"crane", "frog"} < set((game / "guesses.txt").read_text().split())
+    pipeline("export", "--out", tmp_path / "any", "--length", 5, "--length", 4, "--answers", 4)
+    assert [*map(len, (tmp_path / "any" / "answers.txt").read_text().split())] == [5, 4] * 2
 
 
 def test_a_ban_changes_one_day_and_says_so(calendar, tmp_path):

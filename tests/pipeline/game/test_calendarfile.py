@@ -45,12 +45,40 @@ def test_the_owners_title_columns_and_remarks_stay(tmp_path):
     )  # the last on Windows
 
 
+@pytest.mark.parametrize("encoding", ["cp1250", "cp1251", "shift_jis", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_the_owners_rows_keep_their_bytes(tmp_path, encoding, end):
+    note = {"cp1251": "Праздник", "shift_jis": "お正月"}.get(encoding, "Święto Łodzi, ťuk")
+    rows = ["date,word,note", "# announce on 2027-01-25", f'"2027-01-12","march","{note}"', ""]
+    rows += [f'2027-01-13,false,"{note}"', "party on 2027-01-30,,"]
+    path, text = tmp_path / "days.csv", end.join([*rows, ""])
+    path.write_bytes(text.encode(encoding))
+    file = CalendarFile(path, Alphabet(), 5)
+    assert file.days == DAYS
+    file.save(DAYS | {date(2027, 1, 14): "crane"})
+    assert path.read_bytes() == f"{text}2027-01-14,crane,{end}".encode(encoding)
+
+
+def test_a_word_keeps_the_accents_that_its_owner_typed(tmp_path):
+    path = tmp_path / "days.csv"
+    path.write_bytes("date,word\n2027-01-12,BUJÃO\n2027-01-13,Aviao\n".encode("cp1252"))
+    file = CalendarFile(path, Alphabet(folds={"ã": "a"}), 5)
+    assert [*file.days.values()] == ["bujao", "aviao"]
+    file.save(file.days)
+    assert path.read_bytes() == "date,word\n2027-01-12,bujão\n2027-01-13,aviao\n".encode("cp1252")
+
+
 @pytest.mark.parametrize(
     ("text", "said"),
     [
         ("My diary\n", "is not a calendar"),
         ("date,word\n1/2/2027,crane\n", "line 2: '1/2/2027' is not a date, or its day and month"),
         ("date,word\n\n46400,crane\n", "line 3: '46400' is not a date"),
+        ("date,word\n2027-01-02 (launch party),crane\n", "line 2: '2027-01-02 (launch party)' is"),
+        ("date,word\n2027-01-02 14:03,crane\n", "line 2: '2027-01-02 14:03' is not a date"),
+        ("date,word\n27-01-01,crane\n27-01-02,daisy\n", "line 2: '27-01-01' is not a date"),
+        ("date,word\n27/01/01,crane\n27/01/25,daisy\n", "line 2: '27/01/01' is not a date"),
+        ("date,word\n2027-01-12,señal\n", "or give the game's --language"),
         ("date,word\n,crane\n", "line 2: '' is not a date"),
         ("Title\ndate,word\n2027-01-12,cranes\n", "line 3: 'cranes'"),
         ("date,word\n2027-01-12,crane\n2027-01-12,daisy\n", "line 3: 2027-01-12 has an earlier"),
@@ -69,16 +97,17 @@ def test_a_file_that_needs_no_change_keeps_its_bytes(tmp_path):
     saved = b"DATE,WORD\r\n1/12/2027,MARCH\r\n1/13/2027,FALSE\r\n1/14/2027,CRANE"
     (tmp_path / "days.csv").write_bytes(saved)
     pipeline("calendar", "--out", tmp_path / "days.csv", *OPTIONS)
-    assert contents(tmp_path) == {"days.csv": saved}
+    assert (tmp_path / "days.csv").read_bytes() == saved
 
 
-def test_a_kill_loses_nothing(tmp_path):
+@pytest.mark.parametrize("renames", [1, 2])
+def test_a_kill_loses_nothing(tmp_path, renames):
     path = tmp_path / "days.csv"
     path.write_text("date,word,note\n2027-01-12,march,ours\n")
-    killed(tmp_path, 1, "calendar", "--out", path, *OPTIONS)
+    killed(tmp_path, renames, "calendar", "--out", path, *OPTIONS)
     assert path.read_text() == "date,word,note\n2027-01-12,march,ours\n"
     pipeline("calendar", "--out", path, *OPTIONS)
-    assert [*contents(tmp_path)] == ["days.csv"]
+    assert sorted(contents(tmp_path)) == ["days.csv", "days.toml"]
     assert [row["note"] for row in rows_of(path)] == ["ours", "", ""]
 
 

@@ -8,6 +8,8 @@ from solver import load_lists
 from tests.helpers import MINI, RELEASE_2, ROOT, lexicon_of, pipeline, program, rows_of, run
 from tests.pipeline.game.test_export import SLOW, export, having
 
+PRETTIER = str(ROOT / "node_modules" / ".bin" / "prettier")
+
 
 @pytest.mark.parametrize(
     ("length", "us", "uk", "both"),
@@ -97,6 +99,23 @@ def test_node_loads_the_modules_and_tsc_accepts_them(tmp_path, mini):
         (typed / "game.ts").write_text(f"{imports} let all: {kind}[] = WORDS.concat(VALID_GUESSES)")
         done = run(tsc, "--strict", "--noEmit", "game.ts", cwd=typed, status=None)
         assert (done.returncode == 0) == passes, done.stdout
+
+
+@SLOW
+@pytest.mark.parametrize("style", [(), ("--single-quote", "--use-tabs", "--print-width", 40)])
+def test_prettier_leaves_the_modules_as_they_are(tmp_path, mini, style):
+    for form in ("js", "ts"):
+        pipeline("export", "--out", tmp_path, "--lists", mini, "--format", form)
+    run(program(PRETTIER), "--check", *style, *tmp_path.glob("*.[jt]s"), cwd=tmp_path)
+
+
+@SLOW
+def test_an_export_goes_on_after_prettier_has_been_over_its_folder(tmp_path, english):
+    again = ("export", "--out", tmp_path, "--lists", english, "--format", "ts", "--answers")
+    pipeline(*again, 3)
+    run(program(PRETTIER), "--write", "--no-semi", "--single-quote", ".", cwd=tmp_path)
+    pipeline(*again, 4)
+    assert (tmp_path / "answers.ts").read_text().count('"') == 8
 
 
 def test_python_offers_every_published_flag(english, lists):

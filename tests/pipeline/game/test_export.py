@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from openpyxl import Workbook
 
 from tests.helpers import FORMAT_1, contents, lexicon_of, pipeline
 
@@ -25,7 +26,8 @@ def servable(lexicon):
 def test_answers_are_the_likeliest_fair_words_and_guesses_are_generous(tmp_path, english):
     answers, guesses, notes = export(tmp_path, "--lists", english)
     lexicon = lexicon_of(english)
-    assert len(set(answers)) == 2500 and guesses == sorted(lexicon) and not notes
+    assert len(set(answers)) == 2500 and not notes
+    assert guesses == sorted(having(lexicon, "accepted") - having(lexicon, "offensive"))
     chances = sorted(float(lexicon[word]["likelihood"]) for word in servable(lexicon))
     assert [float(lexicon[word]["likelihood"]) for word in answers] == chances[::-1][:2500]
     assert {"atlas", "oasis", "crane"} < set(answers) <= having(lexicon, "fair")
@@ -111,7 +113,14 @@ def test_a_bad_exclusion_changes_nothing(tmp_path, mini):
     export(tmp_path / "game", "--lists", mini)
     before = contents(tmp_path / "game")
     (tmp_path / "all.txt").write_text("\n".join(lexicon_of(mini)))
+    (tmp_path / "numbers.txt").write_text("# Banned\n12345\n")
+    book = Workbook()
+    book.active["A1"] = 2027
+    book.create_sheet("Banned")["A1"] = "crane"
+    book.save(tmp_path / "book.xlsx")
     for name, message in (
+        ("numbers.txt", "it holds no word"),
+        ("book.xlsx", "it holds no word"),
         ("game/answers.txt", "would be overwritten"),
         ("nowhere.txt", "it is not a file"),
         ("all.txt", "no fair word beside the excluded"),
@@ -123,14 +132,24 @@ def test_a_bad_exclusion_changes_nothing(tmp_path, mini):
 
 def test_guesses_can_be_narrowed_and_always_hold_the_answers(tmp_path, english):
     lexicon = lexicon_of(english)
+    assert export(tmp_path, "--lists", english, "--guesses", "all")[1] == sorted(lexicon)
     _, accepted, _ = export(tmp_path, "--lists", english, "--guesses", "accepted")
     assert len(lexicon) - len(accepted) == 834 and "didnt" in lexicon.keys() - accepted
     answers, clean, _ = export(tmp_path, "--lists", english, "--guesses", "clean")
     assert set(answers) < set(clean) == set(accepted) - having(lexicon, "offensive")
+    _, mild, _ = export(tmp_path, "--lists", english, "--children")
+    assert set(mild) == set(clean) - having(lexicon, "sensitive") and "slave" in clean
+
+
+def test_an_accepted_word_is_a_guess_and_no_answer(tmp_path, mini):
+    (tmp_path / "asked.txt").write_text("RIZZY\nrizz\n")
+    answers, guesses, notes = export(tmp_path, "--lists", mini, "--accept", tmp_path / "asked.txt")
+    assert "rizzy" in set(guesses) - set(answers) and "rizz" not in guesses
+    assert "skipped 1 word of other lengths" in notes
 
 
 def test_lists_without_the_later_flags_are_still_exported(tmp_path):
-    answers, guesses, notes = export(tmp_path, "--lists", FORMAT_1)
+    answers, guesses, notes = export(tmp_path, "--lists", FORMAT_1, "--guesses", "all")
     lexicon = lexicon_of(FORMAT_1)
     assert "build the lists again" in notes and guesses == sorted(lexicon)
     assert having(lexicon, "answer") == set(answers)  # they were built with their own answers
