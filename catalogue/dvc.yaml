@@ -145,6 +145,7 @@ stages:
       - ../solver/base/errors.py
       - ../solver/base/puzzles.py
       - ../solver/base/text.py
+      - ../solver/base/version.py
       - ../solver/core/__init__.py
       - ../solver/core/board.py
       - ../solver/core/boards.py

@@ -49,21 +49,34 @@ def keep_calendar(
         game, asked = Game(out, options), options["start"]
         rules = game.rules
         file = CalendarFile(out, game.alphabet, *rules.length)
-        before = _days_so_far(file, game, today, days, source)
+        moved = _moved_in(file, game, source, days) if source else {}
+        before = file.days or {day: game.alphabet.fold(word) for day, word in moved.items()}
+        if file.days or not (options["language"] or options["lists"]):
+            game.require_language(before, out if file.days else source)
         seed = secrets.token_hex() if rules.seed is None else str(rules.seed)
         plan = Plan(today, rules.start or today, days, seed, rules.week, rules.length)
         _require_start(before, asked)
         if before:
             game.record_start(before, out if file.days else source, may_move=asked == min(before))
+        elif plan.start < today and not asked:
+            raise InputError(
+                f"{out} is missing or empty, but {game.settings.path} says that its game began on "
+                f"{plan.start}; put the calendar back, or give --start to begin a new one"
+            )
         else:
             game.settings.change({"start": plan.start})
         after = updated(before, game.words, game.selection, plan, game.alphabet)
         game.settings.save()  # first, so that a killed run leaves no days without their settings
         if after != file.days:
-            file.save(after)
+            file.save(after, moved)
     note_own_left_out(game.words, game.selection, game.alphabet)
     if asked not in (None, min(after)):
         note(f"the calendar starts on {min(after)}, so --start {asked} was ignored")
+    if days and file.days and days <= len(after) == len(before):
+        note(f"--days counts from the first day, so to add days give more than {len(after):,}")
+    if moved.get(today):
+        word = game.alphabet.upper(before[today])
+        note(f"by {source}, today's word is {word}; if your game has another, check --start")
     for remark in remarks(before, after, game, today):
         note(remark)
     changed = sum(after[day] != word for day, word in before.items())
@@ -73,29 +86,12 @@ def keep_calendar(
     )
 
 
-def _days_so_far(
-    file: CalendarFile, game: Game, today: date, most: int | None, source: Path | None
-) -> Days:
-    """The calendar's days or, if it has none yet, those of the list after --from."""
-    rules, given = game.rules, game.options
+def _moved_in(file: CalendarFile, game: Game, source: Path, most: int | None) -> Days:
+    """The days of the list after --from, which only a new calendar takes."""
     if file.days:
-        if source:
-            note(f"{file.path} has its days already, so {source} was not read")
-        game.require_language(file.days, file.path)
-        return file.days
-    if source:
-        days = days_in(source, game.alphabet, rules.length, rules.start, most)
-        if not (given["language"] or given["lists"]):
-            game.require_language(days, source)
-        if word := days.get(today):
-            note(f"by {source}, today's word is {game.alphabet.upper(word)}; check it in your game")
-        return days
-    if rules.start and rules.start < today and not given["start"]:
-        raise InputError(
-            f"{file.path} is missing or empty, but {game.settings.path} says that its game began "
-            f"on {rules.start}; put the calendar back, or give --start to begin a new one"
-        )
-    return {}
+        note(f"{source} was not read, as {file.path} has days; to move in afresh, delete that file")
+        return {}
+    return days_in(source, game.alphabet, game.rules.length, game.rules.start, most)
 
 
 def _require_start(days: Days, asked: date | None) -> None:

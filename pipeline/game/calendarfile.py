@@ -83,13 +83,20 @@ class CalendarFile:
 
     def written(self, day: date) -> str:
         """A day's word with the accents that its owner typed, as `bujão` for BUJAO."""
-        typed = self._cell(self._rows[day], self._word)
-        if self._alphabet.upper(self.days[day]) == typed or typed.lower() == self.days[day]:
-            return self.days[day]
+        return self._tidied(self._cell(self._rows[day], self._word))
+
+    def _tidied(self, typed: str) -> str:
+        """A word in lower case. One with accents also keeps a first capital, as `Größe` needs."""
+        word = self._alphabet.fold(typed)
+        if typed == self._alphabet.upper(word) or typed.lower() == word:
+            return word
         return typed.lower() if typed.isupper() else typed
 
-    def save(self, days: Mapping[date, str]) -> None:
-        """Write these days in order, with the owner's title, columns, remarks and separator."""
+    def save(self, days: Mapping[date, str], spellings: Mapping[date, str] | None = None) -> None:
+        """Write these days in order, with the owner's title, columns, remarks and separator.
+
+        `spellings` has the words of new days as their maker typed them elsewhere.
+        """
         text = io.StringIO(newline="")
         writer = csv.writer(text, delimiter=self._separator, lineterminator=self._end)
         text.write(self._top + self._remarks[date.min])
@@ -97,7 +104,8 @@ class CalendarFile:
             row = self._rows.get(day, _Row(0, "", [""] * self._width))
             cells = [*row.cells]
             cells[self._date] = str(day)
-            cells[self._word] = self.written(day) if word == self.days.get(day) else word
+            typed = (spellings or {}).get(day) or self._cell(row, self._word)
+            cells[self._word] = self._tidied(typed) if self._alphabet.fold(typed) == word else word
             if cells == row.cells:
                 text.write(row.text)
             else:
@@ -163,8 +171,9 @@ class CalendarFile:
                 )
             if word and len(word) not in lengths:
                 raise InputError(
-                    f"{place}: {quote(typed)} does not have {' or '.join(map(str, lengths))} "
-                    "letters; correct it, or give --length for each length that the game has"
+                    f"{place}: {quote(typed)} is played as {self._alphabet.upper(word)}, which "
+                    f"does not have {' or '.join(map(str, lengths))} letters; correct it, or give "
+                    "--length for each length that the game has"
                 )
             if day in self.days:
                 raise InputError(f"{place}: {day} has an earlier row too; keep one for each day")

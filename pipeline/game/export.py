@@ -50,7 +50,7 @@ def export(options: Mapping[str, Any], request: Request) -> str:
         game = Game(path, options)
         folder, rules = _folder(game, request), game.rules.export
         calendar = _calendar(path, game, request) if path else None
-        answers = [*calendar.days.values()] if calendar else _chosen(game, request)
+        answers = [*filter(None, calendar.days.values())] if calendar else _chosen(game, request)
         also = {*answers, *game.accepted}
         guesses = choose_guesses(game.words, rules.guesses, also, children=game.rules.children)
         suffix = rules.format.replace(DAYS, "json")
@@ -65,7 +65,7 @@ def export(options: Mapping[str, Any], request: Request) -> str:
                 written += f", for {min(calendar.days)} to {max(calendar.days)},"
         with locked(folder.path):
             if not request.force:
-                _require_harmless(Served(folder.path), game, calendar, request.today)
+                _require_harmless(Served(folder.path), game, answers, calendar, request)
             folder.require_free(texts)
             game.settings.save()
             folder.install(texts, suffix, guesses, rules.format)
@@ -114,24 +114,20 @@ def _calendar(path: Path, game: Game, request: Request) -> CalendarFile:
     if not (days := calendar.days):
         raise InputError(f"{path} has no days; fill it with {again}")
     game.require_language(days, path)
-    if gaps := calendar.gaps():
+    if gaps := [day for day in calendar.gaps() if _is_due(day, game, request.today)]:
         raise InputError(
-            f"{path} has no word for {listed([*map(str, gaps)])}, so every later day would "
-            f"move; type the words in, or have {again} fill the days to come"
+            f"{path} has no word for {listed(gaps)}; type the words in, or have {again} fill "
+            "those that are over two days away"
         )
     game.record_start(days, path, may_move=request.force)
-    reasons, upper, rules = (
-        unfit(game.words, game.selection),
-        game.alphabet.upper,
-        game.rules.export,
-    )
+    reasons, upper = unfit(game.words, game.selection), game.alphabet.upper
     bad = {day: word for day, word in days.items() if day >= request.today and word in reasons}
     banned = [
         f"{upper(word)} on {day}"
         for day, word in bad.items()
         if word in game.selection.excluded
         and not is_fixed(day, request.today)
-        and (rules.format != DAYS or (day - request.today).days <= rules.ahead)
+        and _is_due(day, game, request.today)
     ]
     if banned and not request.force:
         bans = "".join(f" --exclude {file}" for file in game.options["exclude"] or ())
@@ -144,6 +140,12 @@ def _calendar(path: Path, game: Game, request: Request) -> CalendarFile:
     for remark in ending(days, request.today):
         note(remark)
     return calendar
+
+
+def _is_due(day: date, game: Game, today: date) -> bool:
+    """Whether this export writes that day's word."""
+    rules = game.rules.export
+    return rules.format != DAYS or (day - today).days <= rules.ahead
 
 
 def _add_answers(
@@ -169,7 +171,7 @@ def _add_answers(
 def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: date) -> str:
     """Add a file for each day that is due, and say which days those are."""
     rules, senses = game.rules.export, None
-    due = {day: word for day, word in calendar.days.items() if (day - today).days <= rules.ahead}
+    due = {day: word for day, word in calendar.days.items() if _is_due(day, game, today)}
     if rules.definitions:
         from pipeline.game import definitions  # slow to import, and most exports have none
 
@@ -187,15 +189,15 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
 
 
 def _require_harmless(
-    served: Served, game: Game, calendar: CalendarFile | None, today: date
+    served: Served, game: Game, answers: list[str], calendar: CalendarFile | None, request: Request
 ) -> None:
     harm = served.other_language(game.notice)
     if calendar:
-        harm = harm or served.changed_days(calendar.days, today, game.alphabet)
-    else:
-        harm = harm or served.lost_order()
-    if not game.options["format"]:  # the recorded format may be that of another folder
+        harm = harm or served.changed_days(calendar.days, request.today, game.alphabet)
         harm = harm or served.spoilers(game.rules.export.format)
+    else:  # a shuffled list may replace an earlier one, so its order need not be judged
+        ranked = [*game.words.index] if request.seed is None else []
+        harm = harm or served.lost_order(answers, ranked)
     if harm:
         raise InputError(
             f"nothing was changed in {served.folder}, because this export would {harm}, or give "

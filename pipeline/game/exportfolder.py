@@ -47,7 +47,7 @@ class ExportFolder:
         last the guesses lose what only the old answers needed.
         """
         name, files = f"guesses.{suffix}", self._encoded(texts)
-        old = {*words_in(self.path / f"answers.{suffix}"), *Served(self.path).by_day().values()}
+        old = {*words_in(self.path / f"answers.{suffix}"), *Served(self.path).by_day.values()}
         last = {each: files.pop(each) for each in (name, RECORD) if each in files}
         first = last[name]
         if not old.issubset(guesses):
@@ -59,12 +59,14 @@ class ExportFolder:
         target.install(last)
         for spoiler in sorted(outdated.intersection([*_ANSWERS, DEFINITIONS])):
             note(f"deleted {self.path / spoiler}, which gave away the answers to come")
+        if days := sorted(Path(name).stem for name in filter(_DAY_FILE.fullmatch, outdated)):
+            note(f"deleted the files of {days[0]} to {days[-1]}, which this export does not hold")
 
     def _outdated(self, form: str) -> set[str]:
         """Our files that go unless they are written again. Those of other formats mostly stay."""
         if form == DAYS:
             return self.ours - {*_GUESSES, RECORD}
-        return self.ours & {RECORD}
+        return {name for name in self.ours if name == RECORD or _DAY_FILE.fullmatch(name)}
 
     def _encoded(self, texts: Mapping[str, str]) -> dict[str, bytes]:
         """A file that differs only in its spacing stays as it is, since a formatter did that."""

@@ -20,13 +20,13 @@ from solver.userfiles.wordfile import WordFile
 _DATE_HEADING = re.compile(r"(.*_)?(date|datum|fecha|data)")
 _DATE_LIKE = re.compile(r"[0-9][-/][0-9]|[0-9]\.[0-9]+\.")
 _NUMBER_HEADING = re.compile(r"((wordle|puzzle|game|day)_?)?(no|nr|num|number|id|index)?")
-_NUMBER = re.compile(rf"(?:[^\W\d_]+ )?#?({NUMBER})\.?")  # as in 12, #12 or Puzzle 12
+_NUMBER = re.compile(rf"(?:[^\W\d_]+ )?#?({NUMBER})(?:\.0?)?")  # as in 12, #12 or Puzzle 12
 
 
 def days_in(
     source: Path, alphabet: Alphabet, lengths: Collection[int], start: date | None, most: int | None
 ) -> Days:
-    """A list with no dates begins on `start`, and gives at most `most` days.
+    """Each day's word, as it is written. A list with no dates gives `most` days from `start`.
 
     A word of another length leaves its day empty, so that the words after it keep their days.
     """
@@ -35,7 +35,7 @@ def days_in(
     entries = WordFile(
         *(path, alphabet, lengths, note, "misspelt", MAX_DAYS, choices),
         dating=dating.readers,
-        keeps_places=True,
+        verbatim=True,
     ).entries()
     while not entries[-1].word:
         entries.pop()
@@ -51,6 +51,8 @@ def days_in(
     words = [entry.word for entry in entries]
     if dating.kinds:
         words = _by_number([(e.date.toordinal() - 1, e.word) for e in entries if e.date], path)
+    if most and most < len(words):
+        note(f"{path}: took the first {most:,} of its {len(words):,} days, as --days asks")
     return dict(zip(days_from(start, len(words[:most])), words, strict=False))
 
 

@@ -54,13 +54,13 @@ def remarks(before: Days, after: Days, game: Game, today: date) -> Iterator[str]
             "--days, or empty the words of some days to come"
         )
     if gaps := [str(day) for day in span_of(after) if not after.get(day)]:
-        yield f"there is no word for {listed(gaps)}; type it in, since `export` needs every day"
+        yield f"there is no word for {listed(gaps)}; type it in, as `export` stops without it"
     yield from ending(after, today)
 
 
 def ending(days: Days, today: date) -> Iterator[str]:
     if (max(days) - today).days < _NOTICE_DAYS:
         yield (
-            f"the calendar ends on {max(days)}; to add days, give `wordsieve calendar` a --days "
-            f"above {len(span_of(days)):,}"
+            f"the calendar's last day is {max(days)}; to add days, give `wordsieve calendar` a "
+            f"--days above {max(len(span_of(days)), (today - min(days)).days):,}"
         )

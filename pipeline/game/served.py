@@ -3,9 +3,11 @@
 import json
 import re
 from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
+from statistics import correlation
 
 from pipeline.common.files import json_text
 from pipeline.game.calendarfile import days_from, is_fixed
@@ -16,7 +18,7 @@ from solver.format.days import Days
 
 RECORD = ".wordsieve-calendar.json"  # the first day and the format of a calendar's latest export
 _LANGUAGE = re.compile(r"# Notice for Wordsieve: (.+) words of \d letters")  # in every release
-_LEAST_ALIGNED = 3
+_LEAST_ALIGNED, _LEAST_DRAWN = 3, 14  # words; with fewer, an order may be chance
 
 
 def record_text(days: Days, form: str) -> str:
@@ -34,14 +36,12 @@ class Served:
             record = json.loads(text_of(folder / RECORD))
             if record["format"] in FORMATS:
                 self.start, self.form = date.fromisoformat(record["start"]), record["format"]
-
-    def by_day(self) -> Days:
-        """The words of the folder's files for single days."""
-        days = {}
-        for path in sorted((self.folder / DAYS).glob("*.json")):
+        self.by_day: Days = {}  # the words of the files for single days
+        for path in sorted((folder / DAYS).glob("*.json")):
             with suppress(ValueError, LookupError, TypeError):  # the user's own file
-                days[date.fromisoformat(path.stem)] = str(json.loads(text_of(path))["word"])
-        return days
+                self.by_day[date.fromisoformat(path.stem)] = str(json.loads(text_of(path))["word"])
+        if self.by_day:
+            self.start, self.form = min(self.by_day), DAYS
 
     def other_language(self, notice: str) -> str | None:
         old, new = (_LANGUAGE.match(text) for text in (text_of(self.folder / "NOTICE.md"), notice))
@@ -49,14 +49,22 @@ class Served:
             return f"replace its {old[1]} words with {new[1]} ones. Give the game's --language"
         return None
 
-    def lost_order(self) -> str | None:
-        if self.start:
-            return "replace the days of a calendar with a list in another order. Give --calendar"
+    def lost_order(self, answers: list[str], ranked: Sequence[str]) -> str | None:
+        """An export of version 1 has no record, so there the order of its words must tell.
+
+        `ranked` has every word, likeliest first, which is the order of an export with no calendar.
+        """
+        earlier = (words_in(self.folder / f"answers.{suffix}") for suffix in WRITERS)
+        if self.start or any({*old} != {*answers} and _is_drawn(old, ranked) for old in earlier):
+            return "replace the order of its days with another. Give --calendar"
         return None
 
     def spoilers(self, form: str) -> str | None:
         if self.form == DAYS and form != DAYS:
-            return "put every future answer beside its files for single days. Give --format days"
+            return (
+                "replace its files for single days with a list that gives every answer away. "
+                "Give --format days, or another --out"
+            )
         return None
 
     def changed_days(self, days: Days, today: date, alphabet: Alphabet) -> str | None:
@@ -81,12 +89,19 @@ class Served:
     def _earlier(self, days: Days) -> tuple[date | None, Days]:
         """The first day of the latest export, and its words by day."""
         if self.form == DAYS:
-            return self.start, self.by_day()
+            return self.start, self.by_day
         for suffix in [self.form] if self.form else WRITERS:
             words = words_in(self.folder / f"answers.{suffix}")
             if start := self.start or _aligned(words, days):
                 return start, dict(zip(days_from(start, len(words)), words, strict=True))
         return None, {}
+
+
+def _is_drawn(words: list[str], ranked: Sequence[str]) -> bool:
+    """Whether there are enough of these words to show that they are not likeliest first."""
+    rank_of = {word: rank for rank, word in enumerate(ranked)}
+    ranks = [rank_of[word] for word in words if word in rank_of]
+    return len({*ranks}) >= _LEAST_DRAWN and correlation(range(len(ranks)), ranks) < 0.5
 
 
 def _aligned(words: list[str], days: Days) -> date | None:

@@ -68,7 +68,8 @@ class WordFile:
     choices: Sequence[str] = ()  # columns or lists, by name or number
     is_history: bool = False  # if so, a column that may hold a player's guesses is refused
     dating: Callable[[Table, Sequence[Column]], list[DateReader]] = date_readers
-    keeps_places: bool = False  # if so, a skipped word is an entry "", so that none moves up
+    # If so, each entry is as it was typed, and a skipped one is "", so that no other moves up.
+    verbatim: bool = False
 
     _skipped: Skipped = field(default_factory=Skipped, init=False)
     # Playable words that stood elsewhere, each with its place and the choice that would read it.
@@ -84,7 +85,7 @@ class WordFile:
         else:
             table, rows = text_table(text, playable, self.path, self.notify)
             entries = self._in_rows(table, rows, choices, "line ")
-        words = {entry.word for entry in entries} - {""}
+        words = {self.alphabet.fold(entry.word) for entry in entries if entry.word}
         self._check_count(words)
         self._skipped.report(self.path, self.notify)
         self._report_elsewhere(words | {"wordle"})
@@ -220,13 +221,14 @@ class WordFile:
     def _word(self, cell: str, place: str) -> str | None:
         word = self.alphabet.fold(cell)
         if (fault := self._fault(word)) is None:
-            return word
+            return cell if self.verbatim else word
         is_misspelt = len(word) in self._lengths and word[0].isalnum() and not word.isdecimal()
         if self.refuse == "all" or (self.refuse == "misspelt" and is_misspelt):
+            other_fix = "check the language" if self.verbatim else "remove the row"
             named = f"the word {quote(cell)}".removesuffix(" ''")
-            raise InputError(f"{self.path}, {place}: {named} {fault}; correct it or remove the row")
+            raise InputError(f"{self.path}, {place}: {named} {fault}; correct it or {other_fix}")
         self._skipped.add(fault, place, cell)
-        return "" if self.keeps_places and " " not in word else None
+        return "" if self.verbatim else None
 
     def _note_elsewhere(
         self,

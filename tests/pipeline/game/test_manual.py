@@ -81,4 +81,4 @@ def test_the_workflow_applies_a_ban_and_pushes_the_days_that_are_due(game, tmp_p
         len(run("git", "ls-tree", "HEAD:public/words/days", cwd=remote).stdout.splitlines()) == 12
     )
     (clone / "days.csv").write_text("".join((clone / "days.csv").read_text().splitlines(True)[:31]))
-    assert "ends on" in run("bash", "-e", "-c", script, cwd=clone, status=1).stderr
+    assert "last day" in run("bash", "-e", "-c", script, cwd=clone, status=1).stdout

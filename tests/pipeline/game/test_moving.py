@@ -1,5 +1,6 @@
 """A game that already runs moves in from its own list, and each of its days keeps its word."""
 
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -14,7 +15,8 @@ START = date(2022, 1, 1)
 
 def read(tmp_path, name, text, start=START, most=None, lengths=(5,)):
     (tmp_path / name).write_text(text)
-    return days_in(tmp_path / name, Alphabet(), lengths, start, most)
+    days = days_in(tmp_path / name, Alphabet(), lengths, start, most)
+    return {day: word.lower() for day, word in days.items()}
 
 
 def dated(*words):
@@ -52,6 +54,8 @@ def test_a_list_with_no_dates_begins_on_the_first_day(tmp_path, name, text):
     [
         "crane\nplanet\nslate\nmound\nelephant\n",
         '["crane", "", "slate", "mound"]',
+        "crane\nserve (birthday)\nslate\nmound\n",
+        "Puzzle,Word\n1.0,crane\n3.0,slate\n4.0,mound\n",
         "Puzzle,Word\n1,crane\n3,slate\n4,mound\n",
         "date,word\n2022-01-01,crane\n2022-01-02,planet\n2022-01-03,slate\n2022-01-04,mound\n",
     ],
@@ -96,6 +100,16 @@ def test_every_past_day_keeps_its_word(tmp_path, english):
     assert "today's word is ZZZZZ" in said and "since LYNCH is sensitive" in said
     pipeline("export", "--calendar", days, "--out", tmp_path / "game", *today)
     assert set(words) < set((tmp_path / "game" / "guesses.txt").read_text().split())
+
+
+def test_a_word_keeps_its_accents(tmp_path, built):
+    (tmp_path / "old.json").write_text('["ÁRBOL", "Nieve", "señal"]', encoding="utf-8")
+    days, spanish = tmp_path / "days.csv", ("--lists", built("--language", "es"))
+    pipeline("calendar", "--out", days, "--from", tmp_path / "old.json", "--start", START, *spanish)
+    assert [row["word"] for row in rows_of(days)] == ["árbol", "nieve", "señal"]
+    pipeline("export", "--calendar", days, "--out", tmp_path / "game", "--format", "days")
+    first = json.loads((tmp_path / "game" / "days" / "2022-01-01.json").read_bytes())
+    assert (first["word"], first["written"]) == ("arbol", "árbol")
 
 
 def test_a_list_in_another_language_needs_that_language(tmp_path):

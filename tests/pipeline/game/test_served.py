@@ -5,6 +5,7 @@ import json
 import pytest
 
 from pipeline.game.formats import words_in
+from pipeline.game.served import RECORD
 from tests.helpers import RELEASE_2, contents, copy_of, killed, pipeline, replace_in
 
 WORDS = ["crane", "daisy", "zzzzz", "laser", "rapid", "vodka", "okapi"]
@@ -51,8 +52,33 @@ def test_the_days_replace_a_list_that_gave_every_answer_away(game):
     public = files_of(game / "out")
     assert [path.stem for path, content in public.items() if b"okapi" in content] == ["guesses"] * 2
     export(game, "--format", "ts", "--out", game / "server")
-    assert "every future answer" in export(game, "--out", game / "out", status=2).stderr
+    assert "gives every answer away" in export(game, "--out", game / "out", status=2).stderr
     assert files_of(game / "out") == public
+    said = export(game, "--out", game / "out", "--force").stderr
+    assert "deleted the files of 2027-01-01 to 2027-01-04" in said and not days_of(game)
+
+
+def test_the_files_for_single_days_are_their_own_record(game):
+    export(game, "--format", "days")
+    (game / "out" / RECORD).unlink()
+    replace_in(game / "days.csv", "crane", "organ")
+    assert "from CRANE to ORGAN" in export(game, status=2).stderr
+
+
+def test_a_gap_stops_the_single_days_only_once_it_is_due(game):
+    replace_in(game / "days.csv", "rapid", "")
+    export(game, "--format", "days")
+    assert "no word for 2027-01-05" in export(game, today="2027-01-03", status=2).stderr
+
+
+def test_a_calendars_export_with_no_record_is_known_by_its_order(tmp_path, english):
+    days, out = tmp_path / "days.csv", tmp_path / "out"
+    pipeline("calendar", "--out", days, "--days", 60, "--seed", 1, "--lists", english)
+    pipeline("export", "--calendar", days, "--out", out)
+    (out / RECORD).unlink()  # as version 1 left it
+    assert (
+        "Give --calendar" in pipeline("export", "--out", out, "--lists", english, status=2).stderr
+    )
 
 
 @pytest.mark.parametrize("form", ["txt", "ts", "days"])
