@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from pipeline.common.files import rewrite
-from solver.base.alphabet import Alphabet
+from solver.base.alphabet import Alphabet, letters_said
 from solver.base.errors import InputError, quote
 from solver.base.text import check_lines, encoding_of, read_bytes
 from solver.format.days import Days
-from solver.userfiles.dates import is_only_date, order_of, whole_date
+from solver.userfiles.dates import date_in, is_only_date, order_of
 from solver.userfiles.table import BLANKS, MAX_TITLE_ROWS, heading
 
 MAX_DAYS = 36_525  # a hundred years
@@ -154,7 +154,8 @@ class CalendarFile:
         order, last = order_of(filter(is_only_date, dates)), date.min
         for row, when in zip(rows, dates, strict=True):
             place, typed = f"{self.path}, line {row.line}", self._cell(row, self._word)
-            day, word = whole_date(when, order), self._alphabet.fold(typed)
+            day = date_in(when, order) if is_only_date(when) else None
+            word = self._alphabet.fold(typed)
             is_remark = self._cell(row, 0).startswith("#") or not (word or when[:1].isdigit())
             if is_remark and not is_only_date(when):
                 self._remarks[last] += row.text
@@ -172,7 +173,7 @@ class CalendarFile:
             if word and len(word) not in lengths:
                 raise InputError(
                     f"{place}: {quote(typed)} is played as {self._alphabet.upper(word)}, which "
-                    f"does not have {' or '.join(map(str, lengths))} letters; correct it, or give "
+                    f"does not have {letters_said(lengths)}; correct it, or give "
                     "--length for each length that the game has"
                 )
             if day in self.days:

@@ -18,7 +18,7 @@ from pipeline.sources.judgements import read_judgements
 from pipeline.sources.twins import read_twins
 from pipeline.sources.wordnet import Sense, Synset, WordNet
 from solver.base.errors import InputError, listed
-from solver.userfiles.table import read_records
+from solver.format.tables import read_records
 
 MAX_SENSES = 3
 MAX_CHARACTERS = 120

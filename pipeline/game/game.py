@@ -123,9 +123,12 @@ class Game:
         """The words in an option's files. Bans may have any length, to serve every game."""
         found: list[str] = []
         for path, choices in map(split_choice, self.settings.files(option)):
-            if not (is_workbook(path) or _CONTENT.search(read_text(path, lambda _: None))):
+            try:
+                words = read_words(path, self.alphabet, None, note, choices=choices)
+            except InputError:
+                if is_workbook(path) or _CONTENT.search(read_text(path, lambda _: None)):
+                    raise
                 continue  # a new game's file is empty, or holds only comments
-            words = read_words(path, self.alphabet, None, note, choices=choices)
             others = {w for w in words if option != "exclude" and len(w) not in self.rules.length}
             if others:
                 shown = listed([*map(self.alphabet.upper, sorted(others))], 3)

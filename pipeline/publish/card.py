@@ -9,7 +9,7 @@ from pipeline.common.files import write_text
 from pipeline.publish.templating import render
 from pipeline.step import Step
 from solver.format.manifest import read_json
-from solver.userfiles.table import read_records
+from solver.format.tables import read_records
 
 _PLOTTED = ("search", "tiered", "minimax")
 _GUESSES = ("word", "guesses")

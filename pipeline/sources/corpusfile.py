@@ -20,7 +20,7 @@ from solver.base.errors import InputError, quote
 from solver.base.text import BLOCK, MAX_LINE, byte_blocks, is_workbook, read_text, text_blocks
 from solver.userfiles import literals, nested, table
 from solver.userfiles.columns import Playable, Table
-from solver.userfiles.documents import text_in
+from solver.userfiles.documents import texts_in
 from solver.userfiles.layout import laid_out, spread
 from solver.userfiles.table import TableRow
 
@@ -77,7 +77,9 @@ def open_shard(
     if next(byte_blocks(path), b"").startswith(b"PAR1"):
         return _parquet_shard(db, path, _unpacked(path, scratch), playable, choices)
     if is_workbook(path):
-        text, choices = text_in(path, note, alphabet, choices)
+        (text, *more), choices = texts_in(path, note, alphabet, choices, None)
+        if more:  # each may have a header and a layout of its own
+            raise InputError(f"{path}: a corpus is one sheet; name it, or save each as a CSV file")
         write_text(scratch, text)
         return _text_shard(path, scratch, playable, choices)
     if _is_json(next(text_blocks(byte_blocks(path), path, lambda _: None, alphabet))[:_HEAD]):

@@ -8,7 +8,7 @@ from pipeline.common.console import note
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
 from solver.format.schema import FLAGS
-from solver.userfiles.table import read_records
+from solver.format.tables import read_records
 
 _JUDGED = [name for name, flag in FLAGS.items() if "judgement" in flag.set_by]
 _VALUES = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pipeline.common.console import note
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
-from solver.userfiles.table import read_records
+from solver.format.tables import read_records
 
 
 class Twin(NamedTuple):

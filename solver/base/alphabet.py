@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -10,6 +10,8 @@ from solver.base.errors import InputError, quote
 
 LENGTHS = range(4, 9)
 MAX_LETTERS = 64
+
+Lengths = int | Collection[int] | None  # that a word may have; None allows any
 
 _CODE_PAGES = ("cp1252", "cp1250", "cp1254", "cp1257", "cp1251", "cp1253")
 # As in "seÃ±al" for señal, or "¿ó³ty" for żółty.
@@ -85,15 +87,15 @@ class Alphabet:
         """Trim, compose (NFC) and fold. Characters that are not in `table` stay as they are."""
         return unicodedata.normalize("NFC", text.strip()).translate(self._translation)
 
-    def fault(self, word: str, length: int | None = None) -> str | None:
+    def fault(self, word: str, length: Lengths = None) -> str | None:
         """Why a folded word cannot be played, or None if it can."""
         if word.strip(self.letters):
             return "has a character outside the alphabet"
-        if length and len(word) != length:
-            return f"does not have {length} letter{'s' * (length > 1)}"
+        if length and len(word) != length and len(word) not in each_of(length):
+            return f"does not have {letters_said(length)}"
         return None
 
-    def plays(self, text: str, length: int | None = None) -> bool:
+    def plays(self, text: str, length: Lengths = None) -> bool:
         """Whether a text folds to a word that can be played."""
         return bool(text) and not self.fault(self.fold(text), length)
 
@@ -110,6 +112,18 @@ class Alphabet:
         if letters.strip(self.letters):
             raise InputError(f"{quote(text)} is not a set of letters: use {self.letters}")
         return "".join(sorted(set(letters)))
+
+
+def each_of(lengths: Lengths) -> list[int]:
+    return [lengths] if isinstance(lengths, int) else sorted({*(lengths or ())})
+
+
+def letters_said(lengths: Lengths) -> str:
+    """
+    >>> letters_said(1), letters_said([6, 5]), letters_said(None)
+    ('1 letter', '5 or 6 letters', 'letters')
+    """
+    return f"{' or '.join(map(str, each_of(lengths)))} letter{'s' * (lengths != 1)}".lstrip()
 
 
 def _one_capital(letter: str) -> str:

@@ -106,15 +106,15 @@ def read_played(
             and (days := plain_days(path, alphabet, length)) is not None
         ):
             return Played(days, [])
-    from solver.userfiles.documents import text_in  # slow to import, and seldom needed
-    from solver.userfiles.wordfile import WordFile
+    from solver.userfiles.wordfile import WordFile  # slow to import, and seldom needed
 
-    entries = WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices).entries()
+    reader = WordFile(path, alphabet, length, notify, refuse, MAX_DAYS, choices)
+    entries = reader.entries()
     doubled: list[str] = []
     played = by_day(entries, str(path), alphabet, doubled.append if refuse == "none" else None)
     if doubled:
         notify(doubled[0])
-    elif played.undated and _DATE_LIKE.search(text_in(path, lambda _: None, alphabet, choices)[0]):
+    elif played.undated and any(map(_DATE_LIKE.search, reader.texts)):
         return played._replace(doubt=_unread(path, played.undated, alphabet))
     return played
 

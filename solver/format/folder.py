@@ -13,7 +13,7 @@ from solver.format.cells import typed
 from solver.format.hashes import JOURNAL, hashes_of
 from solver.format.manifest import MANIFEST, alphabet_of, listed_hashes, read_json, read_manifest
 from solver.format.schema import FILES, LISTS, MAX_WORDS
-from solver.userfiles.table import read_columns
+from solver.format.tables import read_columns
 
 # A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
 _LEFTOVERS = (JOURNAL, ".words.csv.part")

@@ -69,9 +69,8 @@ def _iso_date(written: re.Match[str]) -> str:
 
 def of_puzzle(cells: list[str]) -> date | None:
     """The day of `Wordle 284`, unless a month and a day beside it say otherwise."""
-    found = re.search(
-        rf"(?i)\bWordle #?({NUMBER})\b(?![-/])", line := " ".join(filter(None, cells))
-    )
+    line = " ".join(filter(None, cells))
+    found = re.search(rf"(?i)\bWordle (?:(?:No|Number|Puzzle)\.? ?)?#?({NUMBER})\b(?![-/])", line)
     day = puzzle_date(found[1]) if found else None
     return day if day and {*re.findall(r"\b\d\d-\d\d\b", line)} <= {f"{day:%m-%d}"} else None
 
@@ -95,15 +94,6 @@ def _may_start_with_years(found: list[re.Match[str]]) -> bool:
 def is_only_date(cell: str) -> bool:
     """Whether a cell has the form of a date, with nothing beside it but the time of midnight."""
     return any(pattern.fullmatch(cell) for pattern in (_WHOLE, *_WRITTEN))
-
-
-def whole_date(cell: str, order: Order) -> date | None:
-    """The date of a cell that holds nothing else, as a file that we rewrite needs.
-
-    >>> print(whole_date("2027-01-02 00:00:00", None), whole_date("2027-01-02 (party)", None))
-    2027-01-02 None
-    """
-    return date_in(cell, order) if is_only_date(cell) else None
 
 
 def date_in(cell: str, order: Order = None) -> date | None:

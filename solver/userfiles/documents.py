@@ -1,82 +1,135 @@
-"""A workbook's sheet or a web page's tables, as text with tabs between the cells."""
+"""A file's text, and the choices left for its columns. Tabs part a sheet's or a page's cells."""
 
+import html
 import re
 from collections.abc import Iterable, Sequence
-from html.parser import HTMLParser
+from functools import partial
+from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
-from warnings import catch_warnings
+from zipfile import ZipFile
 
-from solver.base.alphabet import Alphabet
+from solver.base.alphabet import Alphabet, Lengths
 from solver.base.errors import InputError, listed
 from solver.base.text import MAX_BYTES, Notify, is_workbook, read_text
+from solver.userfiles.choice import example
+from solver.userfiles.columns import Playable
 
-_MARKUP = re.compile(r"(?is)<(head|script|style|nav|header|footer)\b.{0,50000}?</\1>|<[^<>]*+>")
+_PAGE = re.compile(r"(?is)\s*(?=<).*?<(/|t[rd]\b|li\b)")
+_NOISE = re.compile(
+    r"(?is)<!--.{0,50000}?-->|<(head|script|style|nav|header|footer|sup)\b.{0,50000}?</\1>"
+)
+_TAG, _BREAK = re.compile(r"<[^<>]*+>"), re.compile(r"(?i)(?=<(?:li|p|div|br|t[dh])\b)")
+_LINK, _LIST, _TABLE = (
+    re.compile(rf"(?is)<{tag}\b.*?(?:</{tag}>|\Z)") for tag in ("a", "[uo]l", "table")
+)
+# calamine reads an error, or a formula with no saved value, as an empty cell. So we first turn
+# each into text, the formula into a mark and the cell's name.
+_UNSAVED = rb'(<c r="(\w+)")(?![^>]*t="str")[^>]*><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
+_MARKED = '\\1 t="str"><v>\ue000unsaved \\2</v></c>'.encode()
+_MAX_CELLS = 5_000_000
 
 
-def text_in(
-    path: Path, notify: Notify, alphabet: Alphabet | None, choices: Sequence[str] = ()
-) -> tuple[str, Sequence[str]]:
-    """Any file's text, and those of the user's choices that are left to pick columns."""
+def texts_in(
+    path: Path, notify: Notify, alphabet: Alphabet | None, choices: Sequence[str], length: Lengths
+) -> tuple[list[str], list[str]]:
     if is_workbook(path):
-        return _sheet(path, notify, choices)
-    text = read_text(path, notify, alphabet)
-    if text.lstrip().startswith("<") and "</" in text:
-        (page := _Tables()).feed(text)
-        text = _lines(page.rows) or _MARKUP.sub(lambda tag: " " + "\n" * tag[0].count("\n"), text)
-    return text, choices
+        return _sheets(path, notify, choices)
+    if not _PAGE.match(text := read_text(path, notify, alphabet)):
+        return [text], [*choices]
+    playable = partial((alphabet or Alphabet()).plays, length=length)
+    page = _page(_without(_NOISE, text), path, choices, playable)
+    return [page], [choice for choice in choices if choice not in ("tables", "list")]
 
 
-def _lines(rows: Iterable[Iterable[object]]) -> str:
-    cells = (("" if c is None else str(c).removesuffix(" 00:00:00") for c in row) for row in rows)
-    return "".join(
-        "\t".join(" ".join(c.replace('"', "").split()) for c in row) + "\n" for row in cells
-    )
+def _line(cells: Iterable[object]) -> str:
+    texts = (str(c).removesuffix(".0" if isinstance(c, float) else " 00:00:00") for c in cells)
+    return "\t".join(" ".join(text.replace('"', "").split()) for text in texts)
 
 
-def _sheet(path: Path, notify: Notify, choices: Sequence[str]) -> tuple[str, Sequence[str]]:
-    from zipfile import ZipFile
-
-    from openpyxl import load_workbook  # slow to import
+def _sheets(path: Path, notify: Notify, choices: Sequence[str]) -> tuple[list[str], list[str]]:
+    from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        with path.open("rb") as file, catch_warnings(action="ignore"):
-            if sum(member.file_size for member in ZipFile(file).infolist()) > MAX_BYTES:
+        with ZipFile(path) as old, ZipFile(copy := BytesIO(), "w") as new:
+            if sum(member.file_size for member in old.infolist()) > MAX_BYTES:
                 raise ValueError
-            book = load_workbook(file, read_only=True, data_only=True)
-            sheets = {sheet.title.lower(): sheet for sheet in book.worksheets}
-            name = next((c for c in choices if c.lower() in sheets), "")
-            sheet = sheets.get(name.lower(), book.worksheets[0])
-            sheet.reset_dimensions()  # a program may state them wrongly
-            text = _lines(sheet.values)
+            for name in old.namelist():
+                part = old.read(name).replace(b' t="e"', b' t="str"')
+                new.writestr(name, re.sub(_UNSAVED, _MARKED, part))
+        book = CalamineWorkbook.from_filelike(BytesIO(copy.getvalue()))
+        about = [s for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
+        every = {s.name: book.get_sheet_by_name(s.name) for s in about}
+        if any(s.end and (s.end[0] + 1) * (s.end[1] + 1) > _MAX_CELLS for s in every.values()):
+            raise ValueError
     except Exception:  # each part of a workbook has errors of its own
-        limit = f"{MAX_BYTES >> 20} MB unpacked"
+        limit = f"of up to {MAX_BYTES >> 20} MB unpacked and {_MAX_CELLS:,} cells a sheet"
+        raise InputError(f"{path}: not a sound .xlsx workbook {limit}; save it as CSV") from None
+    filled, wanted = [name for name in every if every[name].end], {*map(str.lower, choices)}
+    names = [name for name in every if name.lower() in wanted]
+    if not names and filled[1:] and "all" in wanted:
+        names, choices = filled, [choice for choice in choices if choice.lower() != "all"]
+    elif not names:
+        shown = [s.name for s in about if s.visible == SheetVisibleEnum.Visible]
+        names = [name for name in filled if name in shown][:1]
+        if filled != names:
+            read = f"read only the sheet {names[0]}" if names else "read no hidden sheet"
+            notify(f"{path}: {read}, of {listed(filled)}; for all, write {example(path, 'all')}")
+    texts = ["\n".join(map(_line, every[name].to_python(False))) + "\n" for name in names]
+    for name, text in zip(names, texts, strict=True):
+        if cell := re.search(r"\ue000unsaved (\w+)", text):
+            raise InputError(
+                f"{path}, sheet {name}, cell {cell[1]}: its formula has no saved value; open the "
+                "workbook in a spreadsheet and save it, or type the value"
+            )
+    return texts or [""], [c for c in choices if c.lower() not in map(str.lower, names)]
+
+
+def _without(pattern: re.Pattern[str], page: str) -> str:
+    return pattern.sub(lambda found: "\n" * found[0].count("\n"), page)
+
+
+def _page(page: str, path: Path, choices: Sequence[str], playable: Playable) -> str:
+    """A page's tables, or else its other text. Either may be only a menu, made mostly of links."""
+
+    def weight(part: str) -> int:
+        """One for each word that stands alone in a link, and three for each other."""
+        text = _TAG.sub("", _BREAK.sub("\n", "\n".join([part, *[_LINK.sub("", part)] * 2])))
+        return sum(playable(piece.strip()) for piece in re.split("[\n,]", html.unescape(text)))
+
+    page = page if _TABLE.search(page) or "<tr" not in page.lower() else f"<table>{page}"
+    tables = _without(_LIST, "".join(_TABLE.findall(page)))
+    rest = _TABLE.sub(lambda t: "".join(_LIST.findall(t[0])) or "\n" * t[0].count("\n"), page)
+    if "list" in choices or not tables:
+        apart = re.sub(r"(?i)(\S *)(?=<(?:li|p|br)\b)", r"\1\n", rest)
+        return html.unescape(_TAG.sub(" ", apart)).replace("\xa0", " ")
+    if not choices and weight(rest) >= max(4, weight(tables)):
         raise InputError(
-            f"{path}: not a sound .xlsx workbook of up to {limit}; save it as CSV"
-        ) from None
-    if not name and len(sheets) > 1:
-        notify(f"{path}: read the first of the sheets {listed(book.sheetnames)}")
-    return text, [choice for choice in choices if choice != name]
+            f"{path}: its tables may be only a menu, as it has as many words outside them; "
+            f"choose {example(path, 'tables')} or {example(path, 'list')}"
+        )
+    return _tables(page, path)
 
 
-class _Tables(HTMLParser):
-    """Each row is kept on the line where it starts, if that is free."""
+def _tables(page: str, path: Path) -> str:
+    """Each row is kept on the line where it starts, if that is free, for messages to name."""
+    from html_table_takeout import TRef, parse_html  # slow to import
 
-    def __init__(self) -> None:
-        super().__init__()
-        self.rows: list[list[str]] = []
-        self.is_in_cell = False
-
-    def handle_starttag(self, tag: str, _: object) -> None:
-        if tag == "tr" or (tag in ("td", "th") and not self.rows):
-            self.rows += ([] for _ in range(max(1, self.getpos()[0] - len(self.rows))))
-        if tag in ("td", "th"):
-            self.rows[-1].append("")
-        self.is_in_cell = tag in ("td", "th") or (self.is_in_cell and tag != "tr")
-        self.handle_data(" " * (tag in ("br", "p", "div")))
-
-    def handle_endtag(self, tag: str) -> None:
-        self.is_in_cell &= tag not in ("td", "th", "tr", "table")
-
-    def handle_data(self, data: str) -> None:
-        if self.is_in_cell:
-            self.rows[-1][-1] += data
+    numbered = (
+        re.sub(r"(?i)<tr\b", f"<tr><td>{n}</td><span ", _BREAK.sub(" ", line))
+        for n, line in enumerate(page.split("\n"))
+    )
+    try:
+        tables = parse_html("\n".join(numbered) + "</table>", extract_links=None)
+    except (AssertionError, AttributeError, IndexError):  # the library has no error of its own
+        raise InputError(f"{path}: its HTML is damaged, as by a stray <![; correct it") from None
+    rows = []
+    for row in (row for table in tables for row in table.rows):  # nested ones join `tables`
+        inner = [part.table for cell in row for part in cell if isinstance(part, TRef)]
+        tables += inner
+        cells = ("" if b is a else b.inner_text() for a, b in pairwise(row))  # blank under colspan
+        rows += [] if inner else [(int(row.cells[0].inner_text()), _line(cells))]
+    lines: list[str] = []
+    for number, line in sorted(rows, key=lambda row: row[0]):
+        lines += [*[""] * (number - len(lines)), line]
+    return "\n".join(lines) + "\n"

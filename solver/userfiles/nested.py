@@ -17,6 +17,7 @@ KEYS = "keys"  # the name of the table of an object's keys
 _FIELDS = "fields"  # the name of the table of an object's scalar values
 _WIDEST_RECORD = 100
 _FEW_KEYS = 3
+_WORD = re.compile(r"(?:[^\W\d_]|['’.-])+")  # even one that cannot be played, such as anch'
 
 
 def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Table]:
@@ -29,10 +30,13 @@ def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Tab
         rows = [row for row in rows if row.filled]
         table = replace(laid_out(rows, playable, Path(), lambda _: None), name=name)
         cells = [cell for row in rows for cell in row.cells]
-        is_grid = not table.header and 4 * sum(map(playable, cells)) >= 3 * len(cells) > 3 * len(
-            rows
-        )
-        if rows[1:] and all(map(is_wordlike, cells)) and (is_grid or len(cells) > len(rows) ** 2):
+        is_grid = 4 * sum(map(playable, cells)) >= 3 * len(cells) > 3 * len(rows)
+        are_words = all(_WORD.fullmatch(cell) or is_wordlike(cell) for cell in cells if cell)
+        if (
+            rows[1:]
+            and are_words
+            and ((is_grid and not table.header) or len(cells) > len(rows) ** 2)
+        ):
             for row in rows:  # each is a list of its own
                 yield from tables_in(row.cells, playable, _within(name, str(row.line)))
         else:

@@ -23,6 +23,7 @@ _ANSWERS = re.compile("(?!my_|your_|player).*(solution|answer|target|correct|act
 _PUZZLES = re.compile("(wordle|puzzle)(_?(no|num|number))?")
 
 DateReader = Callable[[TableRow], date | None]
+Dating = Callable[[Table, Sequence[Column]], list[DateReader]]
 
 
 def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notify) -> list[Column]:
@@ -160,14 +161,10 @@ def is_total(row: TableRow, table: Table, column: Column) -> bool:
 
 
 def dated_columns(table: Table) -> list[Column]:
-    return [
-        column
-        for column in table.columns
-        if column.is_numeric
-        and any(
-            dates.date_in(cell, dates.order_of([cell]) or "day first") for cell in column.cells[:5]
-        )
-    ]
+    def is_date(cell: str) -> bool:
+        return bool(dates.date_in(cell, dates.order_of([cell]) or "day first"))
+
+    return [c for c in table.columns if c.is_numeric and any(map(is_date, c.cells[:5]))]
 
 
 def date_readers(table: Table, columns: Sequence[Column]) -> list[DateReader]:

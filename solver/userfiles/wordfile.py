@@ -1,29 +1,22 @@
 """The one reader of users' word files: a list, a table, JSON or source code."""
 
 import re
-from collections.abc import Callable, Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from solver.base.alphabet import Alphabet
+from solver.base.alphabet import Alphabet, Lengths, each_of, letters_said
 from solver.base.errors import InputError, listed, plural, quote
 from solver.base.text import Notify
-from solver.userfiles import literals, nested
+from solver.userfiles import literals, nested, wordcolumns
 from solver.userfiles.choice import example
 from solver.userfiles.columns import Column, Playable, Table
-from solver.userfiles.documents import text_in
+from solver.userfiles.documents import texts_in
 from solver.userfiles.skipped import EXAMPLES, Skipped
 from solver.userfiles.table import LETTERS, TableRow
-from solver.userfiles.wordcolumns import (
-    DateReader,
-    date_readers,
-    is_total,
-    require_answers,
-    word_columns,
-)
 from solver.userfiles.wordtext import text_table
 
 # Which entries that cannot be played are errors. The others are skipped, with a note.
@@ -61,39 +54,41 @@ class WordFile:
 
     path: Path
     alphabet: Alphabet
-    length: int | Collection[int] | None
+    length: Lengths
     notify: Notify
     refuse: Refuse = "none"
     limit: int | None = None  # of distinct words
     choices: Sequence[str] = ()  # columns or lists, by name or number
     is_history: bool = False  # if so, a column that may hold a player's guesses is refused
-    dating: Callable[[Table, Sequence[Column]], list[DateReader]] = date_readers
+    dating: wordcolumns.Dating = wordcolumns.date_readers
     # If so, each entry is as it was typed, and a skipped one is "", so that no other moves up.
     verbatim: bool = False
 
+    texts: list[str] = field(default_factory=list, init=False)  # what `entries` has read
     _skipped: Skipped = field(default_factory=Skipped, init=False)
     # Playable words that stood elsewhere, each with its place and the choice that would read it.
     _elsewhere: dict[str, tuple[str, str]] = field(default_factory=dict, init=False)
 
     def entries(self) -> list[Entry]:
         """Every word with its date, if it has one. A word that is repeated is there each time."""
-        text, choices = text_in(self.path, self.notify, self.alphabet, self.choices)
-        self._check_size(text)
-        playable = lru_cache(2**16)(self._is_playable)
-        if tables := self._tables(text, playable):
-            entries = [*self._in_tables(tables)]
-        else:
-            table, rows = text_table(text, playable, self.path, self.notify)
-            entries = self._in_rows(table, rows, choices, "line ")
+        playable, entries = lru_cache(2**16)(self._is_playable), list[Entry]()
+        found = texts_in(self.path, self.notify, self.alphabet, self.choices, self.length)
+        self.texts, choices = found
+        for text in self.texts:
+            self._check_size(text)
+            if tables := self._tables(text, playable):
+                entries += self._in_tables(tables)
+            else:
+                table, rows = text_table(text, playable, self.path, self.notify)
+                entries += self._in_rows(table, rows, choices, "line ")
         words = {self.alphabet.fold(entry.word) for entry in entries if entry.word}
         self._check_count(words)
         self._skipped.report(self.path, self.notify)
         self._report_elsewhere(words | {"wordle"})
         if not words:
-            letters = f"{self._said} letters".lstrip()
             raise InputError(
-                f"{self.path}: it holds no word of {letters} out of {self.alphabet.letters}; "
-                "check the file, the length and the language"
+                f"{self.path}: it holds no word of {letters_said(self.length)} out of "
+                f"{self.alphabet.letters}; check the file, the length and the language"
             )
         return entries
 
@@ -114,27 +109,12 @@ class WordFile:
         quoted = set(filter(playable, cells))
         return tables if len(quoted) > len(bare - quoted) else []
 
-    @cached_property
-    def _lengths(self) -> list[int]:
-        return [self.length] if isinstance(self.length, int) else sorted({*(self.length or ())})
-
-    @cached_property
-    def _said(self) -> str:
-        return " or ".join(map(str, self._lengths))
-
-    def _fault(self, word: str) -> str | None:
-        if not word:
-            return "is missing"
-        if self._lengths and len(word) not in self._lengths:
-            return self.alphabet.fault(word) or f"does not have {self._said} letters"
-        return self.alphabet.fault(word)
-
     def _is_playable(self, cell: str) -> bool:
-        return not self._fault(self.alphabet.fold(cell))
+        return self.alphabet.plays(cell, self.length)
 
     def _check_size(self, text: str) -> None:
         """Refuse a file that is far over the limit before any work on its layout."""
-        length = min(self._lengths, default=0)
+        length = min(each_of(self.length), default=0)
         if self.limit and length and len(text) > 2 * self.limit * (length + 1):
             seen = set()
             for found in re.finditer(rf"\b[^\W\d_]{{{length}}}\b", text):
@@ -169,9 +149,9 @@ class WordFile:
     def _in_rows(
         self, table: Table, rows: Iterable[TableRow], choices: Sequence[str], unit: str
     ) -> list[Entry]:
-        columns = word_columns(table, choices, self.path, self.notify)
+        columns = wordcolumns.word_columns(table, choices, self.path, self.notify)
         if self.is_history and not choices:
-            require_answers(table, columns, self.path)
+            wordcolumns.require_answers(table, columns, self.path)
         is_bare = not table.header and not any(column.is_numeric for column in table.columns)
         if is_bare and len(columns) > 1:
             passed = {c.index for c in table.columns if c.cells} - {c.index for c in columns}
@@ -212,7 +192,7 @@ class WordFile:
 
     def _is_remark(self, row: TableRow, table: Table, columns: Sequence[Column]) -> bool:
         """Whether a row is a total, or prose with nothing in it that could be played."""
-        if len(row.cells) > 1 and columns and is_total(row, table, columns[0]):
+        if len(row.cells) > 1 and columns and wordcolumns.is_total(row, table, columns[0]):
             return True
         if len(table.columns) == len(columns) or not row.is_remark:
             return False
@@ -220,9 +200,10 @@ class WordFile:
 
     def _word(self, cell: str, place: str) -> str | None:
         word = self.alphabet.fold(cell)
-        if (fault := self._fault(word)) is None:
+        fault = self.alphabet.fault(word, self.length) if word else "is missing"
+        if fault is None:
             return cell if self.verbatim else word
-        is_misspelt = len(word) in self._lengths and word[0].isalnum() and not word.isdecimal()
+        is_misspelt = len(word) in each_of(self.length) and word[0].isalnum() and not word.isdigit()
         if self.refuse == "all" or (self.refuse == "misspelt" and is_misspelt):
             other_fix = "check the language" if self.verbatim else "remove the row"
             named = f"the word {quote(cell)}".removesuffix(" ''")

@@ -1,0 +1,87 @@
+"""Reading a table whose columns Wordsieve defines: a published one, overrides or judgements."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from pathlib import Path
+
+from solver.base.alphabet import Alphabet
+from solver.base.errors import InputError
+from solver.base.text import Notify, read_text
+from solver.userfiles.table import MAX_TITLE_ROWS, heading, rows, separator_of
+
+
+def read_columns(
+    path: Path,
+    headers: Sequence[Sequence[str]],
+    notify: Notify,
+    limit: int | None = None,
+    text: str = "",
+) -> tuple[list[int], dict[str, list[str]]]:
+    """A table with known columns: the line of each row, and the cells of each named column.
+
+    Each of the `headers` adds columns to the one before, and only the first's are required. A
+    file's own header may put them in any order. Without one, they are those of the longest header
+    that fits. Cells past the last column join it, as a reason with an unquoted comma would want.
+    """
+    text, names = text or read_text(path, notify), headers[0]
+    if plain := _plain_columns(text, headers, limit):
+        return plain
+    separator = separator_of(text) or ","
+    found = list(islice(rows(text, separator, path), limit and limit + MAX_TITLE_ROWS + 2))
+    fitting = (header for header in headers if found and len(header) <= len(found[0].cells))
+    order = max(fitting, key=len, default=names)
+    for index, row in enumerate(found[: MAX_TITLE_ROWS + 1]):
+        headings = [heading(cell) for cell in row.cells]
+        if len(set(headings) & set(names)) > 1 and not any(c[:1].isdigit() for c in row.cells):
+            if lacking := [name for name in names if name not in headings]:
+                raise InputError(
+                    f"{path}, line {row.line}: the header lacks the column '{lacking[0]}'; add it"
+                )
+            for title in found[:index]:
+                notify(f"{path}, line {title.line}: took it for a title, as it is above the header")
+            order = headings[: max(column for column, name in enumerate(headings) if name) + 1]
+            found = found[index + 1 :]
+            break
+    if limit and len(found) > limit:
+        raise InputError(f"{path}: over the limit of {limit:,} rows; trim the list")
+    last = len(order) - 1
+    for _, cells in found:
+        if len(cells) != len(order):
+            cells += [""] * (last - len(cells))
+            cells[last:] = [f"{separator.strip()} ".join(filter(None, cells[last:]))]
+    columns = {name: order.index(name) for name in headers[-1] if name in order}
+    return [row.line for row in found], {
+        name: [cells[column] for _, cells in found] for name, column in columns.items()
+    }
+
+
+def _plain_columns(
+    text: str, headers: Iterable[Sequence[str]], limit: int | None
+) -> tuple[list[int], dict[str, list[str]]] | None:
+    """The quick way through a table just as we write it, since the solver reads some at each start.
+
+    >>> _plain_columns("word,score\\ncrane,34\\n", [("word", "score")], None)
+    ([2], {'word': ['crane'], 'score': ['34']})
+    """
+    header, _, body = text.partition("\n")
+    names, count = header.split(","), body.count("\n")
+    if names not in map(list, headers) or (limit and count > limit):
+        return None
+    row = r"\w[\w.+-]{0,99}+" + r",[\w.+-]{1,99}+" * (len(names) - 1)
+    if not re.fullmatch(rf"(?:{row}\n)*+", body):
+        return None
+    cells = body.replace("\n", ",").split(",")[:-1]
+    return [*range(2, count + 2)], {name: cells[n :: len(names)] for n, name in enumerate(names)}
+
+
+def read_records(
+    path: Path, names: Sequence[str], notify: Notify, alphabet: Alphabet | None = None
+) -> Iterator[tuple[int, dict[str, str]]]:
+    """The same table row by row, each with its line."""
+    from solver.userfiles.documents import texts_in  # the solver's start needs none of it
+
+    text = texts_in(path, notify, alphabet, (), None)[0][0] or "\n"
+    lines, columns = read_columns(path, [names], notify, text=text)
+    for line, *cells in zip(lines, *columns.values(), strict=True):
+        yield line, dict(zip(names, cells, strict=True))
