@@ -3,7 +3,7 @@ BIN := .venv/bin
 # DVC's stages run the `python` on PATH.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: all catalogue test test-all other-platforms javascript php bench lock
+.PHONY: all catalogue test test-all other-platforms javascript engine php bench lock
 
 all: .venv/.installed
 	$(BIN)/python -m pipeline graph
@@ -39,6 +39,10 @@ other-platforms: .venv/.installed
 
 javascript: node_modules/.package-lock.json
 	npm run --silent check
+
+# The checks of all that the site and the plugin run in a browser, for the workflows that ship them.
+engine: javascript .venv/.installed
+	WORDSIEVE_NO_SKIP=1 $(BIN)/python -m pytest --numprocesses auto tests/solver/page/test_engine.py
 
 php:
 	phpcs

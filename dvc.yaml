@@ -77,6 +77,7 @@ stages:
       - pipeline/stages/parse.py
       - solver/base/puzzles.py
       - solver/format/days.py
+      - solver/format/tables.py
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
       - solver/userfiles/documents.py
@@ -91,6 +92,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -153,6 +155,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -195,11 +198,14 @@ stages:
       - pipeline/sql/ingest/listings.sql
       - pipeline/sql/ingest/lone_stems.sql
       - pipeline/stages/gather.py
+      - solver/format/tables.py
+      - solver/userfiles/columns.py
       - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -232,6 +238,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -259,6 +266,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -298,11 +306,14 @@ stages:
       - pipeline/sql/flags/traits.sql
       - pipeline/sql/flags/verdicts.sql
       - pipeline/stages/flag.py
+      - solver/format/tables.py
+      - solver/userfiles/columns.py
       - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -333,6 +344,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -359,6 +371,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -390,11 +403,14 @@ stages:
       - pipeline/sql/recipe/overridden.sql
       - pipeline/sql/recipe/removed.sql
       - pipeline/stages/override.py
+      - solver/format/tables.py
+      - solver/userfiles/columns.py
       - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -432,6 +448,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -476,6 +493,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -511,6 +529,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -538,6 +557,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -576,6 +596,7 @@ stages:
       - solver/format/folder.py
       - solver/format/hashes.py
       - solver/format/manifest.py
+      - solver/format/tables.py
       - solver/strategies
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py
@@ -591,6 +612,7 @@ stages:
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py
@@ -653,11 +675,14 @@ stages:
       - pipeline/stages/package.py
       - solver/format/hashes.py
       - solver/format/manifest.py
+      - solver/format/tables.py
+      - solver/userfiles/columns.py
       - solver/userfiles/documents.py
       - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
+      - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
       - pipeline/step.py

@@ -7,17 +7,12 @@ stages:
     cmd: python -m pipeline prefetch
     deps:
       - ../params.yaml
-      - ../pipeline/common/__init__.py
-      - ../pipeline/common/console.py
       - ../pipeline/common/db.py
-      - ../pipeline/common/disk.py
       - ../pipeline/common/edition.py
       - ../pipeline/common/files.py
-      - ../pipeline/common/install.py
-      - ../pipeline/common/options.py
+      - ../pipeline/common/scratch.py
       - ../pipeline/common/shuffle.py
       - ../pipeline/common/workers.py
-      - ../pipeline/config/__init__.py
       - ../pipeline/config/job.py
       - ../pipeline/config/language.py
       - ../pipeline/config/licences.py
@@ -25,25 +20,19 @@ stages:
       - ../pipeline/config/roles.py
       - ../pipeline/config/sources.py
       - ../pipeline/config/validation.py
-      - ../pipeline/model/__init__.py
+      - ../pipeline/graph.py
       - ../pipeline/model/choices.py
       - ../pipeline/model/difficulty.py
       - ../pipeline/model/features.py
       - ../pipeline/model/regression.py
-      - ../pipeline/publish/__init__.py
       - ../pipeline/publish/card.py
       - ../pipeline/publish/credits.py
       - ../pipeline/publish/datapackage.py
-      - ../pipeline/publish/dvcfile.py
-      - ../pipeline/publish/status.py
       - ../pipeline/publish/templates/NOTICE.md
       - ../pipeline/publish/templates/bars.svg
       - ../pipeline/publish/templates/card.html
-      - ../pipeline/publish/templates/catalogue.html
-      - ../pipeline/publish/templates/credits.html
       - ../pipeline/publish/templates/dots.svg
       - ../pipeline/publish/templating.py
-      - ../pipeline/sources/__init__.py
       - ../pipeline/sources/baseforms.py
       - ../pipeline/sources/corpusfile.py
       - ../pipeline/sources/countcolumns.py
@@ -56,7 +45,6 @@ stages:
       - ../pipeline/sources/plaintext.py
       - ../pipeline/sources/twins.py
       - ../pipeline/sources/wordbands.py
-      - ../pipeline/sources/wordnet.py
       - ../pipeline/sql/editor/kinds.sql
       - ../pipeline/sql/editor/traits.sql
       - ../pipeline/sql/flags/bases.sql
@@ -111,13 +99,11 @@ stages:
       - ../pipeline/sql/recipe/scores.sql
       - ../pipeline/sql/recipe/tally.sql
       - ../pipeline/sql/recipe/words.sql
-      - ../pipeline/stages/__init__.py
       - ../pipeline/stages/check.py
       - ../pipeline/stages/corpus.py
       - ../pipeline/stages/difficulty.py
       - ../pipeline/stages/editor.py
       - ../pipeline/stages/evaluate.py
-      - ../pipeline/stages/fetch.py
       - ../pipeline/stages/fit.py
       - ../pipeline/stages/flag.py
       - ../pipeline/stages/gather.py
@@ -128,6 +114,7 @@ stages:
       - ../pipeline/stages/parse.py
       - ../pipeline/stages/publish.py
       - ../pipeline/stages/score.py
+      - ../pipeline/step.py
       - ../raw/licences/Apache-2.0.txt
       - ../raw/licences/GPL-2.0.txt
       - ../raw/licences/GPL-3.0.txt
@@ -140,13 +127,22 @@ stages:
       - ../raw/notices/wordnet.txt
       - ../raw/people.csv
       - ../raw/sources.toml
-      - ../solver/base/__init__.py
+      - ../requirements.lock
+      - ../solver/__init__.py
+      - ../solver/analysis/advice.py
+      - ../solver/analysis/boards.py
+      - ../solver/analysis/diagnose.py
+      - ../solver/analysis/find.py
+      - ../solver/analysis/messages.py
+      - ../solver/analysis/openers.py
+      - ../solver/analysis/pastdays.py
+      - ../solver/analysis/review.py
+      - ../solver/analysis/rownotes.py
+      - ../solver/analysis/simulate.py
+      - ../solver/api.py
       - ../solver/base/alphabet.py
-      - ../solver/base/errors.py
       - ../solver/base/puzzles.py
       - ../solver/base/text.py
-      - ../solver/base/version.py
-      - ../solver/core/__init__.py
       - ../solver/core/board.py
       - ../solver/core/boards.py
       - ../solver/core/book.py
@@ -162,13 +158,14 @@ stages:
       - ../solver/core/report.py
       - ../solver/core/sets.py
       - ../solver/core/shares.py
-      - ../solver/format/__init__.py
+      - ../solver/engine.py
       - ../solver/format/cells.py
       - ../solver/format/days.py
       - ../solver/format/folder.py
       - ../solver/format/hashes.py
       - ../solver/format/manifest.py
       - ../solver/format/schema.py
+      - ../solver/format/tables.py
       - ../solver/strategies/__init__.py
       - ../solver/strategies/boards.py
       - ../solver/strategies/familiar.py
@@ -182,8 +179,6 @@ stages:
       - ../solver/strategies/search/pool.py
       - ../solver/strategies/search/table.py
       - ../solver/strategies/tiered.py
-      - ../solver/userfiles/__init__.py
-      - ../solver/userfiles/choice.py
       - ../solver/userfiles/columns.py
       - ../solver/userfiles/dates.py
       - ../solver/userfiles/documents.py

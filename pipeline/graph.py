@@ -21,6 +21,8 @@ from pipeline.config.job import CATALOGUE, PEOPLE, Job
 from pipeline.config.sources import is_licence
 from solver.format.schema import BOOK, DAILY, LISTS
 
+TEMPLATE_FILES = [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg", "dots.svg")]
+
 Files = str | Callable[[Job], list[Path]]
 
 
@@ -101,7 +103,7 @@ def overrides(job: Job) -> list[Path]:
 
 
 def templates(job: Job) -> list[Path]:
-    return [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg", "dots.svg")]
+    return TEMPLATE_FILES
 
 
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")

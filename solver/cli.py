@@ -9,8 +9,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
-from pathlib import Path
-from typing import NoReturn, cast
+from typing import NoReturn
 
 from solver.base.errors import InputError
 from solver.base.puzzles import puzzle_date
@@ -30,24 +29,26 @@ _SWITCHES = (
 )
 
 
-def _lists_path(args: argparse.Namespace) -> str | Path | None:
+def _lists(args: argparse.Namespace) -> Lists:
     if "language" not in args and "length" not in args:
-        return cast(str | None, args.lists)
+        return load_lists(args.lists, note)
     if args.lists:
         raise InputError("--lists has its own language and length; drop --language and --length")
     language, length = vars(args).get("language", "en"), vars(args).get("length", 5)
     if (language.lower(), length) == ("en", 5):
-        return None
+        return load_lists(None, note)
+    build = f"wordsieve edition --language {language} --length {length}"
     if not ((folder := edition_folder(language, length)) / MANIFEST).is_file():
-        raise InputError(
-            f"these lists are not built yet; run `wordsieve edition --language {language} "
-            f"--length {length}`"
-        )
-    return folder
+        raise InputError(f"these lists are not built yet; run `{build}`")
+    repair = f"To repair these lists, run `{build} --force`"
+    try:  # they are ours, so any note about them is a sign of damage
+        return load_lists(folder, lambda message: note(f"{message}. {repair}"))
+    except InputError as error:
+        raise InputError(f"{error}. {repair}") from None
 
 
 def _solver(args: argparse.Namespace) -> Solver:
-    lists, given = load_lists(_lists_path(args), note), vars(args)
+    lists, given = _lists(args), vars(args)
     if "puzzle" in given:
         day = puzzle_date(args.puzzle)
         if as_date(given.setdefault("date", day)) != day:

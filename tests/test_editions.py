@@ -1,14 +1,17 @@
 """The catalogue's editions, built from the real sources and checked against catalogue/dvc.lock."""
 
 import json
+import re
 from hashlib import md5
 
 import pytest
+import yaml
 
 from pipeline.common.edition import DEFAULT, Edition
+from pipeline.editions import store
 from pipeline.ship import matrix
 from solver import Solver, edition_folder, load_lists
-from tests.helpers import contents, lexicon_of, pipeline, solver
+from tests.helpers import ROOT, contents, lexicon_of, pipeline, solver
 
 AGAIN = "run `make catalogue`, and commit catalogue/"
 # For each language: words that must be answers, words that must not, and an offensive one.
@@ -58,3 +61,30 @@ def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
     if edition.language in ("es", "de", "it", "pt-BR", "sv"):
         assert "GNU GENERAL PUBLIC LICENSE" in notice and "END OF TERMS AND CONDITIONS" in notice
     assert ("Polish Academy of Sciences" in notice) == (edition.language == "pl")
+
+
+def test_an_edition_follows_all_the_code_that_dvcs_stages_follow():
+    stages = yaml.safe_load((ROOT / "dvc.yaml").read_bytes())["stages"].values()
+    named = {ROOT / name for stage in stages for name in stage["deps"]}
+    code = {path for path in named if path.suffix in (".py", ".sql", ".lock")}
+    code |= {module for path in named for module in path.glob("**/[!_]*.py")}
+    assert ROOT / "solver" / "engine.py" in code and code <= set(store.shared_inputs())
+
+
+@pytest.mark.slow
+def test_a_damaged_edition_names_its_repair_and_a_new_library_renews_it(monkeypatch, tmp_path):
+    monkeypatch.setenv("WORDSIEVE_DATA", str(tmp_path))
+    chosen, folder = ("--language", "it", "--length", 4), edition_folder("it", 4)
+    repair = "wordsieve edition --language it --length 4 --force"
+    pipeline("edition", *chosen)
+    whole = contents(folder)
+    for name in ("lexicon.csv", "datapackage.json"):
+        (folder / name).write_bytes(whole[name][:500])
+        assert repair in solver("suggest", *chosen, status=None).stderr
+        for command in (("edition",), ("export", "--out", tmp_path / "game")):
+            assert repair in pipeline(*command, *chosen, status=2).stderr
+    pipeline(*repair.split()[1:])
+    assert contents(folder) == whole and store.is_current(job := store.edition_job("it", 4), folder)
+    newer = [re.sub(r"^duckdb .*", "duckdb 99", line) for line in store._libraries()]
+    monkeypatch.setattr(store, "_libraries", lambda: newer)
+    assert not store.is_current(job, folder)

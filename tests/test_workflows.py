@@ -43,6 +43,27 @@ def test_only_the_jobs_that_publish_may_write_and_they_run_none_of_our_code():
                 assert step["with"]["persist-credentials"] is False
 
 
+def test_each_workflow_checks_the_browsers_engine():
+    for flow in WORKFLOWS.values():
+        steps = [step.get("run", "") for job in flow["jobs"].values() for step in job["steps"]]
+        assert any(re.fullmatch(r"make (test )?engine", step) for step in steps)
+    planned = run(program("make"), "--dry-run", "engine").stdout
+    assert "npm run --silent check" in planned and "page/test_engine.py" in planned
+
+
+@needs_bash
+@pytest.mark.parametrize(("megabytes", "status"), [(799, 0), (801, 1)])
+def test_a_site_that_nears_the_limit_of_pages_is_refused(tmp_path, megabytes, status):
+    steps = WORKFLOWS["upkeep"]["jobs"]["pages"]["steps"]
+    assert "upload-artifact" in steps[-1]["uses"]
+    with (tmp_path / "artifact.tar").open("wb") as sparse:
+        sparse.truncate(megabytes * 10**6)
+    said = run(
+        "bash", "-eo", "pipefail", "-c", steps[-2]["run"], cwd=tmp_path, status=status
+    ).stdout
+    assert ("801 MB" in said) == bool(status)
+
+
 def test_windows_runs_the_readmes_commands():
     steps = WORKFLOWS["test"]["jobs"]["test"]["steps"]
     (script,) = (step["run"] for step in steps if step.get("shell") == "cmd")

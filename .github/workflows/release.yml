@@ -36,8 +36,11 @@ jobs:
         run: |
           make catalogue
           git diff --exit-code
-      - name: Test
-        run: make test
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - name: Test, and compare the browser's engine with Python's
+        run: make test engine
       - name: Fetch the previous release, for the list of changes
         id: previous
         env:

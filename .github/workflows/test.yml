@@ -28,6 +28,13 @@ jobs:
         run: |
           make
           make test
+      - uses: actions/setup-node@v6
+        if: runner.os == 'Linux'
+        with:
+          node-version: 22
+      - name: Check the JavaScript, and compare the browser's engine with Python's
+        if: runner.os == 'Linux'
+        run: make engine
       # The README's commands. cmd would carry on after a line that fails, so they are one line.
       - name: Build and test, without make
         if: runner.os == 'Windows'

@@ -19,12 +19,28 @@ defaults:
     shell: bash
 
 jobs:
-  refresh:
+  engine:
     if: vars.WORDSIEVE_SITE != '' && github.ref_name == github.event.repository.default_branch
+    runs-on: ubuntu-latest
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - uses: actions/setup-node@v6
+        with:
+          node-version: 22
+      - name: Check the JavaScript, and compare the browser's engine with Python's
+        run: make engine
+
+  refresh:
+    needs: engine
     runs-on: ubuntu-latest
     timeout-minutes: 60
     outputs:
-      push: ${{ steps.upkeep.outputs.push }}
       release: ${{ steps.upkeep.outputs.release }}
       missing: ${{ steps.upkeep.outputs.missing }}
     steps:
@@ -36,7 +52,7 @@ jobs:
         with:
           python-version: "3.11"
       - run: make .venv/.installed
-      - name: Refresh, and commit and tag if that is due
+      - name: Refresh and commit, and tag if a release is due
         id: upkeep
         env:
           FROM: ${{ secrets.WORDSIEVE_FROM }}
@@ -58,6 +74,8 @@ jobs:
     permissions:
       contents: write
       actions: write
+    outputs:
+      unreleased: ${{ steps.earlier.outputs.unreleased }}
     env:
       RELEASE: ${{ needs.refresh.outputs.release }}
     steps:
@@ -68,8 +86,18 @@ jobs:
         with:
           name: refreshed
           path: dist
+      # GitHub tells nobody when a release fails that this workflow started, so `report` does.
+      - name: Find the earlier tags that have no release
+        id: earlier
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: |
+          unreleased=""
+          for tag in $(git tag --list 'words@v*'); do
+            gh release view "$tag" --json tagName || unreleased="$unreleased $tag"
+          done
+          echo "unreleased=${unreleased# }" >> "$GITHUB_OUTPUT"
       - name: Push, if only the lists changed
-        if: needs.refresh.outputs.push
         run: |
           git fetch dist/commits.bundle HEAD:refs/refreshed 'refs/tags/*:refs/tags/*'
           others=$(git log --format=%h --full-history HEAD..refs/refreshed -- \
@@ -96,24 +124,32 @@ jobs:
         with:
           path: releases/catalogue
           key: catalogue-${{ needs.refresh.outputs.release }}-${{ vars.WORDSIEVE_SITE }}
-          restore-keys: catalogue- # the earlier zips stay, and the new ones list their changes
+          restore-keys: catalogue- # the new zips list their changes since those of the last release
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Write the catalogue
         if: steps.kept.outputs.cache-hit != 'true'
-        env:
-          RELEASE: ${{ needs.refresh.outputs.release }}
         run: |
           make catalogue
           .venv/bin/wordsieve catalogue --out releases/catalogue --history-url "${SITE%/}/daily.csv"
-          find releases/catalogue -name '*.zip' ! -name "*-${RELEASE#words@v}.zip" -mtime +365 -delete
       - uses: actions/download-artifact@v7
         with:
           name: refreshed
           path: dist
-      - name: Pack it with the site
-        run: tar --create --file artifact.tar --exclude '.wordsieve-*' -C dist/site . -C ../../releases ./catalogue
+      - name: Pack it with the site, keeping only the newest zips
+        env:
+          RELEASE: ${{ needs.refresh.outputs.release }}
+        run: |
+          find releases/catalogue -name '*.zip' ! -name "*-${RELEASE#words@v}.zip" -delete
+          tar --create --file artifact.tar --exclude '.wordsieve-*' -C dist/site . -C ../../releases ./catalogue
+      - name: Refuse a site of over 800 MB, since Pages allows only 1 GB
+        run: |
+          bytes=$(wc -c < artifact.tar)
+          if [ "$bytes" -gt 800000000 ]; then
+            echo "::error::The site has $((bytes / 1000000)) MB, and its limit is 800; list fewer editions in params.yaml"
+            exit 1
+          fi
       - uses: actions/upload-artifact@v6
         with:
           name: github-pages
@@ -130,14 +166,28 @@ jobs:
     steps:
       - uses: actions/deploy-pages@v5
 
-  # A missing day holds nothing back, but the owner must hear of it.
+  # These faults hold nothing back, but the owner must hear of them.
   report:
-    needs: [refresh, deploy]
-    if: needs.refresh.outputs.missing
+    needs: [refresh, push, deploy]
     runs-on: ubuntu-latest
     steps:
-      - env:
+      - uses: actions/download-artifact@v7
+        with:
+          name: refreshed
+          path: dist
+      - name: Fail if the site lacks what was sent, a day is missing or a release has failed
+        env:
           MISSING: ${{ needs.refresh.outputs.missing }}
+          UNRELEASED: ${{ needs.push.outputs.unreleased }}
         run: |
-          echo "::error::The lists lack $MISSING"
-          exit 1
+          status=0
+          fault() { echo "::error::$1"; status=1; }
+          is_deployed() {
+            curl --fail --silent --show-error --location --max-time 30 "${SITE%/}/daily.csv?$RANDOM" |
+              cmp --silent - dist/site/daily.csv
+          }
+          for pause in 0 5 15 40 60; do sleep "$pause"; if is_deployed; then break; fi; done
+          is_deployed || fault "${SITE%/}/daily.csv is not the file that was deployed; run this workflow again"
+          [ -z "$MISSING" ] || fault "The lists lack $MISSING"
+          [ -z "$UNRELEASED" ] || fault "No release exists for $UNRELEASED; see why the release workflow failed"
+          exit "$status"

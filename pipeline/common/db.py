@@ -6,11 +6,10 @@ import glob
 import itertools
 import json
 import re
-import shutil
 import tempfile
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
 from pathlib import Path
 from string import ascii_letters
@@ -20,6 +19,7 @@ import duckdb
 
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import replacing, sql_file
+from pipeline.common.scratch import scratch_folder
 from solver.base.alphabet import Alphabet
 from solver.format.schema import FILES
 
@@ -163,8 +163,8 @@ _ENGINE_LOCK = threading.Lock()
 @cache
 def _engine() -> duckdb.DuckDBPyConnection:
     """One engine for the process: starting one takes longer than most of our queries."""
-    spill = tempfile.mkdtemp(prefix="wordsieve-")
-    atexit.register(shutil.rmtree, spill, ignore_errors=True)
+    atexit.register((kept := ExitStack()).close)
+    spill = str(kept.enter_context(scratch_folder()))
     return duckdb.connect(config={**_CONFIG, "temp_directory": spill})
 
 

@@ -1,11 +1,11 @@
 """All the stages in one process, into a folder whose other files are safe."""
 
-import tempfile
 from dataclasses import replace
 from pathlib import Path
 
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
+from pipeline.common.scratch import scratch_folder
 from pipeline.config.job import Job
 from pipeline.graph import STAGES, judgements, local_files, twins
 from pipeline.schedule import run_stages
@@ -30,7 +30,7 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
     # Refuse early, unless those files may prove to be identical to the ones that we will write.
     if not all(_may_be_ours(job.out / name) for name in others):
         target.require_free(others)
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+    with scratch_folder() as scratch:
         staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
         run_stages(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
         target.install({path.name: path.read_bytes() for path in staged.out.iterdir()})

@@ -1,14 +1,20 @@
 """An edition's lists on demand: built on first use, and again when what they come from changes."""
 
 import hashlib
+import re
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
+from importlib.metadata import PackageNotFoundError, requires, version
 from pathlib import Path
 
 from pipeline.common.console import note
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import (
     DEFAULT_LISTS,
+    IN_CHECKOUT,
     LICENCES,
+    LOCK,
     PACKAGE,
     PROFILES,
     ROOT,
@@ -17,20 +23,15 @@ from pipeline.common.files import (
 )
 from pipeline.config.job import CATALOGUE, PEOPLE, Job, custom_job
 from pipeline.editions.building import build
-from pipeline.graph import judgements, twins
+from pipeline.graph import STAGES, TEMPLATE_FILES, judgements, twins
+from pipeline.publish.dvcfile import code_of
 from solver import edition_folder
-from solver.format.hashes import JOURNAL, content_of
-from solver.format.manifest import any_manifest, listed_hashes
+from solver.base.errors import InputError, listed
+from solver.format.hashes import JOURNAL, content_of, hashes_of
+from solver.format.manifest import MANIFEST, any_manifest, listed_hashes
 
 MATRIX = ROOT / "catalogue"  # the DVC project that builds every edition in a checkout
 _STAMP = ".wordsieve-inputs"  # beside an edition's lists: a hash of all that they were made from
-# The code that can change an edition's bytes.
-_CODE = (
-    *("pipeline/common", "pipeline/config", "pipeline/model", "pipeline/publish"),
-    *("pipeline/sources", "pipeline/sql", "pipeline/stages"),
-    *("solver/base", "solver/core", "solver/format", "solver/strategies", "solver/userfiles"),
-)
-_CODE_SUFFIXES = (".py", ".sql", ".md", ".html", ".svg")
 
 
 def edition_job(language: str | None, length: int | None) -> Job:
@@ -43,12 +44,13 @@ def edition_of(job: Job) -> Edition:
     return Edition(job.language.code, job.params.length)
 
 
+@cache
 def shared_inputs() -> list[Path]:
     """The files that every edition is made from."""
-    code = (path for folder in _CODE for path in (PACKAGE.parent / folder).rglob("[!.]*"))
+    code = (code_of(stage) for stage in STAGES)  # as dvc.yaml has it
     texts = (*LICENCES.glob("*.txt"), *(ROOT / "raw" / "notices").glob("*.txt"))
-    data = (ROOT / "params.yaml", CATALOGUE, PEOPLE, *texts)
-    return sorted([*data, *(p for p in code if p.suffix in _CODE_SUFFIXES)], key=Path.as_posix)
+    data = (ROOT / "params.yaml", CATALOGUE, PEOPLE, *texts, *TEMPLATE_FILES, *[LOCK] * IN_CHECKOUT)
+    return sorted({*data, PACKAGE / "graph.py"}.union(*code), key=Path.as_posix)
 
 
 def own_inputs(job: Job) -> list[Path]:
@@ -69,10 +71,16 @@ def build_into(job: Job, folder: Path, *, force: bool = False) -> None:
 
 def folder_of(job: Job, *, force: bool = False) -> Path:
     """The edition's lists in the user's data folder, which is where the solver looks."""
-    edition = edition_of(job)
-    if edition == DEFAULT and job.language.path.parent == PROFILES:
+    edition, is_own = edition_of(job), job.language.path.parent != PROFILES
+    if edition == DEFAULT and not is_own:
         return DEFAULT_LISTS
     folder = edition_folder(*edition)
+    if not force and (damaged := _damaged(folder)):
+        raise InputError(
+            f"{folder}: {listed(damaged)} was damaged or edited; to build it again, run "
+            f"`wordsieve edition --language {job.language.path if is_own else edition.language} "
+            f"--length {edition.length} --force`"
+        )
     if force or not is_current(job, folder):
         note(f"Building {job.language.name} words of {edition.length} letters in {folder}")
         build_into(job, folder, force=force)
@@ -82,9 +90,33 @@ def folder_of(job: Job, *, force: bool = False) -> Path:
 def is_current(job: Job, folder: Path) -> bool:
     """Whether the folder holds a whole build of the edition, from today's inputs."""
     named, stamp = listed_hashes(any_manifest(folder)), folder / _STAMP
-    is_whole = all((folder / n).is_file() for n in named) and not (folder / JOURNAL).exists()
+    is_whole = (
+        all(named[n] & hashes_of(folder / n) for n in named) and not (folder / JOURNAL).exists()
+    )
     return bool(named) and is_whole and content_of(stamp) == _stamp(job).encode()
 
 
+def _damaged(folder: Path) -> list[str]:
+    """The files that a new build would not replace unasked, as they may hold the user's edits."""
+    if (folder / JOURNAL).exists():  # a build was killed, and the next one finishes it
+        return []
+    if not (named := listed_hashes(any_manifest(folder))):
+        return [MANIFEST] * (folder / "words.csv").exists()
+    return [n for n in named if (folder / n).exists() and not named[n] & hashes_of(folder / n)]
+
+
 def _stamp(job: Job) -> str:
-    return f"{edition_of(job)} {fingerprint([*shared_inputs(), *own_inputs(job)])}\n"
+    inputs = fingerprint([*shared_inputs(), *own_inputs(job)])
+    return "".join(f"{line}\n" for line in (f"{edition_of(job)} {inputs}", *_libraries()))
+
+
+@cache
+def _libraries() -> list[str]:
+    """The version of each library that is installed for us, which no lock file need describe."""
+    found = []
+    with suppress(PackageNotFoundError):
+        for requirement in requires("wordsieve") or ():
+            if ";" not in requirement:  # the others serve an extra, or one system
+                name = re.split(r"[^\w.-]", requirement)[0]
+                found.append(f"{name} {version(name)}")
+    return found

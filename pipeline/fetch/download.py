@@ -103,12 +103,16 @@ def checked(content: bytes, expected: str) -> bytes:
 
 
 def redacted(url: str) -> str:
-    """A URL with its password hidden, and its user name too, since that may be a token.
+    """A URL without its user name, password and query, since any of them may be a secret.
 
-    >>> redacted("https://me:se/cr@t@example.org/words")
-    'https://***@example.org/words'
+    >>> redacted("https://me:se/cr@t@example.org/words?key=secret")
+    'https://***@example.org/words?***'
+    >>> redacted("https://example.org/words?key=se@cret")
+    'https://***'
     """
-    return re.sub(r"^(.*?://)?.*@", r"\1***@", url)
+    if re.search(r"\?.*@", url):  # that may be a password with ? in it, or a query with @
+        return re.sub(r"^([a-zA-Z+]+://)?.*", r"\1***", url, count=1)
+    return re.sub(r"\?.+", "?***", re.sub(r"^(.*?://)?.*@", r"\1***@", url))
 
 
 def _body(

@@ -103,7 +103,8 @@ def _stated_hash(link: Link) -> str | None:
 
 def _read(link: Link, session: requests.Session, params: Fetch) -> Download:
     if not link.is_file:
-        return download(link.url_without_fragment, link.filename, params, session)
+        url = link.url_without_fragment
+        return download(url, link.filename or redacted(url), params, session)  # a page has no name
     try:
         return Download(link.file_path.read_bytes(), "", link.url)
     except OSError as error:

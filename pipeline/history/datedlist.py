@@ -5,14 +5,15 @@ lines, dates and counts, and a word only if its day is past.
 """
 
 import re
-import tempfile
 from collections.abc import Sequence
 from datetime import date
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import rewrite
+from pipeline.common.scratch import scratch_folder
 from pipeline.config.params import Fetch
 from pipeline.fetch.download import UnavailableError, download, redacted
 from pipeline.history.publisher import LENGTH, new_session
@@ -22,10 +23,19 @@ from solver.base.puzzles import FIRST_DAY
 from solver.base.text import MAX_BYTES
 from solver.format.days import MAX_DAYS, Days, by_day
 from solver.userfiles.choice import split_choice
+from solver.userfiles.columns import Column, Table
+from solver.userfiles.wordcolumns import DateReader, Dating, date_readers, named_columns
 from solver.userfiles.wordfile import Entry, WordFile
 
 _QUOTED = re.compile(r"""(?<!\w)(?:'(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")""")
+_TIME = re.compile(r"(?<![0-9:])(?!0?0:00)[0-9]{1,2}:[0-9]{2}")  # other than midnight
 _DATE_FIX = "give each word its full date, as in 2025-01-07, or its own number, as in Wordle 1298"
+
+
+class UnreachableError(BuildError):
+    def __init__(self, label: str, cause: UnavailableError) -> None:
+        super().__init__(f"{label}: {cause}; check the address and the network")
+        self.status = cause.status
 
 
 def is_url(source: str) -> bool:
@@ -50,16 +60,41 @@ def past_days(source: str, today: date, params: Fetch) -> Days:
     label, choices = redacted(url), re.findall(r"[^,\s](?:[^,]*[^,\s])?", "".join(chosen))
     try:
         with new_session() as session:
-            content = download(url, "the list", params, session, MAX_BYTES).content
+            content = download(url, label, params, session, MAX_BYTES).content
     except UnavailableError as error:
-        raise BuildError(f"{label}: {error}; check the address and the network") from None
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+        raise UnreachableError(label, error) from None
+    with scratch_folder() as scratch:
         path = Path(scratch, "URL")  # so that the reader's advice says URL::2
         rewrite(path, content)
-        return _before(today, _entries(path, label, choices), label)
+        dating = partial(
+            _unless_an_error_page, is_page=content.lstrip().startswith((b"<", b"{", b"["))
+        )
+        return _before(today, _entries(path, label, choices, dating), label)
 
 
-def _entries(path: Path, label: str, choices: Sequence[str]) -> list[Entry]:
+def _unless_an_error_page(
+    table: Table, columns: Sequence[Column], is_page: bool
+) -> list[DateReader]:
+    """A server may answer 200 with a date beside a word such as ERROR, which is a real answer too.
+
+    So unless a heading says that its words are answers, a reply must look like a list of days.
+    `is_page` is true for HTML and JSON, in which errors come.
+    """
+    readers = date_readers(table, columns)
+    if columns and not set(columns) <= set(named_columns(table)):
+        has_times = any(_TIME.search(cell) for row in table.rows for cell in row.cells)
+        is_lone = len({read(row) for read in readers for row in table.rows} - {None}) == 1
+        if has_times or (is_lone and (is_page or bool(table.header))):
+            raise InputError(
+                "the reply may be an error page, so nothing was taken from it; if it is a list, "
+                "give its words the heading 'word', or save it and give --from that file"
+            )
+    return readers
+
+
+def _entries(
+    path: Path, label: str, choices: Sequence[str], dating: Dating = date_readers
+) -> list[Entry]:
     safe_to_show = {"word", *choices}
 
     def hidden(message: str) -> str:
@@ -70,7 +105,15 @@ def _entries(path: Path, label: str, choices: Sequence[str]) -> list[Entry]:
         )
 
     reader = WordFile(
-        path, Alphabet(), LENGTH, lambda text: note(hidden(text)), "none", MAX_DAYS, choices, True
+        path,
+        Alphabet(),
+        LENGTH,
+        lambda text: note(hidden(text)),
+        "none",
+        MAX_DAYS,
+        choices,
+        True,
+        dating,
     )
     try:
         return reader.entries()

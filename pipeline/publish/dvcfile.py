@@ -7,7 +7,6 @@ import ast
 import json
 import os
 import re
-from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -47,7 +46,7 @@ def dvc_yaml(job: Job) -> str:
 def _entry(job: Job, stage: Stage) -> dict[str, object]:
     """A stage's entry. It names single files where it can, so a stray one makes nothing stale."""
     shared = code_behind(PACKAGE / "step.py")
-    own = code_behind(PACKAGE / "stages" / f"{stage.name}.py") - shared
+    own = code_of(stage) - shared
     deps = {"Inputs": [*paths(job, stage.inputs), job.language.path]}
     if not stage.pinned:
         deps["Its own code"] = sorted(own)
@@ -70,6 +69,12 @@ def _name(path: Path) -> str:
     name = Path(os.path.relpath(path, ROOT)).as_posix()
     name = next((folder for folder in WHOLE_FOLDERS if name.startswith(f"{folder}/")), name)
     return name if re.fullmatch(r"[\w./-]+", name) else json.dumps(name)
+
+
+def code_of(stage: Stage) -> set[Path]:
+    """The modules and SQL scripts that can change a stage's outputs."""
+    modules = (PACKAGE / "step.py", PACKAGE / "stages" / f"{stage.name}.py")
+    return set() if stage.pinned else {path for module in modules for path in code_behind(module)}
 
 
 def code_behind(module: Path) -> set[Path]:
@@ -96,7 +101,9 @@ def _used_by(module: Path) -> list[Path]:
     return [path for path in imported if path and path.is_file()]
 
 
-def _file(parts: Iterable[str]) -> Path | None:
+def _file(parts: list[str]) -> Path | None:
     """The file of a module, if it is ours."""
+    if parts[0] not in ("pipeline", "solver"):  # once installed, every library is beside them
+        return None
     base = PACKAGE.parent.joinpath(*parts)
     return next(filter(Path.is_file, (base.with_suffix(".py"), base / "__init__.py")), None)

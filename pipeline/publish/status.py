@@ -12,9 +12,10 @@ from pipeline.common.console import BuildError
 from pipeline.common.files import LOCK, ROOT
 from pipeline.config.job import checkout_job
 from pipeline.publish.dvcfile import is_current
+from solver.base.errors import listed
 
 # Git does not track these, so a fresh clone that lacks them is still up to date.
-_UNTRACKED = ("build/work/", "raw/downloads/")
+UNTRACKED = ("build/work/", "raw/downloads/")
 
 
 def require_current() -> None:
@@ -40,19 +41,22 @@ def _require_locked(library: str) -> None:
 
 
 def require_fresh(root: Path) -> None:
+    if causes := stale_files(root):
+        raise BuildError(
+            "build/ is stale, as these have changed since dvc.lock was written: "
+            f"{listed(causes)}. Run `make` (or `dvc repro`), then commit build/ and dvc.lock"
+        )
+
+
+def stale_files(root: Path) -> list[str]:
+    """The inputs and outputs that differ from what dvc.lock records."""
     command = [sys.executable, "-m", "dvc", "status", "--json"]
     status = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False)
     if status.returncode:
         raise BuildError(
             f"cannot tell whether build/ is current; run `make`\n{status.stderr.strip()}"
         )
-    causes = {cause for stage in json.loads(status.stdout).values() for cause in _causes(stage)}
-    if causes:
-        shown = ", ".join(sorted(causes)[:6]) + ", …" * (len(causes) > 6)
-        raise BuildError(
-            f"build/ is stale, as these have changed since dvc.lock was written: {shown}. "
-            "Run `make` (or `dvc repro`), then commit build/ and dvc.lock"
-        )
+    return sorted({name for stage in json.loads(status.stdout).values() for name in _causes(stage)})
 
 
 def _causes(stage: list[str | dict[str, dict[str, object]]]) -> Iterator[str]:
@@ -63,5 +67,5 @@ def _causes(stage: list[str | dict[str, dict[str, object]]]) -> Iterator[str]:
         for paths in change.values():
             for path, state in paths.items():
                 posix = Path(path).as_posix()
-                if not (posix.startswith(_UNTRACKED) and state in ("deleted", "not in cache")):
+                if not (posix.startswith(UNTRACKED) and state in ("deleted", "not in cache")):
                     yield posix

@@ -1,13 +1,13 @@
 """A static folder of editions: each with its release, its ready lists, its card and its solver."""
 
 import shutil
-import tempfile
 from pathlib import Path
 from typing import Any
 
 from pipeline.common.console import BuildError, bar
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import TEMPLATES, json_text, sha256
+from pipeline.common.scratch import scratch_folder
 from pipeline.common.shuffle import shuffled
 from pipeline.editions.finished import Build, require_own_folder
 from pipeline.editions.store import edition_job, folder_of, is_current
@@ -64,15 +64,15 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
     lists = {"answers": answers, "guesses": choose_guesses(words, "clean", answers)}
     files = {f"{n}.{end}": WRITERS[end](n, lists[n]).encode() for n in lists for end in _FORMATS}
     files |= {name: build.path(name).read_bytes() for name in ("NOTICE.md", "card.html")}
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+    with scratch_folder() as scratch:
         # Beside the folder's earlier zips, the release lists its changes and overwrites none.
         for earlier in folder.glob(f"{edition.prefix}*.zip"):
             if not (force and earlier.name == name):
                 shutil.copy(earlier, scratch)
         try:
-            release(build, Path(scratch), None)
+            release(build, scratch, None)
         except BuildError as error:
-            raise BuildError(str(error).replace(scratch, str(folder))) from None
+            raise BuildError(str(error).replace(str(scratch), str(folder))) from None
         files[name], digest = Path(scratch, name).read_bytes(), sha256(Path(scratch, name))
     licences = (entry.get("name", "others") for entry in build.manifest["licenses"][::-1])
     entry = {

@@ -2,7 +2,6 @@
 
 import re
 import subprocess
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import Any
 import pandas as pd
 
 from pipeline.common.files import rewrite
+from pipeline.common.scratch import scratch_folder
 from pipeline.editions.finished import Build, open_build
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
@@ -35,7 +35,7 @@ def open_side(name: str) -> Iterator[Build]:
         with open_build(Path(name)) as build:
             yield build
         return
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+    with scratch_folder() as scratch:
         for file in _COMPARED:
             command = ["git", "cat-file", "blob", "--end-of-options", f"{name}:build/{file}"]
             try:
@@ -47,7 +47,7 @@ def open_side(name: str) -> Iterator[Build]:
             raise InputError(
                 f"{quote(name, 200)} is not a folder, nor a git revision with build/words.csv"
             )
-        yield Build(Path(scratch), name)
+        yield Build(scratch, name)
 
 
 def compare(old: Build, new: Build) -> Changes:

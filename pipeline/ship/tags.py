@@ -1,22 +1,22 @@
 """The git tags of a release: one for each DVC artifact of en-5, or one for another edition."""
 
-import subprocess
 from dataclasses import dataclass
 from hashlib import md5
 
 from pipeline.common.console import BuildError
 from pipeline.common.edition import DEFAULT, Edition
-from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT, ROOT
+from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT
 from pipeline.editions.finished import Build
 from pipeline.graph import ARTIFACTS
 from pipeline.ship import matrix
+from pipeline.ship.git import INPUTS, commit_of, git, git_output, head, uncommitted
 from solver.base.errors import InputError
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
 
 _TRIGGER = "words"  # the artifact whose tag starts the release workflow
 # The workflow builds the tagged commit again, so it must also hold what the lists were made from.
-_TRACKED = ("build", "dvc.lock", "dvc.yaml", "params.yaml", "pipeline", "raw")
+_TRACKED = (*INPUTS, "build", "catalogue", "dvc.lock")
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Tags:
     def make(self) -> str:
         """Make the missing tags, and say how to push them all."""
         for tag in self.missing:
-            made = _git("tag", "--annotate", "-m", f"Word lists {self.version}", tag, self.commit)
+            made = git("tag", "--annotate", "-m", f"Word lists {self.version}", tag, self.commit)
             if made.returncode:
                 raise BuildError(
                     f"git could not make the tag {tag}; put this right and run again:\n"
@@ -51,36 +51,34 @@ def plan(build: Build, version: str) -> Tags:
             "--tag is only for the build/ that git tracks, and the catalogue's editions; run "
             "`python -m pipeline release` in a clone and leave out --lists, or leave out --tag"
         )
-    if _git_output("rev-parse", "--show-prefix") != "" or not (head := _commit("HEAD")):
-        raise BuildError(f"{ROOT} is not a git clone with a commit; use one, or leave out --tag")
-    if not _is_tracked(build) and _differing(build, head):
+    newest = head()
+    if not _is_tracked(build) and _differing(build, newest):
         raise BuildError(
             f"the committed catalogue/dvc.lock does not have these bytes for {edition}; run "
             "`make catalogue`, commit it, then run again"
         )
-    dirty = _git_output("diff", "--name-only", "HEAD", "--", *_TRACKED) or ""
-    if changed := dirty.splitlines() or _differing(build, head):
+    if changed := uncommitted(*_TRACKED) or _differing(build, newest):
         raise BuildError(
             f"a tag must hold the released bytes, and these are not committed: "
             f"{', '.join(changed)}. Commit them, then run again"
         )
     tags = [_tag(name, version) for name in (ARTIFACTS if edition == DEFAULT else [str(edition)])]
-    existing = {tag: commit for tag in tags if (commit := _commit(f"refs/tags/{tag}"))}
+    existing = {tag: commit for tag in tags if (commit := commit_of(f"refs/tags/{tag}"))}
     for tag, commit in existing.items():
         if changed := _differing(build, commit):
             raise BuildError(
                 f"the tag {tag} exists with another {changed[0]}, and a tag is never moved; "
                 f"set a version above {version} in params.yaml"
             )
-        if _git_output("cat-file", "-t", f"refs/tags/{tag}") != "tag":
+        if git_output("cat-file", "-t", f"refs/tags/{tag}") != "tag":
             raise BuildError(
                 f"the tag {tag} is not annotated, so DVC cannot see it; "
                 f"run `git tag --delete {tag}`, then run again"
             )
     missing = tuple(tag for tag in tags if tag not in existing)
-    if missing and not _git_output("var", "GIT_COMMITTER_IDENT"):
+    if missing and not git_output("var", "GIT_COMMITTER_IDENT"):
         raise BuildError("a tag needs its maker's name; set user.name and user.email in git config")
-    return Tags(version, next(iter(existing.values()), head), tuple(tags), missing)
+    return Tags(version, next(iter(existing.values()), newest), tuple(tags), missing)
 
 
 def _is_tracked(build: Build) -> bool:
@@ -97,7 +95,7 @@ def _differing(build: Build, commit: str) -> list[str]:
     Of an edition that git does not track, a commit holds only the hashes.
     """
     if not _is_tracked(build):
-        lock = _git("cat-file", "blob", f"{commit}:catalogue/dvc.lock").stdout
+        lock = git("cat-file", "blob", f"{commit}:catalogue/dvc.lock").stdout
         locked = matrix.locked_hashes(Edition.of(build.manifest), lock)
         found = {
             n: md5(build.path(n).read_bytes()).hexdigest()
@@ -108,23 +106,6 @@ def _differing(build: Build, commit: str) -> list[str]:
     return [
         f"build/{name}"
         for name in (*FILES, MANIFEST)
-        if _git("cat-file", "blob", f"{commit}:build/{name}").stdout
+        if git("cat-file", "blob", f"{commit}:build/{name}").stdout
         != (build.path(name).read_bytes() if build.has(name) else b"")
     ]
-
-
-def _commit(revision: str) -> str | None:
-    return _git_output("rev-parse", "--verify", "--quiet", f"{revision}^{{commit}}")
-
-
-def _git_output(*arguments: str) -> str | None:
-    """What git prints, or None if it fails."""
-    done = _git(*arguments)
-    return None if done.returncode else done.stdout.decode(errors="replace").strip()
-
-
-def _git(*arguments: str) -> subprocess.CompletedProcess[bytes]:
-    try:
-        return subprocess.run(["git", *arguments], cwd=ROOT, capture_output=True, check=False)
-    except FileNotFoundError:
-        raise BuildError("--tag needs git; install it, or leave out --tag") from None

@@ -1,6 +1,5 @@
 """Streaming a corpus, of one file or many, into DuckDB's table `corpus`."""
 
-import tempfile
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -11,6 +10,7 @@ import duckdb
 
 from pipeline.common.console import BuildError, bar, note
 from pipeline.common.db import Database, raise_if_full, reason_of
+from pipeline.common.scratch import scratch_folder
 from pipeline.config.sources import Source
 from pipeline.sources.corpusfile import Shard, open_shard, shard_paths
 from pipeline.sources.countcolumns import Frequencies
@@ -33,7 +33,7 @@ def read_corpus(
     db.define_folding(alphabet)
     db.run("ingest/corpus_macros", blanks=BLANKS)
     first: Shard | None = None
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+    with scratch_folder() as scratch:
         for number, path in enumerate(shard_paths(corpus)):
             with blaming(path):
                 choices = source.columns if source.path else ("word", "count")

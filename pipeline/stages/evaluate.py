@@ -1,7 +1,6 @@
 """Stage: work out the opening book of best first guesses, and measure each solver strategy."""
 
 import shutil
-import tempfile
 from collections.abc import Mapping
 from concurrent.futures import Future, as_completed
 from itertools import compress
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 
 from pipeline.common.console import bar, note
 from pipeline.common.files import json_text, write_text
+from pipeline.common.scratch import scratch_folder
 from pipeline.common.shuffle import shuffled
 from pipeline.common.workers import workers
 from pipeline.step import Step
@@ -24,15 +24,15 @@ class _Run(NamedTuple):
 
 
 def run(step: Step) -> None:
-    with tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
+    with scratch_folder() as scratch:
         for name in LISTS:  # copied away from the manifest, which still describes the last build
             shutil.copy(step.input(name), scratch)
-        lists = load_lists(Path(scratch), note)
+        lists = load_lists(scratch, note)
         if not step.plays:
             write_text(step.output(BOOK), json_text(Solver(lists).book()))
             return
         runs = _runs(step, lists)
-        book, played = _play(lists, runs, Path(scratch))
+        book, played = _play(lists, runs, scratch)
     results = {name: _figures(runs[name], played[name]) for name in runs}
     seed = step.params.evaluate.seed
     write_text(step.output(BOOK), book)

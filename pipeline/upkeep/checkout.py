@@ -10,18 +10,27 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from subprocess import PIPE
 
-import psutil  # DVC needs it too
+import psutil
 
 from pipeline.common.console import BuildError, note
-from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite
+from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite, write_text
+from pipeline.common.scratch import scratch_folder
 from pipeline.history.update import SHIPPED
+from pipeline.ship.git import head
+from solver.format.hashes import content_of
+
+# It holds the commit while a refresh rebuilds, and stays only if that refresh is killed.
+_UNFINISHED = DEFAULT_LISTS / ".refreshing"
+# Every process of a rebuild has this variable, so that it can be found once its parent is gone.
+_STARTED_IN = "WORDSIEVE_REBUILDING"
 
 
 def reproduce(folder: Path = ROOT) -> None:
     """`dvc repro`, as `make` runs it. It is silent unless it fails."""
     note(f"running `dvc repro` in {folder}")
     path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
-    _output([sys.executable, "-m", "dvc", "repro"], folder, PATH=path, PYTHONPATH=str(ROOT))
+    variables = {"PATH": path, "PYTHONPATH": str(ROOT), _STARTED_IN: str(ROOT)}
+    _output([sys.executable, "-m", "dvc", "repro"], folder, **variables)
 
 
 def git(*arguments: str) -> str:
@@ -34,38 +43,58 @@ def _output(command: list[str], folder: Path, **variables: str) -> str:
         try:
             out, said = (text.decode(errors="replace").strip() for text in running.communicate())
         except BaseException:
-            _end(running.pid)
+            running.kill()
+            _end_rebuild()
             raise
     if running.returncode:
         raise BuildError(f"`{' '.join([Path(command[0]).name, *command[1:]])}` failed:\n{said}")
     return out
 
 
-def _end(pid: int) -> None:
-    """Kill a process and all that it started, as a stage that ran on would write to the lists."""
-    with suppress(psutil.NoSuchProcess):
-        process = psutil.Process(pid)
-        process.suspend()  # so that it starts no more
-        for child in process.children():
-            _end(child.pid)
-        process.kill()
+def _end_rebuild() -> None:
+    """Kill DVC and its stages, as a stage that ran on would write to the lists."""
+
+    def is_ours(process: psutil.Process) -> bool:
+        with suppress(psutil.Error):  # it has ended, or is another user's
+            return process.environ().get(_STARTED_IN) == str(ROOT)
+        return False
+
+    while running := [*filter(is_ours, psutil.process_iter())]:  # one may have started another
+        for process in running:
+            with suppress(psutil.NoSuchProcess):
+                process.kill()
+
+
+def clear_unfinished() -> None:
+    """Put back the committed lists if a refresh was killed half-way. The history keeps its days."""
+    if (commit := content_of(_UNFINISHED)) is None:
+        return
+    _end_rebuild()
+    if commit.decode() == head():
+        note("the last refresh was killed, so its days will be built again")
+        git("restore", "--source", "HEAD", "--", "build", "dvc.lock")
+    _UNFINISHED.unlink()
 
 
 @contextmanager
-def undone_on_failure(scratch: Path) -> Iterator[Path]:
+def undone_on_failure() -> Iterator[Path]:
     """Gives a copy of build/, and puts that back, with the history and the lock, on any failure."""
-    copy = shutil.copytree(DEFAULT_LISTS, scratch / "build")
-    saved = {path: path.read_bytes() for path in (SHIPPED, ROOT / "dvc.lock")}
-    stops = (number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP"))
-    handlers = {stop: signal.signal(stop, lambda n, _: sys.exit(128 + n)) for stop in stops}
-    try:
-        yield copy
-    except BaseException:
-        shutil.copytree(copy, DEFAULT_LISTS, dirs_exist_ok=True)
-        for path, content in saved.items():
-            rewrite(path, content)
-        note("the lists and the history are as they were")
-        raise
-    finally:
-        for stop, handler in handlers.items():
-            signal.signal(stop, handler)
+    with scratch_folder() as scratch:
+        copy = shutil.copytree(DEFAULT_LISTS, scratch / "build")
+        saved = {path: path.read_bytes() for path in (SHIPPED, ROOT / "dvc.lock")}
+        stops = (number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP"))
+        handlers = {stop: signal.signal(stop, lambda n, _: sys.exit(128 + n)) for stop in stops}
+        try:
+            write_text(_UNFINISHED, head())
+            yield copy
+            _UNFINISHED.unlink()
+        except BaseException:
+            shutil.copytree(copy, DEFAULT_LISTS, dirs_exist_ok=True)
+            for path, content in saved.items():
+                rewrite(path, content)
+            _UNFINISHED.unlink(missing_ok=True)
+            note("the lists and the history are as they were")
+            raise
+        finally:
+            for stop, handler in handlers.items():
+                signal.signal(stop, handler)

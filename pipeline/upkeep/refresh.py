@@ -1,17 +1,18 @@
 """Putting the daily answers that a checkout lacks into its lists, or else changing nothing."""
 
 import shutil
-import tempfile
 import textwrap
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta, timezone
+from http import HTTPStatus
 from pathlib import Path
 
 from pipeline.common.console import BuildError, note
 from pipeline.common.files import DEFAULT_LISTS, ROOT, locked, rewrite
+from pipeline.common.scratch import scratch_folder
 from pipeline.config.params import Fetch, load_params
 from pipeline.editions.finished import Build
-from pipeline.history.datedlist import past_days
+from pipeline.history.datedlist import UnreachableError, past_days
 from pipeline.history.historyfile import HistoryFile
 from pipeline.history.publisher import LENGTH
 from pipeline.history.update import (
@@ -23,11 +24,13 @@ from pipeline.history.update import (
     offer,
     unaccepted,
 )
+from pipeline.publish.status import UNTRACKED, stale_files
 from pipeline.ship import diff, verify
-from pipeline.upkeep.checkout import reproduce, undone_on_failure
+from pipeline.ship.git import INPUTS, uncommitted
+from pipeline.upkeep.checkout import clear_unfinished, reproduce, undone_on_failure
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
-from solver.format.days import HISTORY, Days, days_text, read_days
+from solver.format.days import HISTORY, Days, conflicts, days_text, read_days
 
 # No daily answer goes into these.
 _FIXED = ("words.csv", "letters.csv", "removed.csv", "model.json")
@@ -50,32 +53,73 @@ def oldest_today() -> date:
 def refresh(source: str | None, published: str | None = None) -> Refreshed:
     """`published` is the address of a history that we deployed, which may be ahead of this one."""
     today, params = oldest_today(), load_params(PARAMS).fetch
-    with locked(ROOT), tempfile.TemporaryDirectory(prefix="wordsieve-") as scratch:
-        built, own = _built_days(), HistoryFile(SHIPPED).days
-        _require_only_later(built, own, today)
+    with locked(ROOT):  # against another refresh
+        clear_unfinished()
+        _require_only_days()
+        built = _built_days()
+        _require_only_later(built, HistoryFile(SHIPPED).days, today)
+        fetched, is_whole = _fetch(source, published, today, params)
+        # `history` takes this lock to add a day. It may have added some while we fetched, and
+        # from here on it waits, so that neither the build nor its undo meets a changed file.
+        with locked(SHIPPED.resolve().parent):
+            own = HistoryFile(SHIPPED).days
+            _require_only_later(built, own, today)
+            _require_no_conflict(conflicts(own, fetched, Alphabet()))
+            days = own | fetched
+            added = {day: word for day, word in sorted(days.items()) if day not in built}
+            missing = missing_days(days, today)
+            if not added:
+                cause = "No new days" if is_whole else "No day could be fetched"
+                return Refreshed(f"{cause}, so nothing was changed", added, missing, is_whole)
+            with undone_on_failure() as before:
+                rewrite(SHIPPED, days_text(days).encode())
+                reproduce()
+                changes = _checked(Build(before), Build(DEFAULT_LISTS), added)
+    return Refreshed(_summary(added, missing, changes), added, missing, is_whole)
+
+
+def _fetch(
+    source: str | None, published: str | None, today: date, params: Fetch
+) -> tuple[Days, bool]:
+    """The days that the history lacks, and whether every day that was asked for came."""
+    with scratch_folder() as scratch:
         history = HistoryFile(Path(shutil.copy(SHIPPED, scratch)))
+        own = {*history.days}
         template, found = offer(source, today, params)
         history.add(found, "the list")
         is_whole = not template or fetch_days(history, template, today, params, True)
         if published and history.added:
             deployed = _deployed(published, today, params, is_whole)
-            history.add({day: deployed[day] for day in deployed.keys() - own.keys()}, "the site")
-        if history.conflicts:
-            heading = (
-                "these days conflict, so nothing was changed; correct the source, or put the "
-                f"right word in raw/{HISTORY} and run `make`:"
-            )
-            raise BuildError("\n  ".join([heading, *history.conflicts]))
-        added = {day: word for day, word in history.days.items() if day not in built}
-        missing = missing_days(history.days, today)
-        if not added:
-            cause = "No new days" if is_whole else "No day could be fetched"
-            return Refreshed(f"{cause}, so nothing was changed", added, missing, is_whole)
-        with undone_on_failure(Path(scratch)) as before:
-            rewrite(SHIPPED, days_text(history.days).encode())
-            reproduce()
-            changes = _checked(Build(before), Build(DEFAULT_LISTS), added)
-    return Refreshed(_summary(added, missing, changes), added, missing, is_whole)
+            history.add({day: deployed[day] for day in deployed.keys() - own}, "the site")
+    _require_no_conflict(history.conflicts)
+    return history.added, is_whole
+
+
+def _require_no_conflict(found: list[str]) -> None:
+    if found:
+        heading = (
+            "these days conflict, so nothing was changed; correct the source, or put the "
+            f"right word in raw/{HISTORY} and run `make`:"
+        )
+        raise BuildError("\n  ".join([heading, *found]))
+
+
+def _require_only_days() -> None:
+    """Refuse if a rebuild would erase an edit, or would publish more than its message says."""
+    days = f"raw/{HISTORY}"
+    if changed := [name for name in uncommitted(*INPUTS) if name != days]:
+        raise BuildError(
+            f"a refresh must change only the daily answers, but {listed(changed)} would go into "
+            "the lists too; undo that change, or run `make` and commit it on its own"
+        )
+    stale = [name for name in stale_files(ROOT) if name != days and not name.startswith(UNTRACKED)]
+    if edited := [name for name in stale if name.startswith("build/")]:
+        raise BuildError(
+            f"a rebuild would erase the changes to {listed(edited, 20)}; keep them elsewhere, "
+            "such as in raw/overrides.csv, and run `git restore --source HEAD build dvc.lock`"
+        )
+    if stale:
+        raise BuildError(f"build/ is behind {listed(stale)}; run `make`, and commit that first")
 
 
 def _built_days() -> Days:
@@ -103,7 +147,8 @@ def _deployed(address: str, today: date, params: Fetch, is_whole: bool) -> Days:
     try:
         return past_days(address, today, params)
     except (BuildError, InputError) as error:
-        if not is_whole and "HTTP 404" not in str(error):
+        is_new = isinstance(error, UnreachableError) and error.status == HTTPStatus.NOT_FOUND
+        if not (is_whole or is_new):
             raise BuildError(f"days are missing that the site may have. {error}") from None
         note(f"going on without the site's days. {error}")
         return {}

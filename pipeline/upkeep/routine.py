@@ -1,4 +1,4 @@
-"""One day's work for a scheduled job: refresh, commit and tag when due, and write the site.
+"""One day's work for a scheduled job: refresh, commit, tag when due, and write the site.
 
 What is due follows from the commits and the tags, so a run that fails is made up for by the next.
 """
@@ -25,7 +25,6 @@ from solver.base.errors import InputError
 from solver.format.days import HISTORY
 
 BUNDLE, OUTPUTS = "commits.bundle", "outputs.txt"
-_WEEK = 7
 _TAG = "words@v"
 
 
@@ -41,17 +40,17 @@ def upkeep(out: Path, address: str, source: str | None) -> str:
     done = refresh.refresh(source, f"{address.rstrip('/')}/{HISTORY}")
     if done.missing and not done.added:
         raise BuildError(f"no new day came, and the lists lack {counted(done.missing)}")
-    is_due = _is_due(released)
-    if done.added and (is_due or len(done.added) >= _WEEK):
+    if done.added:
         git("commit", "--all", "--message", done.summary)
-    made = _release(released) if is_due else ()
+    made = _release(released) if _is_due(released) else ()
+    # Pages names a deployment by the commit at which its run began, and may drop a second one
+    # of that name. So each run leaves a new commit for the next to begin at.
+    if git("rev-parse", "HEAD") == start:
+        git("commit", "--allow-empty", "--message", "Deploy the same lists again")
     site(Build(DEFAULT_LISTS), out / "site")
     shutil.copy(DEFAULT_LISTS / HISTORY, out / "site")
-    is_ahead = git("rev-parse", "HEAD") != start
-    if is_ahead:
-        git("bundle", "create", str(out.resolve() / BUNDLE), f"{start}..HEAD", *made)
+    git("bundle", "create", str(out.resolve() / BUNDLE), f"{start}..HEAD", *made)
     outputs = {
-        "push": "yes" * is_ahead,
         "release": _TAG + _newest_release(),
         "missing": counted(done.missing) if done.missing else "",
     }

@@ -236,6 +236,18 @@ def test_a_tag_is_made_only_on_the_released_bytes(clone, tmp_path):
     assert tags_in(clone).count("@v1.3.0^{}") == len(ARTIFACTS)
 
 
+@pytest.mark.parametrize(
+    "name", ["raw/languages/en.toml", "raw/judgements/it.csv", "solver/core/sets.py"]
+)
+def test_no_tag_is_made_on_a_commit_that_lacks_an_input(clone, tmp_path, name):
+    sign_in(clone)
+    run("git", "rm", "--cached", name, cwd=clone)
+    run("git", "commit", "-m", "Untrack it", cwd=clone)
+    release = ("release", "--to", tmp_path / "releases", "--tag", "--version", "9.0.0")
+    assert f"not committed: {name}." in pipeline(*release, cwd=clone, status=1).stderr
+    assert "9.0.0" not in tags_in(clone)
+
+
 def test_a_tag_gives_its_version_back(clone, tmp_path):
     append(clone / "build" / "words.csv", "zzzzz,0\n")
     run(*GIT, "commit", "-am", "later", cwd=clone)

@@ -296,6 +296,45 @@ def test_a_list_never_spoils(server, shipped, tmp_path, is_remote, text, column,
     assert server.asked == ["list"] * is_remote
 
 
+@pytest.mark.parametrize(
+    "page",
+    [
+        "<table><tr><td>2021-06-22 14:03</td><td>Error</td></tr></table>",
+        "<table><tr><td>2021-06-22</td><td>Error</td></tr></table>",
+        '[{"timestamp": "2021-06-22", "status": "error"}]',
+        '{"error": "2021-06-22"}',
+        "2021-06-22T14:03:00Z ERROR\n2021-06-23T09:00:00Z FATAL\n",
+    ],
+)
+def test_an_error_page_is_not_taken_for_a_list(server, shipped, page):
+    server.odd["list"] = page.encode()
+    assert "may be an error page" in history("--from", f"{server.url}/list", status=2)
+    assert shipped.read_text() == text_of(0, 1)
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "2021-06-21,sissy",
+        '{"print_date": "2021-06-21T05:00:00Z", "solution": "sissy"}',
+        "<table><tr><td>June 20, 2021<td>REBUT<tr><td>June 21, 2021<td>SISSY</table>",
+    ],
+)
+def test_a_short_list_is_not_taken_for_an_error_page(server, shipped, reply):
+    server.odd["list"] = reply.encode()
+    history("--from", f"{server.url}/list")
+    assert shipped.read_text() == text_of(0, 1, 2)
+
+
+@pytest.mark.parametrize("reply", [404, 503, "drop", b"<p>Sorry</p>"])
+@pytest.mark.parametrize("query", ["key=SECRET", "key=SECRET@SECRET", "key=SECRET&on={date}"])
+def test_a_key_in_an_address_is_never_shown(server, query, reply):
+    for number in range(TODAY):
+        server.odd[f"list?{query}".replace("{date}", str(day(number)))] = reply
+    said = history("--from", f"{server.url}/list?{query}", status=None)
+    assert "error: " in said and "SECRET" not in said and not re.search(r"(?m)^:", said)
+
+
 def test_a_list_that_is_not_there(server):
     assert "HTTP 404" in history("--from", f"{server.url}/list", status=1)
 

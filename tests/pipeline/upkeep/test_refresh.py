@@ -10,7 +10,7 @@ from contextlib import suppress
 import psutil
 import pytest
 
-from tests.helpers import lexicon_of, pipeline, replace_in, rows_of, run
+from tests.helpers import GIT, lexicon_of, pipeline, replace_in, rows_of, run
 from tests.pipeline.upkeep.world import AT_A_TIME, publishing
 
 pytestmark = [
@@ -91,17 +91,51 @@ def test_an_answer_that_is_still_in_play_stops_it(clone):
 
 
 @pytest.mark.parametrize(
-    ("row", "problem"),
+    ("name", "old", "new", "said"),
     [
-        ("loris,score,28,A primate", "do not explain the change to words.csv"),
-        ("mound,flag,name,A town", "do not explain the change to MOUND"),
-        ("loris,score,many,A slip", "overrides.csv"),
+        ("build/words.csv", "about,100", "about,99", "erase the changes to build/words.csv"),
+        ("params.yaml", "intercept: ", "intercept: 3.0 #", "params.yaml would go into the lists"),
+        ("raw/overrides.csv", "\n", "\nloris,score,28,A primate\n", "overrides.csv would go into"),
     ],
 )
-def test_another_change_or_a_failed_build_is_undone(clone, row, problem):
-    overrides = clone / "raw" / "overrides.csv"
-    overrides.write_text(f"{overrides.read_text()}{row}\n")
-    assert problem in refresh(clone, {"2026-10-29": "vigor"}, status=1).stderr
-    assert changed(clone) == ["raw/overrides.csv"]
-    run("git", "restore", overrides, cwd=clone)
+def test_any_other_change_stops_it_and_is_kept(clone, name, old, new, said):
+    replace_in(clone / name, old, new)
+    edited = (clone / name).read_bytes()
+    assert said in refresh(clone, {"2026-10-29": "vigor"}, status=1).stderr
+    assert changed(clone) == [name] and (clone / name).read_bytes() == edited
+    run(*GIT, "commit", "-am", "Not built", cwd=clone)
+    assert name in refresh(clone, {"2026-10-29": "vigor"}, status=1).stderr and not changed(clone)
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_day_that_is_added_while_it_fetches_is_kept(clone, fails):
+    class Answers(dict):
+        def get(self, day, missing):
+            pipeline("history", "--add", "2026-10-30=mound", cwd=clone)
+            return {"2026-10-29": "vigor", "2026-10-30": "mound"}[day]
+
+    if fails:  # so that the build is undone
+        (clone / "build" / "SHA256SUMS").write_text("")
+    done = refresh(clone, Answers(), now="2026-10-31T12:00:00+00:00", status=int(fails))
+    words = [row["word"] for row in rows_of(clone / "raw" / "daily.csv")]
+    if fails:
+        assert "as they were" in done.stderr and changed(clone) == ["raw/daily.csv"]
+        assert words[-1] == "mound"
+    else:
+        assert "Added 2 days" in done.stdout and words[-2:] == ["vigor", "mound"]
+        pipeline("status", cwd=clone)
+
+
+def test_the_next_one_finishes_a_killed_refresh(clone, tmp_path):
+    (days := tmp_path / "days.csv").write_text("date,word\n2026-10-29,aalii\n")
+    with psutil.Popen(
+        [sys.executable, "-m", "pipeline", "refresh", "--from", days], cwd=clone
+    ) as first:
+        while "build/daily.csv" not in changed(clone):
+            assert first.poll() is None
+            time.sleep(0.02)
+        first.kill()  # DVC lives on
+    assert "Added 1 day" in refresh(clone, {}, now="2026-10-30T12:00:00+00:00").stdout
+    assert "is sound" in pipeline("verify", clone / "build").stdout
+    assert "No new days" in refresh(clone, {}, now="2026-10-30T12:00:00+00:00").stdout
     pipeline("status", cwd=clone)

@@ -28,10 +28,11 @@ class Clock(datetime.datetime):
 refresh.datetime, publisher.PAUSE, publisher.ADDRESS = Clock, 0, os.environ["PUBLISHER"]
 cli.main()
 """
-# A release exists once its workflow was started.
+# A release exists once its workflow was started. Nothing need be waited for.
 GH = """gh() {{
   if [ "$2" = view ]; then test -e "{releases}/$3"; else echo "gh $*"; touch "{releases}/$5"; fi
 }}
+sleep() {{ :; }}
 """
 
 
@@ -66,6 +67,7 @@ class GitHub:
         self.checkout, self.folder, self.cached = checkout, folder, None
         self.remote, self.site = folder / "remote.git", folder / "host" / "me" / "words"
         self.site.mkdir(parents=True)
+        self.deployed = set()  # the commits that Pages takes no further deployment of
         run("git", "clone", "--bare", checkout, self.remote)
 
     def git(self, *arguments):
@@ -75,10 +77,11 @@ class GitHub:
         """The job that failed, if any, and the log. `after` has an action for the end of a job."""
         self.values, self.log = {"vars.WORDSIEVE_SITE": site}, ""
         self.env = {"NOW": now, "GIT_COMMITTER_DATE": now, "PUBLISHER": publisher, "SITE": site}
-        self.work = self.folder / "run"
+        self.env["no_proxy"] = "127.0.0.1"
+        self.work, self.sha = self.folder / "run", self.git("rev-parse", "main")
         shutil.rmtree(self.work, ignore_errors=True)
         for name, job in self.FLOW["jobs"].items():
-            if name != "refresh" and not self._holds(job):
+            if name == "engine":  # which runs other tests of this suite
                 continue
             (here := self.work / name).mkdir(parents=True)
             for step in filter(self._holds, job["steps"]):
@@ -144,6 +147,9 @@ class GitHub:
         shutil.copytree(self.work / f"{name}.artifact", here / path)
 
     def _deploy_pages(self, _):
+        if self.sha in self.deployed:
+            return
+        self.deployed.add(self.sha)
         shutil.rmtree(self.site)
         with tarfile.open(self.work / "github-pages.artifact") as packed:
             packed.extractall(self.site, filter="data")
