@@ -39,6 +39,7 @@ def _lists(args: argparse.Namespace) -> Lists:
         return load_lists(None, note)
     build = f"wordsieve edition --language {language} --length {length}"
     if not ((folder := edition_folder(language, length)) / MANIFEST).is_file():
+        build += " --force" if (folder / "words.csv").exists() else ""  # it lost its manifest
         raise InputError(f"these lists are not built yet; run `{build}`")
     repair = f"To repair these lists, run `{build} --force`"
     try:  # they are ours, so any note about them is a sign of damage

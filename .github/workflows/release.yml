@@ -9,6 +9,8 @@ on:
 permissions:
   contents: read
 
+concurrency: release
+
 env:
   GH_REPO: ${{ github.repository }}
   TAG: ${{ github.ref_name }}

@@ -147,7 +147,7 @@ jobs:
         run: |
           bytes=$(wc -c < artifact.tar)
           if [ "$bytes" -gt 800000000 ]; then
-            echo "::error::The site has $((bytes / 1000000)) MB, and its limit is 800; list fewer editions in params.yaml"
+            echo "::error::The site has $((bytes / 1000000)) MB, and its limit is 800; release a version with fewer editions in params.yaml"
             exit 1
           fi
       - uses: actions/upload-artifact@v6
@@ -187,7 +187,7 @@ jobs:
               cmp --silent - dist/site/daily.csv
           }
           for pause in 0 5 15 40 60; do sleep "$pause"; if is_deployed; then break; fi; done
-          is_deployed || fault "${SITE%/}/daily.csv is not the file that was deployed; run this workflow again"
+          is_deployed || fault "${SITE%/}/daily.csv is not the file that was deployed; start a new run with Run workflow"
           [ -z "$MISSING" ] || fault "The lists lack $MISSING"
           [ -z "$UNRELEASED" ] || fault "No release exists for $UNRELEASED; see why the release workflow failed"
           exit "$status"

@@ -40,7 +40,8 @@ class UnreachableError(BuildError):
 
 def is_url(source: str) -> bool:
     """Whether a source is an address. One that we could not ask is refused."""
-    if not re.match(r"\s*[a-zA-Z]{2,}://", source):
+    has_query = re.search(r"\?[\w-]+=", source) and not Path(source).exists()  # but no scheme
+    if not (has_query or re.match(r"\s*[a-zA-Z]{2,}://", source)):
         return False
     try:
         parts = urlsplit(source)
@@ -83,7 +84,11 @@ def _unless_an_error_page(
     readers = date_readers(table, columns)
     if columns and not set(columns) <= set(named_columns(table)):
         has_times = any(_TIME.search(cell) for row in table.rows for cell in row.cells)
-        is_lone = len({read(row) for read in readers for row in table.rows} - {None}) == 1
+        days = {read(row) for read in readers for row in table.rows} - {None}
+        is_lone = bool(days) and 1 in (
+            len(days),
+            len({cell.lower() for c in columns for cell in c.cells}),
+        )
         if has_times or (is_lone and (is_page or bool(table.header))):
             raise InputError(
                 "the reply may be an error page, so nothing was taken from it; if it is a list, "

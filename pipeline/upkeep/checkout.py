@@ -13,13 +13,11 @@ from subprocess import PIPE
 import psutil
 
 from pipeline.common.console import BuildError, note
-from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite, write_text
+from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite
 from pipeline.common.scratch import scratch_folder
 from pipeline.history.update import SHIPPED
-from pipeline.ship.git import head
-from solver.format.hashes import content_of
 
-# It holds the commit while a refresh rebuilds, and stays only if that refresh is killed.
+# It is there while a refresh rebuilds, and stays only if that refresh is killed.
 _UNFINISHED = DEFAULT_LISTS / ".refreshing"
 # Every process of a rebuild has this variable, so that it can be found once its parent is gone.
 _STARTED_IN = "WORDSIEVE_REBUILDING"
@@ -67,13 +65,13 @@ def _end_rebuild() -> None:
 
 def clear_unfinished() -> None:
     """Put back the committed lists if a refresh was killed half-way. The history keeps its days."""
-    if (commit := content_of(_UNFINISHED)) is None:
-        return
-    _end_rebuild()
-    if commit.decode() == head():
-        note("the last refresh was killed, so its days will be built again")
-        git("restore", "--source", "HEAD", "--", "build", "dvc.lock")
-    _UNFINISHED.unlink()
+    if _UNFINISHED.exists():
+        _end_rebuild()
+        who = ("-c", "user.name=Wordsieve", "-c", "user.email=wordsieve@example.invalid")
+        # Someone may have edited those files since, so they are not simply thrown away.
+        git(*who, "stash", "push", "--message", "A killed refresh", "--", "build", "dvc.lock")
+        note("the last refresh was killed; `git stash list` has any changes that build/ held")
+        _UNFINISHED.unlink()
 
 
 @contextmanager
@@ -85,7 +83,7 @@ def undone_on_failure() -> Iterator[Path]:
         stops = (number for number in signal.Signals if number.name in ("SIGTERM", "SIGHUP"))
         handlers = {stop: signal.signal(stop, lambda n, _: sys.exit(128 + n)) for stop in stops}
         try:
-            write_text(_UNFINISHED, head())
+            _UNFINISHED.touch()
             yield copy
             _UNFINISHED.unlink()
         except BaseException:

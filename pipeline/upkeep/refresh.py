@@ -26,7 +26,7 @@ from pipeline.history.update import (
 )
 from pipeline.publish.status import UNTRACKED, stale_files
 from pipeline.ship import diff, verify
-from pipeline.ship.git import INPUTS, uncommitted
+from pipeline.ship.git import INPUTS, head, uncommitted
 from pipeline.upkeep.checkout import clear_unfinished, reproduce, undone_on_failure
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
@@ -54,6 +54,7 @@ def refresh(source: str | None, published: str | None = None) -> Refreshed:
     """`published` is the address of a history that we deployed, which may be ahead of this one."""
     today, params = oldest_today(), load_params(PARAMS).fetch
     with locked(ROOT):  # against another refresh
+        head()  # refuses a folder that is no clone
         clear_unfinished()
         _require_only_days()
         built = _built_days()
@@ -71,6 +72,7 @@ def refresh(source: str | None, published: str | None = None) -> Refreshed:
             if not added:
                 cause = "No new days" if is_whole else "No day could be fetched"
                 return Refreshed(f"{cause}, so nothing was changed", added, missing, is_whole)
+            _require_only_days()  # again, as fetching may have taken minutes
             with undone_on_failure() as before:
                 rewrite(SHIPPED, days_text(days).encode())
                 reproduce()

@@ -121,9 +121,9 @@ def each_of(lengths: Lengths) -> list[int]:
 def letters_said(lengths: Lengths) -> str:
     """
     >>> letters_said(1), letters_said([6, 5]), letters_said(None)
-    ('1 letter', '5 or 6 letters', 'letters')
+    ('1 letter', '5 or 6 letters', 'any letters')
     """
-    return f"{' or '.join(map(str, each_of(lengths)))} letter{'s' * (lengths != 1)}".lstrip()
+    return f"{' or '.join(map(str, each_of(lengths))) or 'any'} letter{'s' * (lengths != 1)}"
 
 
 def _one_capital(letter: str) -> str:

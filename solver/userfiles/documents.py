@@ -7,6 +7,7 @@ from functools import partial
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 from zipfile import ZipFile
 
 from solver.base.alphabet import Alphabet, Lengths
@@ -14,11 +15,11 @@ from solver.base.errors import InputError, listed
 from solver.base.text import MAX_BYTES, Notify, is_workbook, read_text
 from solver.userfiles.choice import example
 from solver.userfiles.columns import Playable
+from solver.userfiles.table import LETTERS
 
 _PAGE = re.compile(r"(?is)\s*(?=<).*?<(/|t[rd]\b|li\b)")
-_NOISE = re.compile(
-    r"(?is)<!--.{0,50000}?-->|<(head|script|style|nav|header|footer|sup)\b.{0,50000}?</\1>"
-)
+_UNREAD = "head|script|style|nav|header|footer|sup"
+_NOISE = re.compile(rf"(?is)<!--.*?(-->|\Z)|<({_UNREAD})\b.{{0,50000}}?</\2>|\[\d+\]")
 _TAG, _BREAK = re.compile(r"<[^<>]*+>"), re.compile(r"(?i)(?=<(?:li|p|div|br|t[dh])\b)")
 _LINK, _LIST, _TABLE = (
     re.compile(rf"(?is)<{tag}\b.*?(?:</{tag}>|\Z)") for tag in ("a", "[uo]l", "table")
@@ -38,8 +39,8 @@ def texts_in(
     if not _PAGE.match(text := read_text(path, notify, alphabet)):
         return [text], [*choices]
     playable = partial((alphabet or Alphabet()).plays, length=length)
-    page = _page(_without(_NOISE, text), path, choices, playable)
-    return [page], [choice for choice in choices if choice not in ("tables", "list")]
+    left = [choice for choice in choices if choice not in ("tables", "list")]
+    return [_page(_without(_NOISE, text), path, choices, playable)], left
 
 
 def _line(cells: Iterable[object]) -> str:
@@ -60,10 +61,8 @@ def _sheets(path: Path, notify: Notify, choices: Sequence[str]) -> tuple[list[st
         book = CalamineWorkbook.from_filelike(BytesIO(copy.getvalue()))
         about = [s for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
         every = {s.name: book.get_sheet_by_name(s.name) for s in about}
-        if any(s.end and (s.end[0] + 1) * (s.end[1] + 1) > _MAX_CELLS for s in every.values()):
-            raise ValueError
     except Exception:  # each part of a workbook has errors of its own
-        limit = f"of up to {MAX_BYTES >> 20} MB unpacked and {_MAX_CELLS:,} cells a sheet"
+        limit = f"of up to {MAX_BYTES >> 20} MB unpacked"
         raise InputError(f"{path}: not a sound .xlsx workbook {limit}; save it as CSV") from None
     filled, wanted = [name for name in every if every[name].end], {*map(str.lower, choices)}
     names = [name for name in every if name.lower() in wanted]
@@ -75,14 +74,18 @@ def _sheets(path: Path, notify: Notify, choices: Sequence[str]) -> tuple[list[st
         if filled != names:
             read = f"read only the sheet {names[0]}" if names else "read no hidden sheet"
             notify(f"{path}: {read}, of {listed(filled)}; for all, write {example(path, 'all')}")
-    texts = ["\n".join(map(_line, every[name].to_python(False))) + "\n" for name in names]
-    for name, text in zip(names, texts, strict=True):
-        if cell := re.search(r"\ue000unsaved (\w+)", text):
-            raise InputError(
-                f"{path}, sheet {name}, cell {cell[1]}: its formula has no saved value; open the "
-                "workbook in a spreadsheet and save it, or type the value"
-            )
-    return texts or [""], [c for c in choices if c.lower() not in map(str.lower, names)]
+    texts = [_sheet(every[name], f"{path}, sheet {name}") for name in names] or [""]
+    return texts, [c for c in choices if c.lower() not in map(str.lower, names)]
+
+
+def _sheet(sheet: Any, place: str) -> str:
+    if sheet.end and (sheet.end[0] + 1) * (sheet.end[1] + 1) > _MAX_CELLS:
+        raise InputError(f"{place}: over the limit of {_MAX_CELLS:,} cells; delete any far-off one")
+    text = "".join(f"{_line(row)}\n" for row in sheet.to_python(skip_empty_area=False))
+    if cell := re.search(r"\ue000unsaved (\w+)", text):
+        fix = "save the workbook from a spreadsheet, or type the value"
+        raise InputError(f"{place}, cell {cell[1]}: its formula has no saved value; {fix}")
+    return text
 
 
 def _without(pattern: re.Pattern[str], page: str) -> str:
@@ -93,21 +96,20 @@ def _page(page: str, path: Path, choices: Sequence[str], playable: Playable) -> 
     """A page's tables, or else its other text. Either may be only a menu, made mostly of links."""
 
     def weight(part: str) -> int:
-        """One for each word that stands alone in a link, and three for each other."""
-        text = _TAG.sub("", _BREAK.sub("\n", "\n".join([part, *[_LINK.sub("", part)] * 2])))
-        return sum(playable(piece.strip()) for piece in re.split("[\n,]", html.unescape(text)))
+        """One for each word in a link, and three for each other."""
+        text = _TAG.sub(" ", " ".join([part, *[_LINK.sub("", part)] * 2]))
+        return sum(map(playable, LETTERS.findall(html.unescape(text))))
 
-    page = page if _TABLE.search(page) or "<tr" not in page.lower() else f"<table>{page}"
+    page = re.sub(r"(?i)(</tr>|<table\b[^<>]*>)(?=\s*<t[dh]\b)", r"\1<tr>", page)  # as browsers do
+    page = f"<table>{page}" if re.search(r"(?i)<tr\b", page) and not _TABLE.search(page) else page
     tables = _without(_LIST, "".join(_TABLE.findall(page)))
     rest = _TABLE.sub(lambda t: "".join(_LIST.findall(t[0])) or "\n" * t[0].count("\n"), page)
     if "list" in choices or not tables:
         apart = re.sub(r"(?i)(\S *)(?=<(?:li|p|br)\b)", r"\1\n", rest)
         return html.unescape(_TAG.sub(" ", apart)).replace("\xa0", " ")
-    if not choices and weight(rest) >= max(4, weight(tables)):
-        raise InputError(
-            f"{path}: its tables may be only a menu, as it has as many words outside them; "
-            f"choose {example(path, 'tables')} or {example(path, 'list')}"
-        )
+    if not (choices or re.search(r"(?i)<th\b", tables)) and weight(rest) >= max(4, weight(tables)):
+        fix = f"choose {example(path, 'tables')} or {example(path, 'list')}"
+        raise InputError(f"{path}: its tables may be only a menu, beside other words; {fix}")
     return _tables(page, path)
 
 
@@ -123,13 +125,12 @@ def _tables(page: str, path: Path) -> str:
         tables = parse_html("\n".join(numbered) + "</table>", extract_links=None)
     except (AssertionError, AttributeError, IndexError):  # the library has no error of its own
         raise InputError(f"{path}: its HTML is damaged, as by a stray <![; correct it") from None
-    rows = []
+    rows, lines = [], list[str]()
     for row in (row for table in tables for row in table.rows):  # nested ones join `tables`
         inner = [part.table for cell in row for part in cell if isinstance(part, TRef)]
         tables += inner
         cells = ("" if b is a else b.inner_text() for a, b in pairwise(row))  # blank under colspan
         rows += [] if inner else [(int(row.cells[0].inner_text()), _line(cells))]
-    lines: list[str] = []
     for number, line in sorted(rows, key=lambda row: row[0]):
         lines += [*[""] * (number - len(lines)), line]
     return "\n".join(lines) + "\n"

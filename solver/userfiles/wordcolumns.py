@@ -179,8 +179,7 @@ def date_readers(table: Table, columns: Sequence[Column]) -> list[DateReader]:
         order = dates.order_of(column.cells)
         return lambda row: dates.date_in(row.cell(column.index), order)
 
-    dated = dated_columns(table)
-    if len(dated) != len(columns):
+    if len(dated := dated_columns(table)) != len(columns):
         dated.sort(key=lambda column: heading(column.title) not in ("date", "print_date"))
         return [reader(dated[0] if dated else None)] * len(columns)
     return [*map(reader, dated)]

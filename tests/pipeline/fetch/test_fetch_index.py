@@ -130,13 +130,15 @@ def refusal(content):
     return str(refused.value)
 
 
-def test_an_sdist_arrives_from_a_busy_index_and_is_not_run(pip, serve, sdist, tmp_path):
+def test_an_sdist_arrives_from_a_busy_index_and_is_not_run(pip, serve, sdist, tmp_path, capsys):
     index = serve()
     index.faults += [503, 200, 429]
     index.headers[f"/{SDIST}"] = {"Content-Encoding": "gzip"}
     pip(index_url=index.url)
     assert arrives(sdist) and not (tmp_path / "mark").exists()
     assert index.asked == [PAGE, PAGE, f"/{SDIST}", f"/{SDIST}"]
+    labels = [note.partition(": ")[0] for note in capsys.readouterr().err.splitlines()]
+    assert labels == [f"http://{index.host}{PAGE}", SDIST]
 
 
 def test_the_hash_picks_the_file_whatever_it_is_meant_for(pip, serve):

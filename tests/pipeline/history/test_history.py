@@ -303,6 +303,7 @@ def test_a_list_never_spoils(server, shipped, tmp_path, is_remote, text, column,
         "<table><tr><td>2021-06-22</td><td>Error</td></tr></table>",
         '[{"timestamp": "2021-06-22", "status": "error"}]',
         '{"error": "2021-06-22"}',
+        "<table><tr><td>2021-06-22<td>Error<tr><td>2021-06-23<td>Error</table>",
         "2021-06-22T14:03:00Z ERROR\n2021-06-23T09:00:00Z FATAL\n",
     ],
 )
@@ -333,6 +334,7 @@ def test_a_key_in_an_address_is_never_shown(server, query, reply):
         server.odd[f"list?{query}".replace("{date}", str(day(number)))] = reply
     said = history("--from", f"{server.url}/list?{query}", status=None)
     assert "error: " in said and "SECRET" not in said and not re.search(r"(?m)^:", said)
+    assert "SECRET" not in history("--from", f"127.0.0.1/list?{query}", status=2)
 
 
 def test_a_list_that_is_not_there(server):

@@ -36,6 +36,13 @@ def changed(clone):
     return run("git", "diff", "--name-only", cwd=clone).stdout.split()
 
 
+def is_rewritten(clone, committed, name):
+    """git cannot be asked during a build, as it may crash on a file that is being written."""
+    with suppress(FileNotFoundError):
+        return (clone / name).read_bytes() != (committed / name).read_bytes()
+    return False
+
+
 def test_a_missing_day_holds_no_other_back_and_todays_is_left_out(clone):
     answers = {
         "2026-10-29": 403,
@@ -53,11 +60,13 @@ def test_a_missing_day_holds_no_other_back_and_todays_is_left_out(clone):
 
 
 @pytest.mark.parametrize("stop", ["SIGTERM", "SIGHUP"])
-def test_a_signal_ends_every_stage_and_undoes_the_build(clone, tmp_path, stop):
+def test_a_signal_ends_every_stage_and_undoes_the_build(clone, committed, tmp_path, stop):
     (days := tmp_path / "days.csv").write_text("date,word\n2026-10-29,aalii\n")
     command = [sys.executable, "-m", "pipeline", "refresh", "--from", days]
     with psutil.Popen(command, cwd=clone) as running:
-        while "build/lexicon.csv" not in changed(clone) or len(running.children(True)) < 2:
+        while not (
+            is_rewritten(clone, committed, "build/lexicon.csv") and running.children(True)[1:]
+        ):
             assert running.poll() is None
             time.sleep(0.05)
         stages = running.children(True)
@@ -126,16 +135,28 @@ def test_a_day_that_is_added_while_it_fetches_is_kept(clone, fails):
         pipeline("status", cwd=clone)
 
 
-def test_the_next_one_finishes_a_killed_refresh(clone, tmp_path):
+def test_an_edit_that_is_made_while_it_fetches_is_kept(clone):
+    class Answers(dict):
+        def get(self, day, missing):
+            replace_in(clone / "build" / "words.csv", "about,100", "about,99")
+            return "vigor"
+
+    said = refresh(clone, Answers(), now="2026-10-30T12:00:00+00:00", status=1).stderr
+    assert "build/words.csv" in said and changed(clone) == ["build/words.csv"]
+
+
+def test_the_next_one_finishes_a_killed_refresh(clone, committed, tmp_path):
     (days := tmp_path / "days.csv").write_text("date,word\n2026-10-29,aalii\n")
     with psutil.Popen(
         [sys.executable, "-m", "pipeline", "refresh", "--from", days], cwd=clone
     ) as first:
-        while "build/daily.csv" not in changed(clone):
+        while not is_rewritten(clone, committed, "build/daily.csv"):
             assert first.poll() is None
             time.sleep(0.02)
         first.kill()  # DVC lives on
+    replace_in(clone / "build" / "words.csv", "about,100", "about,99")
     assert "Added 1 day" in refresh(clone, {}, now="2026-10-30T12:00:00+00:00").stdout
     assert "is sound" in pipeline("verify", clone / "build").stdout
     assert "No new days" in refresh(clone, {}, now="2026-10-30T12:00:00+00:00").stdout
+    assert "+about,99" in run("git", "stash", "show", "--patch", cwd=clone).stdout
     pipeline("status", cwd=clone)

@@ -29,6 +29,9 @@ LIST = "<ul><li>crane</li><li>slate</li></ul>"
         "<table><tr><td>crane<sup>[1]</sup><tr><td><style>b {}</style>slate<!-- mound --></table>",
         "<table><tr><td>Login<td><table><tr><td>crane<tr><td>slate</table></table>",
         "<ul><li><a>Login</a><li><a href>About</a></ul><table><tr><td>crane<tr><td>slate</table>",
+        "<table><td>crane<a href=#f>[1]</a></td></tr><td>slate [2]</td></tr></table>",
+        "<p>Which words could these lines offer?<table><tr><th>Word<tr><td>crane<tr><td>slate",
+        f"<video><track src=a></video>{LIST}",
         LIST,
     ],
 )
@@ -49,6 +52,12 @@ def test_a_menu_is_not_taken_for_the_words(tmp_path, page):
         read(tmp_path, page)
     assert words(tmp_path, page, "list")[0] == ["crane", "slate"]
     assert words(tmp_path, page, "tables")[0] == ["login"]
+
+
+@pytest.mark.parametrize("text", ["<p>crane slate</p>", "<li>1 May: <b>crane</b><li>2 May: slate"])
+def test_nor_is_it_beside_words_that_do_not_stand_alone(tmp_path, text):
+    with pytest.raises(InputError, match="only a menu"):
+        read(tmp_path, MENU + text)
 
 
 def test_a_fault_in_a_page_is_named(tmp_path):
@@ -90,7 +99,7 @@ def test_formatted_empty_cells_are_not_read(tmp_path):
     assert len(reader.entries()) == 399 and reader.texts == ["crane\n" * 399]
     sheet["XFD400"] = "stray"
     book.save(tmp_path / "words.txt")
-    with pytest.raises(InputError, match="5,000,000 cells"):
+    with pytest.raises(InputError, match="sheet Sheet: over the limit of 5,000,000 cells"):
         read(tmp_path, None)
 
 
