@@ -70,6 +70,8 @@ def keep_calendar(
         if after != file.days:
             file.save(after, moved)
     note_own_left_out(game.words, game.selection, game.alphabet)
+    if file.days and game.settings.is_new:
+        note(f"if {out} was drawn with other options, such as --exclude, give each of them once")
     if asked not in (None, min(after)):
         note(f"the calendar starts on {min(after)}, so --start {asked} was ignored")
     if days and file.days and days <= len(after) == len(before):

@@ -191,7 +191,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
 def _require_harmless(
     served: Served, game: Game, answers: list[str], calendar: CalendarFile | None, request: Request
 ) -> None:
-    harm = served.other_language(game.notice)
+    harm = served.other_edition(game.notice)
     if calendar:
         harm = harm or served.changed_days(calendar.days, request.today, game.alphabet)
         harm = harm or served.spoilers(game.rules.export.format)

@@ -74,6 +74,8 @@ class ExportFolder:
         for name, text in texts.items():
             there = "" if name.endswith(".txt") else text_of(self.path / name)
             is_same = "".join(there.split()).rstrip(";") == "".join(text.split()).rstrip(";")
+            if there.endswith("]\n"):  # see `_without_semicolons`
+                text = text.replace("];\n", "]\n")
             files[name] = (there if is_same else text).encode()
         return files
 

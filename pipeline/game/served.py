@@ -17,7 +17,7 @@ from solver.base.errors import listed
 from solver.format.days import Days
 
 RECORD = ".wordsieve-calendar.json"  # the first day and the format of a calendar's latest export
-_LANGUAGE = re.compile(r"# Notice for Wordsieve: (.+) words of \d letters")  # in every release
+_TITLE = re.compile(r"# Notice for Wordsieve: (.+) words of (\d) letters")  # in every release
 _LEAST_ALIGNED, _LEAST_DRAWN = 3, 14  # words; with fewer, an order may be chance
 
 
@@ -43,10 +43,15 @@ class Served:
         if self.by_day:
             self.start, self.form = min(self.by_day), DAYS
 
-    def other_language(self, notice: str) -> str | None:
-        old, new = (_LANGUAGE.match(text) for text in (text_of(self.folder / "NOTICE.md"), notice))
-        if old and new and old[1] != new[1]:
-            return f"replace its {old[1]} words with {new[1]} ones. Give the game's --language"
+    def other_edition(self, notice: str) -> str | None:
+        """A notice has a title for each of its lengths."""
+        old, new = (_TITLE.findall(text) for text in (text_of(self.folder / "NOTICE.md"), notice))
+        if old and new and old[0][0] != new[0][0]:
+            return (
+                f"replace its {old[0][0]} words with {new[0][0]} ones. Give the game's --language"
+            )
+        if new and (lost := [length for language, length in old if (language, length) not in new]):
+            return f"drop its words of {listed(lost)} letters. Give the game's --length"
         return None
 
     def lost_order(self, answers: list[str], ranked: Sequence[str]) -> str | None:

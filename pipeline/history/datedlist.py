@@ -4,6 +4,7 @@ Such a list may run ahead of today, and a row that we cannot read may be today's
 lines, dates and counts, and a word only if its day is past.
 """
 
+import os
 import re
 from collections.abc import Sequence
 from datetime import date
@@ -40,7 +41,8 @@ class UnreachableError(BuildError):
 
 def is_url(source: str) -> bool:
     """Whether a source is an address. One that we could not ask is refused."""
-    has_query = re.search(r"\?[\w-]+=", source) and not Path(source).exists()  # but no scheme
+    # An address that lacks its scheme must not be shown as the name of a missing file.
+    has_query = re.search(r"\?[\w-]+=", source) and not os.path.lexists(source)
     if not (has_query or re.match(r"\s*[a-zA-Z]{2,}://", source)):
         return False
     try:

@@ -116,6 +116,7 @@ def test_an_export_goes_on_after_prettier_has_been_over_its_folder(tmp_path, eng
     run(program(PRETTIER), "--write", "--no-semi", "--single-quote", ".", cwd=tmp_path)
     pipeline(*again, 4)
     assert (tmp_path / "answers.ts").read_text().count('"') == 8
+    run(program(PRETTIER), "--check", "--no-semi", "--single-quote", ".", cwd=tmp_path)
 
 
 def test_python_offers_every_published_flag(english, lists):

@@ -127,6 +127,12 @@ def test_one_language_replaces_another_only_by_force(tmp_path, built, mini):
     pipeline(*english, "--force")
 
 
+def test_nor_does_a_game_lose_a_length(tmp_path, built, mini):
+    pipeline("export", "--out", tmp_path, "--lists", built("--length", 4))
+    said = pipeline("export", "--out", tmp_path, "--lists", mini, status=2).stderr
+    assert "drop its words of 4 letters" in said
+
+
 def test_an_excluded_word_is_not_served_while_its_day_can_change(game):
     (game / "banned.txt").write_text("okapi\nlaser\n")
     ban = ("--exclude", game / "banned.txt")

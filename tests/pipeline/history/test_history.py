@@ -328,7 +328,9 @@ def test_a_short_list_is_not_taken_for_an_error_page(server, shipped, reply):
 
 
 @pytest.mark.parametrize("reply", [404, 503, "drop", b"<p>Sorry</p>"])
-@pytest.mark.parametrize("query", ["key=SECRET", "key=SECRET@SECRET", "key=SECRET&on={date}"])
+@pytest.mark.parametrize(
+    "query", ["key=" + "SECRET" * 50, "key=SECRET@SECRET", "key=SECRET&on={date}"]
+)
 def test_a_key_in_an_address_is_never_shown(server, query, reply):
     for number in range(TODAY):
         server.odd[f"list?{query}".replace("{date}", str(day(number)))] = reply

@@ -47,6 +47,8 @@ def test_six_weeks(committed, tmp_path):
             if cause := STOPPED.get(today):
                 assert failed == "refresh" and cause in log, log
                 assert snapshot(github.site) == before and github.git("rev-parse", "main") == head
+                if today == CONFLICT:  # its owner settles it
+                    (github.site / "daily.csv").write_text(github.git("show", "main:raw/daily.csv"))
                 continue
             assert failed == ("report" if today == GAP else None), log
             assert log.count("::error::") == (today == GAP)
