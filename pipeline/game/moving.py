@@ -19,7 +19,7 @@ from solver.userfiles.wordfile import WordFile
 
 _DATE_HEADING = re.compile(r"(.*_)?(date|datum|fecha|data)")
 _DATE_LIKE = re.compile(r"[0-9][-/][0-9]|[0-9]\.[0-9]+\.")
-_NUMBER_HEADING = re.compile(r"((wordle|puzzle|game|day)_?)?(no|nr|num|number|id|index)?")
+_NUMBER_HEADING = re.compile(r"((wordle|puzzle|game|day)_?)?(no|nr|num|number)?")
 _NUMBER = re.compile(rf"(?:[^\W\d_]+ )?#?({NUMBER})(?:\.0?)?")  # as in 12, #12 or Puzzle 12
 
 
@@ -128,11 +128,13 @@ def _holds_numbers(column: Column) -> bool:
 
     Its heading says so, or else its numbers mostly differ, and either rise or leave few gaps.
     """
+    if column.is_numeric and column.title and _NUMBER_HEADING.fullmatch(heading(column.title)):
+        return True
     numbers = [number for number in map(_number_in, column.cells) if number is not None]
     if 2 * len(numbers) <= len(column.cells):
         return False
-    if column.title and _NUMBER_HEADING.fullmatch(heading(column.title)):
-        return True
     is_dense = max(numbers) - min(numbers) < 2 * len(numbers)
-    is_ordered = numbers == sorted(numbers) or (is_dense and not column.title)
+    is_ordered = numbers == sorted(numbers) or (
+        is_dense and heading(column.title) in ("", "id", "index")
+    )
     return is_ordered and 4 * len(set(numbers)) >= 3 * len(numbers)

@@ -47,11 +47,11 @@ class ExportRules(_Options):
 
 
 class Rules(_Options):
-    language: str | None = Field(None, description='a code, such as "it"')
+    language: str | None = Field(None, min_length=1, description='a code, such as "it"')
     length: _OneOrMore[_Length] = Field(
         [], description=f"a number from {LENGTHS[0]} to {LENGTHS[-1]}, or a list of them"
     )
-    lists: str | None = Field(None, description="the path of a build or a release")
+    lists: str | None = Field(None, min_length=1, description="the path of a build or a release")
     start: date | None = Field(None, strict=False, description="a date, such as 2027-01-07")
     seed: str | int | None = Field(None, description="any text, in quotation marks")
     week: _Switch = False

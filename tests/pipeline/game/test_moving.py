@@ -34,6 +34,7 @@ def dated(*words):
         ("w.csv", "Puzzle,Word\n1,which\n2,false\n3,which\n4,march\n"),
         ("w.csv", "Word;#\nmarch;3\nwhich;2\nfalse;1\nwhich;0\n"),
         ("w.csv", "word,score\nwhich,2\nfalse,4\nwhich,1\nmarch,3\n"),
+        ("w.csv", "id,word\na3f9,which\n07bc,false\nc1d2,which\n9e44,march\n"),
         ("w.json", '{"2": "false", "1": "which", "3": "which", "4": "march"}'),
         (
             "w.json",
@@ -80,6 +81,7 @@ def test_a_game_may_have_several_lengths(tmp_path, capsys):
         ("date,word\n2022-01-01,crane\nsoon,slate\n2022-01-03,mound\n", "line 3: no date"),
         ("Puzzle,Word\n1,crane\n1,slate\n", "the number 1 has two words"),
         ("Puzzle,Word\n1,crane\n2,slate\n,mound\n", "line 4: '' is not a puzzle's number"),
+        ("Puzzle,Word\n1.0E+00,crane\n3.0E+00,slate\n", "line 2: '1.0E.00' is not a puzzle's"),
         ("crane\nsl4te\nmound\n", "line 2: the word 'sl4te'"),
     ],
 )

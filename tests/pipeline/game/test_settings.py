@@ -70,6 +70,7 @@ def test_an_option_changes_the_record_and_the_owners_comments_stay(game):
         ("length = 5", 'easier-than = "four"', "easier-than is 'four'; set it to a number"),
         ("length = 5", 'children = "yes"', "children is 'yes'; set it to true or false"),
         ("length = 5", "length = [5, 9]", "length[2] is 9; set it to a number from 4 to 8"),
+        ('"en"', '""', "language is ''; set it to a code"),
         ("length = 5", "length = ", "not valid TOML"),
         ("2027-01-01", '"soon"', "start is 'soon'; set it to a date"),
         ("2027-01-01", "2026-12-29", "so every day would shift"),
