@@ -66,12 +66,11 @@ def keep_calendar(
         else:
             game.settings.change({"start": plan.start})
         after = updated(before, game.words, game.selection, plan, game.alphabet)
-        game.settings.save()  # first, so that a killed run leaves no days without their settings
+        # The settings go first, so that a killed run leaves no days without them.
+        game.save_settings(has_days=bool(file.days))
         if after != file.days:
             file.save(after, moved)
     note_own_left_out(game.words, game.selection, game.alphabet)
-    if file.days and game.settings.is_new:
-        note(f"if {out} was drawn with other options, such as --exclude, give each of them once")
     if asked not in (None, min(after)):
         note(f"the calendar starts on {min(after)}, so --start {asked} was ignored")
     if days and file.days and days <= len(after) == len(before):

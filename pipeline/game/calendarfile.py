@@ -156,7 +156,8 @@ class CalendarFile:
             place, typed = f"{self.path}, line {row.line}", self._cell(row, self._word)
             day = date_in(when, order) if is_only_date(when) else None
             word = self._alphabet.fold(typed)
-            is_remark = self._cell(row, 0).startswith("#") or not (word or when[:1].isdigit())
+            signs = (bool(word), when[:1].isdigit())  # of a day, whose number may start with #
+            is_remark = not (all(signs) if self._cell(row, 0).startswith("#") else any(signs))
             if is_remark and not is_only_date(when):
                 self._remarks[last] += row.text
                 continue

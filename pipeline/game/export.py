@@ -50,7 +50,7 @@ def export(options: Mapping[str, Any], request: Request) -> str:
         game = Game(path, options)
         folder, rules = _folder(game, request), game.rules.export
         calendar = _calendar(path, game, request) if path else None
-        answers = [*filter(None, calendar.days.values())] if calendar else _chosen(game, request)
+        answers = _public(calendar, game, request) if calendar else _chosen(game, request)
         also = {*answers, *game.accepted}
         guesses = choose_guesses(game.words, rules.guesses, also, children=game.rules.children)
         suffix = rules.format.replace(DAYS, "json")
@@ -67,7 +67,7 @@ def export(options: Mapping[str, Any], request: Request) -> str:
             if not request.force:
                 _require_harmless(Served(folder.path), game, answers, calendar, request)
             folder.require_free(texts)
-            game.settings.save()
+            game.save_settings(has_days=bool(calendar))
             folder.install(texts, suffix, guesses, rules.format)
     return f"Wrote {written} and {len(guesses):,} guesses to {folder.path}"
 
@@ -142,6 +142,14 @@ def _calendar(path: Path, game: Game, request: Request) -> CalendarFile:
     return calendar
 
 
+def _public(calendar: CalendarFile, game: Game, request: Request) -> list[str]:
+    """The answers that the folder will hold. The guesses must not give a later one away."""
+    days = calendar.days.items()
+    return [
+        w for day, w in days if w and (_is_due(day, game, request.today) or day <= date.today())
+    ]
+
+
 def _is_due(day: date, game: Game, today: date) -> bool:
     """Whether this export writes that day's word."""
     rules = game.rules.export
@@ -195,9 +203,8 @@ def _require_harmless(
     if calendar:
         harm = harm or served.changed_days(calendar.days, request.today, game.alphabet)
         harm = harm or served.spoilers(game.rules.export.format)
-    else:  # a shuffled list may replace an earlier one, so its order need not be judged
-        ranked = [*game.words.index] if request.seed is None else []
-        harm = harm or served.lost_order(answers, ranked)
+    else:
+        harm = harm or served.lost_order(answers, [*game.words.index], request.seed)
     if harm:
         raise InputError(
             f"nothing was changed in {served.folder}, because this export would {harm}, or give "

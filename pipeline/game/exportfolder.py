@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import date
 from pathlib import Path
 
 from pipeline.common.console import note
@@ -65,7 +66,10 @@ class ExportFolder:
     def _outdated(self, form: str) -> set[str]:
         """Our files that go unless they are written again. Those of other formats mostly stay."""
         if form == DAYS:
-            return self.ours - {*_GUESSES, RECORD}
+            # A day that has really been played stays, whatever --today says.
+            last = f"{DAYS}/{date.today()}.json"
+            played = {name for name in filter(_DAY_FILE.fullmatch, self.ours) if name <= last}
+            return self.ours - {*_GUESSES, RECORD, *played}
         return {name for name in self.ours if name == RECORD or _DAY_FILE.fullmatch(name)}
 
     def _encoded(self, texts: Mapping[str, str]) -> dict[str, bytes]:

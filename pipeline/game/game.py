@@ -19,6 +19,7 @@ from solver.base.text import is_workbook, read_text
 from solver.format.days import Days
 from solver.format.hashes import plain
 from solver.userfiles.choice import split_choice
+from solver.userfiles.documents import texts_in
 from solver.userfiles.wordfile import read_words
 
 _FEW = 3  # so few unknown words say nothing about a calendar's language
@@ -54,12 +55,12 @@ class Game:
         if self.settings.recorded.language:
             return
         words = set(days.values()) - {""}
-        unknown = words.difference(self.words.index, self.selection.added, self.accepted)
+        unknown = words.difference(self.words.index, self.selection.added)
         if len(unknown) > max(_FEW, len(words) / 2):
             raise InputError(
                 f"{label}: {len(unknown):,} of its {len(words):,} words are not in the lists for "
                 f"'{self.language}'; give the game's --language, or its --lists. If the words are "
-                "your game's own, give --accept a file that holds them"
+                "your game's own, give --add a file that holds them"
             )
 
     def record_start(self, days: Days, label: object, *, may_move: bool) -> None:
@@ -72,6 +73,11 @@ class Game:
                 "if the game has a new first day, change `start` in the settings"
             )
         self.settings.change({"start": first})
+
+    def save_settings(self, *, has_days: bool) -> None:
+        self.settings.save()
+        if has_days and self.settings.is_new:
+            note("if the calendar was drawn with other options, such as --exclude, give each once")
 
     def _take(self, options: Mapping[str, Any]) -> None:
         language = options["language"]
@@ -126,7 +132,7 @@ class Game:
             try:
                 words = read_words(path, self.alphabet, None, note, choices=choices)
             except InputError:
-                if is_workbook(path) or _CONTENT.search(read_text(path, lambda _: None)):
+                if _has_content(path):
                     raise
                 continue  # a new game's file is empty, or holds only comments
             others = {w for w in words if option != "exclude" and len(w) not in self.rules.length}
@@ -135,6 +141,12 @@ class Game:
                 note(f"{path}: skipped {plural(len(others), 'word')} of other lengths: {shown}")
             found += (word for word in words if word not in others)
         return found
+
+
+def _has_content(path: Path) -> bool:
+    if is_workbook(path):
+        return any(map(_CONTENT.search, texts_in(path, lambda _: None, None, ["all"], None)[0]))
+    return bool(_CONTENT.search(read_text(path, lambda _: None)))
 
 
 def _profile(language: str | None) -> Path | None:

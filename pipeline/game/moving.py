@@ -19,7 +19,7 @@ from solver.userfiles.wordfile import WordFile
 
 _DATE_HEADING = re.compile(r"(.*_)?(date|datum|fecha|data)")
 _DATE_LIKE = re.compile(r"[0-9][-/][0-9]|[0-9]\.[0-9]+\.")
-_NUMBER_HEADING = re.compile(r"((wordle|puzzle|game|day)_?)?(no|nr|num|number)?")
+_NUMBER_HEADING = re.compile(r"((wordle|puzzle|game|day|round)_?)?(no|nr|num|number)?")
 _NUMBER = re.compile(rf"(?:[^\W\d_]+ )?#?({NUMBER})(?:\.0?)?")  # as in 12, #12 or Puzzle 12
 
 
@@ -79,7 +79,7 @@ class _Dating:
             return [self._strict(read, dated[0]) for read in date_readers(table, columns)]
         if unread := next(filter(_holds_dates, others), None):
             return [self._strict(lambda _: None, unread)] * len(columns)
-        if numbered := [*filter(_holds_numbers, others)]:
+        if numbered := [column for column in others if _holds_numbers(column, self.path)]:
             self.kinds.add("numbers")
             if len(numbered) != len(columns):  # unless tables stand side by side
                 numbered = numbered[:1] * len(columns)
@@ -123,18 +123,22 @@ def _holds_dates(column: Column) -> bool:
     return is_like or bool(_DATE_HEADING.fullmatch(heading(column.title)))
 
 
-def _holds_numbers(column: Column) -> bool:
+def _holds_numbers(column: Column, path: Path) -> bool:
     """Whether a column numbers the puzzles, unlike one of scores or counts.
 
-    Its heading says so, or else its numbers mostly differ, and either rise or leave few gaps.
+    Its heading says so, or else its numbers mostly differ, and rise or leave few gaps.
     """
     if column.is_numeric and column.title and _NUMBER_HEADING.fullmatch(heading(column.title)):
         return True
     numbers = [number for number in map(_number_in, column.cells) if number is not None]
-    if 2 * len(numbers) <= len(column.cells):
+    if 2 * len(numbers) <= len(column.cells) or 4 * len(set(numbers)) < 3 * len(numbers):
         return False
-    is_dense = max(numbers) - min(numbers) < 2 * len(numbers)
-    is_ordered = numbers == sorted(numbers) or (
-        is_dense and heading(column.title) in ("", "id", "index")
-    )
-    return is_ordered and 4 * len(set(numbers)) >= 3 * len(numbers)
+    is_dense, rises = max(numbers) - min(numbers) < 2 * len(numbers), numbers == sorted(numbers)
+    if heading(column.title) in ("", "id", "index"):
+        return is_dense or rises
+    if len(numbers) > 2 and numbers == [*range(numbers[0], numbers[0] - len(numbers), -1)]:
+        raise InputError(
+            f"{path}: column {column} counts down; if it numbers the puzzles, give it the heading "
+            "'puzzle', and otherwise delete it"
+        )
+    return is_dense and rises

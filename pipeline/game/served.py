@@ -10,6 +10,7 @@ from pathlib import Path
 from statistics import correlation
 
 from pipeline.common.files import json_text
+from pipeline.common.shuffle import shuffled
 from pipeline.game.calendarfile import days_from, is_fixed
 from pipeline.game.formats import DAYS, FORMATS, WRITERS, text_of, words_in
 from solver.base.alphabet import Alphabet
@@ -41,7 +42,7 @@ class Served:
             with suppress(ValueError, LookupError, TypeError):  # the user's own file
                 self.by_day[date.fromisoformat(path.stem)] = str(json.loads(text_of(path))["word"])
         if self.by_day:
-            self.start, self.form = min(self.by_day), DAYS
+            self.start, self.form = self.start or min(self.by_day), DAYS
 
     def other_edition(self, notice: str) -> str | None:
         """A notice has a title for each of its lengths."""
@@ -54,14 +55,17 @@ class Served:
             return f"drop its words of {listed(lost)} letters. Give the game's --length"
         return None
 
-    def lost_order(self, answers: list[str], ranked: Sequence[str]) -> str | None:
-        """An export of version 1 has no record, so there the order of its words must tell.
+    def lost_order(self, answers: list[str], ranked: Sequence[str], seed: str | None) -> str | None:
+        """A shuffled export has no record, nor has one of version 1, so its order must tell.
 
-        `ranked` has every word, likeliest first, which is the order of an export with no calendar.
+        `ranked` has every word, likeliest first, which is the order of a plain export.
         """
-        earlier = (words_in(self.folder / f"answers.{suffix}") for suffix in WRITERS)
-        if self.start or any({*old} != {*answers} and _is_drawn(old, ranked) for old in earlier):
-            return "replace the order of its days with another. Give --calendar"
+        if self.start:
+            return "replace the days of a calendar with a list in another order. Give --calendar"
+        for old in (words_in(self.folder / f"answers.{suffix}") for suffix in WRITERS):
+            is_same_shuffle = seed is not None and old == shuffled(old, seed)
+            if {*old} != {*answers} and not is_same_shuffle and _is_drawn(old, ranked):
+                return "put its answers in another order. Give --calendar, or the same --shuffle"
         return None
 
     def spoilers(self, form: str) -> str | None:

@@ -13,8 +13,9 @@ from pipeline.common.console import note
 from pipeline.common.files import rewrite
 from pipeline.config.validation import validated
 from pipeline.game.rules import ExportRules, Rules
+from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
-from solver.base.text import read_text
+from solver.base.text import encoding_of, read_bytes
 from solver.userfiles.choice import split_choice
 
 WORD_FILES = ("exclude", "add", "accept")
@@ -31,7 +32,12 @@ class SettingsFile:
         """A game with no calendar has no file, and only the options of this run."""
         self.path = _beside(calendar) if calendar else None
         self._folder = self.path.parent if self.path else Path()
-        text = read_text(self.path, note) if self.path and self.path.exists() else ""
+        content = read_bytes(self.path) if self.path and self.path.exists() else b""
+        # The owner's comments are written back in the encoding and with the line ends they had.
+        self._encoding = encoding_of(content, Alphabet())
+        text = content.decode(self._encoding, "replace" if b"\0" in content else "surrogateescape")
+        self._end = "\r\n" if "\r\n" in text else "\n"
+        text = text.removeprefix("\ufeff").replace("\r\n", "\n")
         self.is_new = not text.strip()
         try:
             self._document = tomlkit.parse(_HEADING if self.is_new else text)
@@ -84,7 +90,13 @@ class SettingsFile:
         changes = {key: new for key, new in self._shown() if new != self._before.get(key)}
         if not (self.path and changes):
             return
-        rewrite(self.path, self._document.as_string().encode())
+        text = self._document.as_string().replace("\n", self._end)
+        try:
+            rewrite(self.path, text.encode(self._encoding, "surrogateescape"))
+        except UnicodeEncodeError:
+            raise InputError(
+                f"{self.path}: its encoding lacks a letter; save it as UTF-8"
+            ) from None
         if self.is_new:
             shown = ", ".join(f"{key} = {new}" for key, new in changes.items())
             note(f"{self.path} now records the game's settings, so commit it too: {shown}")

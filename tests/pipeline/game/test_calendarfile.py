@@ -79,6 +79,7 @@ def test_a_word_keeps_the_accents_that_its_owner_typed(tmp_path):
         ("date,word\n27-01-01,crane\n27-01-02,daisy\n", "line 2: '27-01-01' is not a date"),
         ("date,word\n27/01/01,crane\n27/01/25,daisy\n", "line 2: '27/01/01' is not a date"),
         ("date,word\n2027-01-12,señal\n", "or give the game's --language"),
+        ("#,date,word\n#2,2027-02-02 (party),slate\n", "line 2: '2027-02-02 (party)' is not"),
         ("date,word\n,crane\n", "line 2: '' is not a date"),
         ("Title\ndate,word\n2027-01-12,cranes\n", "line 3: 'cranes'"),
         ("date,word\n2027-01-12,crane\n2027-01-12,daisy\n", "line 3: 2027-01-12 has an earlier"),

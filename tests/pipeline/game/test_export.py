@@ -96,7 +96,8 @@ def test_excluded_words_are_no_answers_but_are_still_guesses(tmp_path, english):
     files = {"played.csv": "\ufeffDate;Word\r\n2026-01-01;CRANE\r\n", "ours.txt": "about\nelephant"}
     for name, text in (files := files | {"new.txt": "# none yet\n"}).items():
         (tmp_path / name).write_bytes(text.encode())
-    options = [part for name in files for part in ("--exclude", tmp_path / name)]
+    Workbook().save(tmp_path / "new.xlsx")
+    options = [part for name in [*files, "new.xlsx"] for part in ("--exclude", tmp_path / name)]
     answers, guesses, _ = export(tmp_path / "b", "--lists", english, *options)
     assert set(first) - set(answers) == {"crane", "about"} < set(guesses) and len(answers) == 2500
 

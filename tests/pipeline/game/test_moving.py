@@ -35,6 +35,7 @@ def dated(*words):
         ("w.csv", "Word;#\nmarch;3\nwhich;2\nfalse;1\nwhich;0\n"),
         ("w.csv", "word,score\nwhich,2\nfalse,4\nwhich,1\nmarch,3\n"),
         ("w.csv", "id,word\na3f9,which\n07bc,false\nc1d2,which\n9e44,march\n"),
+        ("w.csv", "word,players\nwhich,12\nfalse,15\nwhich,31\nmarch,40\n"),
         ("w.json", '{"2": "false", "1": "which", "3": "which", "4": "march"}'),
         (
             "w.json",
@@ -82,6 +83,7 @@ def test_a_game_may_have_several_lengths(tmp_path, capsys):
         ("Puzzle,Word\n1,crane\n1,slate\n", "the number 1 has two words"),
         ("Puzzle,Word\n1,crane\n2,slate\n,mound\n", "line 4: '' is not a puzzle's number"),
         ("Puzzle,Word\n1.0E+00,crane\n3.0E+00,slate\n", "line 2: '1.0E.00' is not a puzzle's"),
+        ("Folge,Word\n3,mound\n2,slate\n1,crane\n", "counts down"),
         ("crane\nsl4te\nmound\n", "line 2: the word 'sl4te'"),
     ],
 )
@@ -116,5 +118,6 @@ def test_a_word_keeps_its_accents(tmp_path, built):
 
 def test_a_list_in_another_language_needs_that_language(tmp_path):
     moving = ("--out", tmp_path / "days.csv", "--from", FROZEN / "game-3" / "giorni.csv")
+    moving += ("--accept", moving[-1])
     assert "give the game's --language" in pipeline("calendar", *moving, status=2).stderr
     assert not [*tmp_path.iterdir()]

@@ -89,6 +89,14 @@ def test_a_bad_setting_is_named_and_nothing_changes(game, old, new, said):
     assert contents(game) == before
 
 
+def test_a_comment_keeps_its_bytes(game):
+    path = game / "days.toml"
+    saved = "# Święto Łodzi\r\n".encode("cp1250") + path.read_bytes().replace(b"\n", b"\r\n")
+    path.write_bytes(saved)
+    keep("--sensitive")
+    assert path.read_bytes() == saved + b"sensitive = true\r\n"
+
+
 def test_another_language_is_refused(game, built):
     before = contents(game)
     for options in (("--language", "it"), ("--lists", built("--language", "es"))):
