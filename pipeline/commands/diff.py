@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 from typer import Argument, Option
 
 from pipeline.common.options import Json
-from pipeline.ship.diff import compare, open_side, report
+from pipeline.reports.diff import compare, open_side, report
 
 _Format = Annotated[Literal["text", "markdown", "json"], Option("--format", case_sensitive=False)]
 

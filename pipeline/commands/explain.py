@@ -5,7 +5,7 @@ from typer import Argument
 
 from pipeline.common.options import Json, Language, Length, Lists
 from pipeline.editions.chosen import open_chosen
-from pipeline.ship.explain import Explainer
+from pipeline.reports.explain import Explainer
 
 
 def run(

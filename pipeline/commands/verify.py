@@ -5,7 +5,7 @@ from typer import Argument
 
 from pipeline.common.console import BuildError
 from pipeline.editions.finished import open_build
-from pipeline.ship.verify import problems
+from pipeline.reports.verify import problems
 
 
 def run(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:

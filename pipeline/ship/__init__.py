@@ -1,1 +1,1 @@
-"""What is published: releases, the catalogue, reports, the site and the plugin."""
+"""What is published: releases, tags, the catalogue, the site and the plugin."""

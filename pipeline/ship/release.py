@@ -19,7 +19,8 @@ from pipeline.common.install import clear_old_scratch
 from pipeline.config.params import VERSION
 from pipeline.editions.finished import Build, open_build
 from pipeline.publish.status import require_fresh
-from pipeline.ship import diff, tags, verify
+from pipeline.reports import diff, verify
+from pipeline.ship import tags
 from pipeline.ship.zips import write_zip
 from solver.base.errors import InputError, quote
 from solver.format.hashes import SUMS, sums_of, sums_text

@@ -25,7 +25,7 @@ from pipeline.history.update import (
     unaccepted,
 )
 from pipeline.publish.status import UNTRACKED, stale_files
-from pipeline.ship import diff, verify
+from pipeline.reports import diff, verify
 from pipeline.ship.git import INPUTS, head, uncommitted
 from pipeline.upkeep.checkout import clear_unfinished, reproduce, undone_on_failure
 from solver.base.alphabet import Alphabet

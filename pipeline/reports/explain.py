@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from pipeline.editions.finished import Build
-from pipeline.ship.grounds import EXPLAINED, flag_reasons, verdict
+from pipeline.reports.grounds import EXPLAINED, flag_reasons, verdict
 from solver import load_lists
 from solver.base.errors import listed as in_a_row
 from solver.format.cells import Effect

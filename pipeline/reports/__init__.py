@@ -1,0 +1,1 @@
+"""Reports on a finished build: explain, diff and verify."""
