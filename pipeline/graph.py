@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from pipeline.common.files import TEMPLATES
-from pipeline.config.job import CATALOGUE, PEOPLE, Job
+from pipeline.config.job import PEOPLE, SOURCES_FILE, Job
 from pipeline.config.sources import is_licence
 from solver.format.schema import BOOK, DAILY, LISTS
 
@@ -52,8 +52,8 @@ def path(job: Job, name: str) -> Path:
     return job.out / name
 
 
-def catalogue(job: Job) -> list[Path]:
-    return [CATALOGUE]
+def sources_file(job: Job) -> list[Path]:
+    return [SOURCES_FILE]
 
 
 def downloads(job: Job) -> list[Path]:
@@ -124,7 +124,7 @@ STAGES = (
     Stage(
         "fetch",
         "Download the sources, unless their bytes are already here",
-        inputs=(catalogue,),
+        inputs=(sources_file,),
         params=("fetch",),
         outputs=(downloads,),
         long=True,
@@ -134,21 +134,21 @@ STAGES = (
     Stage(
         "parse",
         "Make a tidy table of each source",
-        inputs=(catalogue, downloads, local_files, twins),
+        inputs=(sources_file, downloads, local_files, twins),
         outputs=(parsed,),
         per_source=True,
     ),
     Stage(
         "corpus",
         "Count words and letters",
-        inputs=(catalogue, corpus_source),
+        inputs=(sources_file, corpus_source),
         params=("corpus",),
         outputs=("counts", "letter_counts"),
     ),
     Stage(
         "gather",
         "Note which source holds which word",
-        inputs=(catalogue, other_sources, twins),
+        inputs=(sources_file, other_sources, twins),
         outputs=("listings", "frequencies", "forms"),
     ),
     Stage(
@@ -168,7 +168,7 @@ STAGES = (
     Stage(
         "flag",
         "Flag the words by rule and by judgement",
-        inputs=("listings", "forms", "counts", "frequencies", judgements, twins, catalogue),
+        inputs=("listings", "forms", "counts", "frequencies", judgements, twins, sources_file),
         params=("flags", "likelihood.familiar_zipf"),
         outputs=("flags",),
     ),
@@ -209,7 +209,7 @@ STAGES = (
         inputs=(
             *("corrected", "changes", "removed", "letters", "listings", "scale", "names"),
             *("flags", "likelihoods", "effects", "work/model.json", "work/checks.json"),
-            catalogue,
+            sources_file,
         ),
         outputs=(*LISTS, *_RECORDS),
     ),
@@ -241,7 +241,7 @@ STAGES = (
         inputs=(
             *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
             *("kinds", *_DAILY_DRAFTS, "difficulty.csv"),
-            *(catalogue, licence_texts, local_files, templates, people),
+            *(sources_file, licence_texts, local_files, templates, people),
         ),
         params=("version", "plurals.score", "slang.score", "floor.score"),
         outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg", *DAILY),

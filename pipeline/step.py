@@ -10,7 +10,7 @@ from pipeline import graph
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.db import Database, connect
 from pipeline.common.files import TEMPLATES
-from pipeline.config.job import CATALOGUE, PEOPLE, Job
+from pipeline.config.job import PEOPLE, SOURCES_FILE, Job
 from pipeline.config.params import Params
 from pipeline.config.sources import Source, is_licence
 
@@ -49,12 +49,12 @@ class Step:
 
     @property
     def sources(self) -> list[Source]:
-        self._declared(CATALOGUE, self._inputs)
+        self._declared(SOURCES_FILE, self._inputs)
         return [source for source in self._job.sources if self._only in (None, source.id)]
 
     @property
     def corpus(self) -> Source:
-        self._declared(CATALOGUE, self._inputs)
+        self._declared(SOURCES_FILE, self._inputs)
         return self._job.corpus
 
     def files_of(self, source: Source) -> list[Path]:

@@ -15,7 +15,7 @@ from solver.base.alphabet import LENGTHS
 from solver.base.errors import InputError
 from solver.userfiles.choice import split_choice
 
-CATALOGUE = ROOT / "raw" / "sources.toml"
+SOURCES_FILE = ROOT / "raw" / "sources.toml"
 PEOPLE = ROOT / "raw" / "people.csv"  # the mean guesses that people needed, on 180 days of Wordle
 
 
@@ -23,7 +23,7 @@ PEOPLE = ROOT / "raw" / "people.csv"  # the mean guesses that people needed, on 
 class Job:
     params: Params
     language: Language
-    catalogue: Mapping[str, Source]
+    known_sources: Mapping[str, Source]
     downloads: Path
     work: Path
     out: Path
@@ -63,12 +63,12 @@ class Job:
     def sources(self) -> list[Source]:
         """Every source that this build reads, the user's own files last."""
         own = (_own_source(r, path, self.columns.get(r, [])) for r, path in self.own.items())
-        known = [*self.catalogue.values(), *own]
+        known = [*self.known_sources.values(), *own]
         used = [source for source in known if self.roles_of(source)]
         tracked = (file for s in used if s.path and not s.is_own for file in self.files_of(s))
         if missing := [file for file in tracked if not file.exists()]:
             raise InputError(
-                f"{missing[0]}: there is no such file or folder; check its path in {CATALOGUE}"
+                f"{missing[0]}: there is no such file or folder; check its path in {SOURCES_FILE}"
             )
         return used
 
@@ -158,8 +158,8 @@ def custom_job(
     **own: Path | None,
 ) -> Job:
     """A build from the shipped sources, with any of these settings or files changed."""
-    values, catalogue = load_params(params or ROOT / "params.yaml"), load_sources(CATALOGUE)
-    profile = load_language(language, catalogue)
+    values, known_sources = load_params(params or ROOT / "params.yaml"), load_sources(SOURCES_FILE)
+    profile = load_language(language, known_sources)
     if length is not None and length not in LENGTHS:
         raise InputError(f"--length is {length}; choose {LENGTHS[0]} to {LENGTHS[-1]}")
     given = {role: split_choice(path) for role, path in own.items() if path}
@@ -168,7 +168,7 @@ def custom_job(
     return Job(
         params=values.model_copy(update={"length": length or values.length}),
         language=profile,
-        catalogue=catalogue,
+        known_sources=known_sources,
         downloads=download_folder(),
         work=out / "work",
         out=out,

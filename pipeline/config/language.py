@@ -64,17 +64,17 @@ class Language:
         return bool(self.offensive or self.judgements)
 
 
-def load_language(choice: str, catalogue: Mapping[str, Source]) -> Language:
+def load_language(choice: str, known_sources: Mapping[str, Source]) -> Language:
     """The profile for a code such as `es`, or the one in a `.toml` file named for its code."""
     path = Path(choice) if Path(choice).suffix == ".toml" else _shipped(choice)
     profile = validated(_Profile, read_toml(path), path)
-    check_roles(profile.sources, catalogue, path, "sources")
+    check_roles(profile.sources, known_sources, path, "sources")
     for length, roles in profile.lengths.items():
         if length not in map(str, LENGTHS):
             raise InputError(
                 f"{path}: lengths.{length} is not a length; use {LENGTHS[0]} to {LENGTHS[-1]}"
             )
-        check_roles(roles, catalogue, path, f"lengths.{length}")
+        check_roles(roles, known_sources, path, f"lengths.{length}")
     return Language(
         path=path,
         name=profile.name,

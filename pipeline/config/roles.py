@@ -49,7 +49,7 @@ def needed_by(what: str) -> list[str]:
 
 
 def check_roles(
-    roles: SourcesByRole, catalogue: Mapping[str, Source], profile: Path, table: str
+    roles: SourcesByRole, known_sources: Mapping[str, Source], profile: Path, table: str
 ) -> None:
     place = f"{profile}: {table}"
     for name, ids in roles.items():
@@ -59,13 +59,13 @@ def check_roles(
         if role.single and len(ids) > 1:
             raise InputError(f"{place}.{name} takes one source, and has {len(ids)}; keep one")
         for source in ids:
-            if source not in catalogue:
+            if source not in known_sources:
                 raise InputError(
                     f"{place}.{name} names the source {source}; add it to raw/sources.toml, or "
-                    f"use {', '.join(catalogue)}"
+                    f"use {', '.join(known_sources)}"
                 )
-            if role.holds not in ("either", catalogue[source].holds):
+            if role.holds not in ("either", known_sources[source].holds):
                 raise InputError(
                     f"{place}.{name} is {role.meaning}, so it takes a source of {role.holds}, "
-                    f"and {source} holds {catalogue[source].holds}; name another source"
+                    f"and {source} holds {known_sources[source].holds}; name another source"
                 )

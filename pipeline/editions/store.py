@@ -21,7 +21,7 @@ from pipeline.common.files import (
     sha256,
     write_text,
 )
-from pipeline.config.job import CATALOGUE, PEOPLE, Job, custom_job
+from pipeline.config.job import PEOPLE, SOURCES_FILE, Job, custom_job
 from pipeline.editions.building import build
 from pipeline.graph import STAGES, TEMPLATE_FILES, judgements, twins
 from pipeline.publish.dvcfile import code_of
@@ -49,7 +49,14 @@ def shared_inputs() -> list[Path]:
     """The files that every edition is made from."""
     code = (code_of(stage) for stage in STAGES)  # as dvc.yaml has it
     texts = (*LICENCES.glob("*.txt"), *(ROOT / "raw" / "notices").glob("*.txt"))
-    data = (ROOT / "params.yaml", CATALOGUE, PEOPLE, *texts, *TEMPLATE_FILES, *[LOCK] * IN_CHECKOUT)
+    data = (
+        ROOT / "params.yaml",
+        SOURCES_FILE,
+        PEOPLE,
+        *texts,
+        *TEMPLATE_FILES,
+        *[LOCK] * IN_CHECKOUT,
+    )
     return sorted({*data, PACKAGE / "graph.py"}.union(*code), key=Path.as_posix)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pipeline.common.console import note
 from pipeline.common.files import ROOT
-from pipeline.config.job import CATALOGUE, Job, custom_job
+from pipeline.config.job import SOURCES_FILE, Job, custom_job
 from pipeline.config.sources import load_sources
 from pipeline.fetch.cache import fetch
 from pipeline.game.game import Game
@@ -57,7 +57,7 @@ def define(answers: Sequence[str], game: Game) -> dict[str, list[Entry]]:
 
 def notice(subject: str) -> str:
     """The section that NOTICE.md needs beside the definitions, which `subject` names."""
-    source = load_sources(CATALOGUE)["wordnet"]
+    source = load_sources(SOURCES_FILE)["wordnet"]
     licence = textwrap.indent(Path(source.notice).read_text(encoding="utf-8"), "    ")
     return (
         f"\n## Definitions\n\n{subject} is selected and shortened from {source.title}, by "
@@ -135,7 +135,7 @@ class _Dictionary:
 
 def _fetched(job: Job, name: str) -> Path:
     """The first of a source's files, once all of them are downloaded."""
-    source = job.catalogue[name]
+    source = job.known_sources[name]
     for file, path in zip(source.files, job.files_of(source), strict=True):
         fetch(source, file, path, job.params.fetch, job.archives)
     return job.files_of(source)[0]

@@ -41,7 +41,7 @@ def small_job(folder, **roles):
         **{"corpus": ["counts"], "recent": ["newer"], **roles},
     }
     language = replace(job.language, sources=roles, lengths={})
-    return replace(job, language=language, catalogue={source.id: source for source in sources})
+    return replace(job, language=language, known_sources={source.id: source for source in sources})
 
 
 @pytest.fixture(scope="module")
@@ -222,7 +222,7 @@ def test_a_local_hunspell_source_needs_its_affixes_and_depends_on_them(tmp_path)
     def job():
         small = small_job(tmp_path, dictionary=["x"])
         x = local("x", tmp_path / "x.dic", "hunspell")
-        return replace(small, catalogue={**small.catalogue, "x": x})
+        return replace(small, known_sources={**small.known_sources, "x": x})
 
     (tmp_path / "x.dic").touch()
     with pytest.raises(InputError, match=r"x.aff: there is no such file"):

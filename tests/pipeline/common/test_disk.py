@@ -13,7 +13,7 @@ import pytest
 from pipeline.common.db import connect
 from pipeline.common.disk import full_message
 from pipeline.common.files import download_folder
-from pipeline.config.job import CATALOGUE
+from pipeline.config.job import SOURCES_FILE
 from pipeline.config.sources import load_sources
 from pipeline.sources.counting import blaming
 from tests.helpers import MINI_INPUTS, OWN_SETTINGS, run, solver
@@ -56,7 +56,7 @@ def test_a_full_output_folder(on_small_disk, tmp_path):
 
 
 def test_a_full_cache(on_small_disk, english, tmp_path):
-    release = download_folder() / "releases" / load_sources(CATALOGUE)["corpus"].release_sha256
+    release = download_folder() / "releases" / load_sources(SOURCES_FILE)["corpus"].release_sha256
     if not release.exists():
         pytest.skip("the corpus did not come from its release")
     (tmp_path / "wordsegment-1.3.1-py3-none-any.whl").symlink_to(release)

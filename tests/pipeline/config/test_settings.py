@@ -6,7 +6,7 @@ from typing import get_args
 
 import pytest
 
-from pipeline.config.job import CATALOGUE
+from pipeline.config.job import SOURCES_FILE
 from pipeline.config.language import load_language
 from pipeline.config.params import load_params
 from pipeline.config.roles import ROLES
@@ -87,7 +87,7 @@ def test_a_parameter_may_be_written_in_other_ways(tmp_path, old, new):
 def test_a_bad_profile_is_named_with_its_fix(tmp_path, old, new, message):
     path = edited(FROZEN / "settings" / "en.toml", tmp_path, old, new)
     with pytest.raises(InputError, match=f"en.toml: .*{re.escape(message)}"):
-        load_language(str(path), load_sources(CATALOGUE))
+        load_language(str(path), load_sources(SOURCES_FILE))
 
 
 @pytest.mark.parametrize(
@@ -112,7 +112,7 @@ def test_a_bad_source_is_named_with_its_fix(tmp_path, text, message):
         load_sources(tmp_path / "sources.toml")
 
 
-def test_a_local_path_starts_beside_the_catalogue(tmp_path):
+def test_a_local_path_starts_beside_the_file_of_sources(tmp_path):
     (tmp_path / "sources.toml").write_text(ENTRY + LOCAL)
     assert load_sources(tmp_path / "sources.toml")["mine"].path == str(tmp_path / "mine.txt")
 

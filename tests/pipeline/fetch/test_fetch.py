@@ -102,7 +102,7 @@ def job_in(folder, source, prefer="release"):
         job,
         params=changed(job.params, fetch=quick),
         language=replace(job.language, sources={"corpus": [source.id]}, lengths={}),
-        catalogue={source.id: source},
+        known_sources={source.id: source},
         downloads=folder / "downloads",
     )
 

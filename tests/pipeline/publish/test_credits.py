@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from pipeline.commands import build as command
-from pipeline.config.job import CATALOGUE, custom_job
+from pipeline.config.job import SOURCES_FILE, custom_job
 from pipeline.config.licences import links
 from pipeline.config.sources import Source, load_sources
 from pipeline.publish.templating import markdown_text
@@ -57,7 +57,7 @@ def test_the_package_is_valid_and_links_every_licence(built, options, address):
 
 
 def test_every_shipped_source_has_its_terms_and_needs_no_escapes():
-    for source in load_sources(CATALOGUE).values():
+    for source in load_sources(SOURCES_FILE).values():
         assert links(source.licence) or source.notice or source.licence == "Public domain"
         shown = [source.title, source.producer, source.licence, source.date, source.homepage]
         assert all(markdown_text(line) == line for line in (*shown, *source.credit.splitlines()))
@@ -85,7 +85,7 @@ def test_the_everyday_dictionary_carries_scowls_notices(english):
 
 
 def test_a_missing_notice_is_named(tmp_path):
-    (tmp_path / "sources.toml").write_bytes(CATALOGUE.read_bytes())
+    (tmp_path / "sources.toml").write_bytes(SOURCES_FILE.read_bytes())
     with pytest.raises(InputError, match=r"\[everyday\]: notice is .*no such file"):
         load_sources(tmp_path / "sources.toml")
 
@@ -106,7 +106,9 @@ def test_a_profile_and_a_source_add_no_markup(tmp_path):
         source = Source(id="mine", format="words", path=path, **dict.fromkeys(about, text))
         job = custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES, corpus=MINI / "corpus.csv")
         language = replace(job.language, name=text, sources={"dictionary": ["mine"]}, lengths={})
-        command.build(replace(job, language=language, catalogue={"mine": source}), evaluate=False)
+        command.build(
+            replace(job, language=language, known_sources={"mine": source}), evaluate=False
+        )
         manifest_of(tmp_path)
         pages = MARKDOWN.render((tmp_path / "NOTICE.md").read_text("utf-8"))
         return re.findall(r"<(?!p>)\w+", pages + (tmp_path / "card.html").read_text("utf-8"))

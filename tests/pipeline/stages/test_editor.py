@@ -51,8 +51,8 @@ def test_a_build_until_a_day_is_that_of_a_history_that_ends_there(built, english
     rows = (ROOT / "raw" / "daily.csv").read_text().splitlines()
     (tmp_path / "days.csv").write_text("\n".join(row for row in rows[1:] if row < "2025"))
     job = custom_job(tmp_path / "out", "en", None, PARAMS, NO_OVERRIDES)
-    catalogue = {**job.catalogue, "daily": local("daily", tmp_path / "days.csv")}
-    command.build(replace(job, catalogue=catalogue), evaluate=False)
+    known_sources = {**job.known_sources, "daily": local("daily", tmp_path / "days.csv")}
+    command.build(replace(job, known_sources=known_sources), evaluate=False)
     short, until = contents(tmp_path / "out"), contents(built("--until", "2025-01-01"))
     for name in (*DAILY, "lexicon.csv", "record.csv"):
         assert short[name] == until[name] != contents(english)[name]

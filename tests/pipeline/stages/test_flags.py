@@ -90,8 +90,10 @@ def tiny_job(folder, judgements=JUDGEMENTS, overrides=None, rules=None):
         twins=folder / "twins.csv",
         judgements=folder / "judgements.csv",
     )
-    catalogue = {role: local(role, folder / name, form) for role, (name, form) in sources.items()}
-    return replace(job, language=language, catalogue=catalogue)
+    known_sources = {
+        role: local(role, folder / name, form) for role, (name, form) in sources.items()
+    }
+    return replace(job, language=language, known_sources=known_sources)
 
 
 def tiny(folder, **changes):
