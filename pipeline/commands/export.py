@@ -8,10 +8,10 @@ from pipeline.common.options import Language, Lists, file_option
 from pipeline.game import options
 from pipeline.game.calendarfile import MAX_DAYS
 from pipeline.game.export import Request, export
-from pipeline.game.formats import ALIASES, FORMATS
+from pipeline.game.formats import FORMATS
 from pipeline.game.rules import Guesses
 
-_Format = StrEnum("_Format", [*FORMATS, *ALIASES])  # type: ignore[misc]
+_Format = StrEnum("_Format", FORMATS)  # type: ignore[misc]
 
 
 def run(
@@ -88,7 +88,7 @@ def run(
         **{"spelling": spelling, "children": children, "base": base, "inflected": inflected},
         **{"sensitive": sensitive, "easier_than": easier_than, "harder_than": harder_than},
         **{"exclude": exclude, "accept": accept},
-        **{"out": out, "format": form and ALIASES.get(form, form.value), "ahead": ahead},
+        **{"out": out, "format": form and form.value, "ahead": ahead},
         **{"guesses": guesses, "definitions": definitions},
     }
     print(export(recorded, Request(calendar, options.today_is(today), answers, shuffle, force)))

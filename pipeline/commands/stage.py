@@ -1,6 +1,5 @@
 """One stage in the checkout, as DVC runs it."""
 
-import os
 from collections.abc import Callable
 from contextlib import nullcontext
 from typing import Annotated
@@ -9,9 +8,8 @@ from typer import Argument
 
 from pipeline.common.console import note
 from pipeline.common.files import locked
-from pipeline.common.install import clear_old_scratch
 from pipeline.config.job import Job, checkout_job
-from pipeline.graph import STAGE, STAGES, Stage, paths
+from pipeline.graph import STAGES, Stage, paths
 from pipeline.step import Step
 from solver.base.errors import InputError
 
@@ -29,12 +27,8 @@ def _run(stage: Stage, job: Job, source: str | None) -> None:
         raise InputError(f"choose a source out of {', '.join(known)}")
     if stage is STAGES[0]:  # it runs after any change to the sources or to the profile
         _update_dvc_yaml(job)
-    if stage.name == "package" and "DVC_STAGE" not in os.environ:
-        Step(STAGE["editor"], job).run()  # a script that runs the stages may not know of this one
     publishes = any(path.parent == job.out for path in paths(job, stage.outputs))
     with locked(job.out) if publishes else nullcontext():
-        if publishes:
-            clear_old_scratch(job.out, [path.name for path in paths(job, stage.outputs)])
         Step(stage, job, source).run()
 
 

@@ -1,7 +1,6 @@
 """Copying finished files into a user's folder, without overwriting the user's own files."""
 
 import os
-import re
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
@@ -83,8 +82,6 @@ class Target:
                 write_text(self.folder / self.journal, sums_text(ours | new))
             else:
                 (self.folder / self.journal).unlink()
-            if ours:
-                clear_old_scratch(self.folder, self.names)
             for name in self.others(outdated):
                 note(
                     f"{self.folder / name} is no part of this build, and was left as it is; "
@@ -120,11 +117,3 @@ class Target:
         finally:
             for part in parts.values():
                 part.unlink(missing_ok=True)
-
-
-def clear_old_scratch(folder: Path, names: Collection[str]) -> None:
-    """Delete Wordsieve 1.0's leftover `.NAME.part` files. Call it only on a folder we wrote."""
-    for path in folder.glob(".*.part"):
-        found = re.fullmatch(r"\.(.+?)(\.[0-9]+)?\.part", path.name)
-        if found and found[1] in names and path.is_file() and not path.is_symlink():
-            path.unlink()

@@ -25,7 +25,6 @@ WRITERS: dict[str, Callable[[str, list[str]], str]] = {
 }
 DAYS = "days"  # a JSON file for each day that is due, in a folder of this name
 FORMATS = (*WRITERS, DAYS)
-ALIASES = {"text": "txt"}
 
 
 def text_of(path: Path) -> str:

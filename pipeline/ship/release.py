@@ -15,7 +15,6 @@ from pipeline.common.files import (
     require_folder,
     scratch_for,
 )
-from pipeline.common.install import clear_old_scratch
 from pipeline.config.params import VERSION
 from pipeline.editions.finished import Build, open_build
 from pipeline.publish.status import require_fresh
@@ -26,8 +25,6 @@ from solver.base.errors import InputError, quote
 from solver.format.hashes import SUMS, sums_of, sums_text
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
-
-_ADDED = ("CHANGES.md", SUMS)
 
 
 def release(build: Build, to: Path, version: str | None, *, tag: bool = False) -> str:
@@ -56,7 +53,6 @@ def _write(build: Build, to: Path, version: str) -> str:
         existing = [path for path in (folder, archive) if os.path.lexists(path)]
         for path in existing:
             _require_same(path, files, version)
-        _clear_old_scratch(folder, archive)
         if len(existing) == 2:
             return f"{folder} is already released, with the same bytes"
         if not folder.exists():
@@ -70,15 +66,6 @@ def _write(build: Build, to: Path, version: str) -> str:
             held = {p.name: p.read_bytes() for p in folder.iterdir() if p.name[0] != "."}
             write_zip(archive, folder.name, held)
     return f"Released {folder} and {archive}"
-
-
-def _clear_old_scratch(folder: Path, archive: Path) -> None:
-    """Delete what Wordsieve 1.0 left behind if it was killed while it wrote this release."""
-    clear_old_scratch(archive.parent, [archive.name])
-    part, names = folder.with_name(f".{folder.name}.part"), {*FILES, MANIFEST, *_ADDED}
-    is_folder = part.is_dir() and not part.is_symlink()
-    if is_folder and all(path.is_file() and path.name in names for path in part.iterdir()):
-        shutil.rmtree(part)
 
 
 def _require_sound(build: Build) -> None:

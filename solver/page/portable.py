@@ -1,7 +1,6 @@
 """All that the engine in a browser plays from. static/engine/lists.js describes each key."""
 
 from dataclasses import replace
-from datetime import timedelta
 from typing import Any
 
 import numpy as np
@@ -23,19 +22,9 @@ _OPENERS = 24
 
 
 def browser_lists(lists: Lists) -> dict[str, Any]:
-    """The lists as JSON, with the prices and the openers worked out. The clock plays no part.
-
-    `daily`, `played` and the daily openers are for the day after the history's end. They serve
-    other programs: the engine works any day out from `history`.
-    """
-    end = max(lists.days, default=None)
+    """The lists as JSON, with the prices and the openers worked out. The clock plays no part."""
+    end, everyday = max(lists.days, default=None), Game(lists, Options()).everyday
     kinds = {"any": Options(), "clone": Options(clone=True)}
-    daily, played, everyday = None, {}, Game(lists, Options()).everyday
-    if end:
-        kinds["daily"] = Options(date=end + timedelta(days=1))
-        chances = Game(lists, kinds["daily"]).chances
-        daily = [float(f"{weight:.8g}") for weight in (chances / chances.max()).tolist()]
-        played = {word: str(day) for day, word in sorted(lists.days.items())}
     return {
         "about": about(lists, Options(), bool(end)) | {"history_end": end and str(end)},
         "messages": ENGLISH | {f"{c}.hint": hint for c, hint in HINTS.items() if "{" not in hint},
@@ -50,8 +39,6 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
             "everyday": None if everyday is None else _digits(everyday),
         },
         "likelihood": lists.likelihood.tolist(),
-        "daily": daily,
-        "played": played,
         "history": _history(lists) if end else None,
         "needed": (256 * prices(-1, lists.length).cost).astype(int).tolist(),
         "constants": {"loss": LOSS, "margin": MARGIN, "risk": RISK}

@@ -74,8 +74,6 @@ def test_an_edit_is_the_users_work_and_a_line_end_is_not(tmp_path, mini):
     out = copy_of(FORMAT_1, tmp_path / "out")
     for name, content in contents(out).items():
         (out / name).write_bytes(b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n"))
-    (out / ".words.csv.part").touch()
-    (out / ".card.html.77.part").touch()
     rebuild(out)
     assert contents(out) == contents(mini)
     replace_in(out / "words.csv", "about,100", "about,99")

@@ -47,13 +47,13 @@ def test_a_release_is_reproducible_and_never_overwritten(tmp_path, mini, built):
 def test_an_interrupted_release_is_finished(tmp_path, mini):
     pipeline("release", "--to", tmp_path, "--lists", mini)
     whole = contents(tmp_path)
-    (tmp_path / "wordsieve-1.0.0.zip").rename(tmp_path / ".wordsieve-1.0.0.zip.1.part")
+    (tmp_path / "wordsieve-1.0.0.zip").rename(tmp_path / ".wordsieve-1.0.0.zip.1.wordsieve-part")
     pipeline("release", "--to", tmp_path, "--lists", mini)
     assert contents(tmp_path) == whole
 
 
 def test_only_our_own_leftovers_are_cleared(tmp_path, mini):
-    for name in (".wordsieve-1.0.0.part", ".wordsieve-0.9.0.7.wordsieve-part", ".film.part"):
+    for name in (".wordsieve-0.9.0.7.wordsieve-part", ".film.part"):
         (tmp_path / name).mkdir()
         (tmp_path / name / "words.csv").touch()
     pipeline("release", "--to", tmp_path, "--lists", mini)
