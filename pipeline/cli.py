@@ -6,12 +6,12 @@ import gc
 import io
 import os
 import sys
-import textwrap
 from collections.abc import Sequence
 from importlib import import_module
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from pipeline.common import disk, files
 from pipeline.common.console import BuildError, note
@@ -19,21 +19,34 @@ from pipeline.graph import STAGE
 from solver.base.errors import InputError
 from solver.base.version import installed_version
 
-# Each is a module of pipeline/commands, in the order of --help.
-_COMMANDS = [
-    *("export", "calendar", "edition", "build", "explain", "site", "plugin", "history", "diff"),
-    *("release", "catalogue", "verify", "status"),
-    *["refresh", "upkeep", "graph", "prefetch"] * files.IN_CHECKOUT,
-]
+# Each command is a module of pipeline/commands. The help lists them by who uses them.
+_GROUPS = {
+    "For game makers": ["calendar", "export"],
+    "For players and site owners": ["edition", "history", "site", "plugin"],
+    "For list maintainers": [
+        *("explain", "build", "diff", "verify", "release", "catalogue"),
+        *(["refresh", "status"] if files.IN_CHECKOUT else []),
+    ],
+}
+# Only `make`, DVC and the workflows run these and the stages, so the help leaves them out.
+_HIDDEN = ["upkeep", "graph", "prefetch"] if files.IN_CHECKOUT else ["status"]
 _STAGES = STAGE if files.IN_CHECKOUT else {}
 _HELP = """Build, explain and ship scored word lists for Wordle-like games.
 
 \b
 For example:
   wordsieve export --out game                    answers and guesses for a game
-  wordsieve export --language it --out game      the same in Italian
+  wordsieve export --language it --out gioco     the same in Italian
   wordsieve explain loris                        why a word scores as it does
+  wordsieve calendar --help                      a command's options
 """
+
+
+class _Grouped(TyperGroup):
+    def format_commands(self, ctx: Any, formatter: Any) -> None:
+        for heading, names in _GROUPS.items():
+            with formatter.section(heading):
+                formatter.write_dl([(name, self.commands[name].short_help) for name in names])
 
 
 def _show_version(is_asked: bool) -> None:
@@ -53,28 +66,23 @@ def _top(
 def _app(name: str) -> typer.Typer:
     """The command of that name, or all of them if there is none, as for --help."""
     app = typer.Typer(
+        cls=_Grouped,
         no_args_is_help=True,
         add_completion=False,
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.callback(help=_HELP, epilog=_stage_help() if _STAGES else None)(_top)
-    known = [*_COMMANDS, *_STAGES]
+    app.callback(help=_HELP)(_top)
+    shown = [command for group in _GROUPS.values() for command in group]
+    known = [*shown, *_HIDDEN, *_STAGES]
     for command in [name] if name in known else known:
         if stage := _STAGES.get(command):
             run = import_module("pipeline.commands.stage").command_for(stage)
-            app.command(command, help=f"{stage.summary}. This is a DVC stage.", hidden=True)(run)
+            app.command(command, help=f"{stage.summary}. This is a DVC stage.")(run)
         else:
             run = import_module(f"pipeline.commands.{command}").run
             app.command(command, short_help=run.__doc__.partition("\n")[0])(run)
     return app
-
-
-def _stage_help() -> str:
-    lines = (f"{name:<12}{stage.summary}" for name, stage in _STAGES.items())
-    wrapped = (textwrap.fill(line, 76, subsequent_indent=" " * 12) for line in lines)
-    heading = "DVC stages. `dvc repro` runs those that are behind, and `dvc repro score` one:"
-    return "\n".join(["\b", heading, *wrapped])
 
 
 def main(argv: Sequence[str] | None = None) -> None:

@@ -32,7 +32,13 @@ def run(
     evaluate: Annotated[bool, Option("--evaluate", help="Also play the lists.")] = False,
     force: Force = False,
 ) -> None:
-    """Build lists in any language or length into a folder, with no DVC and no git."""
+    """Build lists in any language or length into a folder, with no DVC and no git.
+
+    \b
+    For example:
+      wordsieve build --out lists/es --language es
+      wordsieve build --out lists/mine --dictionary words.txt --answers answers.csv
+    """
     own = {"dictionary": dictionary, "corpus": corpus, "answers": answers}
     job = custom_job(out, language, length, params, overrides, **own)
     job = replace(job, until=parse_date(until) if until else None)

@@ -15,5 +15,10 @@ def run(
     history_url: HistoryUrl = None,
     force: Force = False,
 ) -> None:
-    """Write every edition, ready to download, as a folder for any static host."""
+    """Write every edition, ready to download, as a folder for any static host.
+
+    \b
+    For example:
+      wordsieve catalogue --out public --edition en-5 --edition es-5
+    """
     print(catalogue(out, matrix.editions(edition), history_url, force=force))

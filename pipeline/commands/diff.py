@@ -15,7 +15,12 @@ def run(
     form: _Format = "text",
     as_json: Json = False,
 ) -> None:
-    """Report what changed between two builds."""
+    """Report what changed between two builds.
+
+    \b
+    For example:
+      wordsieve diff HEAD build --format markdown
+    """
     with open_side(old) as before, open_side(new) as after:
         changes, alphabet = compare(before, after), after.alphabet
     if as_json or form == "json":

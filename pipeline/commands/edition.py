@@ -15,7 +15,12 @@ def run(
     ] = None,
     force: Force = False,
 ) -> None:
-    """Build the lists of a language and a length, for the solver to play from."""
+    """Build the lists of a language and a length, for the solver to play from.
+
+    \b
+    For example:
+      wordsieve edition --language it --length 5
+    """
     job = edition_job(language, length)
     if out:
         build_into(job, out, force=force)

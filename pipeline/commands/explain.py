@@ -15,7 +15,12 @@ def run(
     length: Length = None,
     as_json: Json = False,
 ) -> None:
-    """Tell how each word came by its score, its flags and its likelihood."""
+    """Tell how each word came by its score, its flags and its likelihood.
+
+    \b
+    For example:
+      wordsieve explain loris david
+    """
     with open_chosen(lists, language, length) as build:
         explainer = Explainer(build)
     stories = [explainer.story(word) for word in words]

@@ -4,6 +4,11 @@ from pipeline.ship import matrix
 
 
 def run() -> None:
-    """Write dvc.yaml from pipeline/graph.py, and the catalogue's too."""
+    """Write dvc.yaml from pipeline/graph.py, and the catalogue's too.
+
+    \b
+    For example:
+      wordsieve graph
+    """
     dvcfile.write(checkout_job())
     matrix.write()

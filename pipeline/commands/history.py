@@ -15,5 +15,12 @@ def run(
     source: DaySource = None,
     to: Annotated[Path | None, file_option("Another history to add to.")] = None,
 ) -> None:
-    """Fetch Wordle's past answers, up to yesterday's, from its publisher, The New York Times."""
+    """Fetch Wordle's past answers, up to yesterday's, from its publisher, The New York Times.
+
+    \b
+    For example:
+      wordsieve history
+      wordsieve history --add 2025-01-07=atlas
+      wordsieve history --from answers.csv
+    """
     raise Exit(update(add or (), source, to))

@@ -16,6 +16,11 @@ def run(
     history_url: HistoryUrl = None,
     force: Force = False,
 ) -> None:
-    """Write the solver's web page as a WordPress plugin."""
+    """Write the solver's web page as a WordPress plugin.
+
+    \b
+    For example:
+      wordsieve plugin --out wordsieve.zip
+    """
     with open_chosen(lists, language, length) as build:
         print(plugin(build, out, history_url, force=force))

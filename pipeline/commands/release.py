@@ -18,6 +18,11 @@ def run(
     length: Length = None,
     tag: Annotated[bool, Option("--tag", help="Also make the artifacts' git tags.")] = False,
 ) -> None:
-    """Write the lists as a versioned folder and its zip."""
+    """Write the lists as a versioned folder and its zip.
+
+    \b
+    For example:
+      wordsieve release --to releases
+    """
     with open_chosen(lists, language, length) as build:
         print(release(build, to, version, tag=tag))

@@ -11,6 +11,11 @@ def run(
     history_url: HistoryUrl = None,
     force: Force = False,
 ) -> None:
-    """Write the solver's web page as a folder for any static host."""
+    """Write the solver's web page as a folder for any static host.
+
+    \b
+    For example:
+      wordsieve site --out public --language es
+    """
     with open_chosen(lists, language, length) as build:
         print(site(build, out, history_url, force=force))

@@ -11,5 +11,10 @@ def run(
     site: Annotated[str, Option(metavar="URL", help="Where the site is deployed.")],
     source: DaySource = None,
 ) -> None:
-    """Do a scheduled job's work: refresh, commit, tag when due, and write the site."""
+    """Do a scheduled job's work: refresh, commit, tag when due, and write the site.
+
+    \b
+    For example:
+      wordsieve upkeep --out dist --site https://you.github.io/wordsieve/
+    """
     print(upkeep(out, site, source))

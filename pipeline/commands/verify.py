@@ -9,7 +9,12 @@ from pipeline.reports.verify import problems
 
 
 def run(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
-    """Check a build or a release: its hashes, schemas, order and invariants."""
+    """Check a build or a release: its hashes, schemas, order and invariants.
+
+    \b
+    For example:
+      wordsieve verify releases/wordsieve-1.1.0.zip
+    """
     with open_build(folder) as build:
         if found := problems(build):
             heading = f"{folder} is not sound; build or fetch it again:"
