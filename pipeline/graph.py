@@ -33,7 +33,6 @@ class Stage:
     inputs: tuple[Files, ...]
     outputs: tuple[Files, ...]
     params: tuple[str, ...] = ()  # a section, such as "floor", or one parameter: "floor.score"
-    long: bool = False  # it may take minutes, so `build` runs it where Ctrl-C reaches
     per_source: bool = False  # its command may name one source
     pinned: bool = False  # its outputs have known hashes, so no code or library can change them
 
@@ -127,7 +126,6 @@ STAGES = (
         inputs=(sources_file,),
         params=("fetch",),
         outputs=(downloads,),
-        long=True,
         per_source=True,
         pinned=True,
     ),
@@ -233,7 +231,6 @@ STAGES = (
         inputs=LISTS,
         params=("evaluate",),
         outputs=_PLAY,
-        long=True,
     ),
     Stage(
         "package",

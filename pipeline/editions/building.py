@@ -1,15 +1,17 @@
 """All the stages in one process, into a folder whose other files are safe."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from pipeline.common.console import bar
 from pipeline.common.files import DEFAULT_LISTS, require_folder
 from pipeline.common.install import Target
 from pipeline.common.scratch import scratch_folder
 from pipeline.config.job import Job
-from pipeline.graph import STAGES, judgements, local_files, twins
-from pipeline.schedule import run_stages
+from pipeline.graph import STAGES, Stage, judgements, local_files, twins
 from pipeline.sources.corpusfile import files_at
+from pipeline.step import Step
 from solver.base.errors import InputError
 from solver.format.hashes import JOURNAL, SUMS, Hashes, content_of, hashes_of, plain
 from solver.format.manifest import MANIFEST, any_manifest, is_ours, listed_hashes
@@ -34,6 +36,13 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
         staged = replace(job, work=Path(scratch, "work"), out=Path(scratch, "out"))
         run_stages(staged, [stage for stage in STAGES if evaluate or stage.name != "evaluate"])
         target.install({path.name: path.read_bytes() for path in staged.out.iterdir()})
+
+
+def run_stages(job: Job, stages: Sequence[Stage]) -> None:
+    with bar("building", len(stages), " stages") as shown:
+        for stage in stages:
+            Step(stage, job).run()
+            shown.update()
 
 
 def is_written(name: str, job: Job, evaluate: bool) -> bool:

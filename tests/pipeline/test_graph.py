@@ -2,8 +2,6 @@
 
 import json
 import shutil
-import threading
-import time
 from dataclasses import replace
 
 import pytest
@@ -14,9 +12,9 @@ from pipeline.commands import build as command
 from pipeline.common.console import BuildError, UndeclaredError
 from pipeline.common.files import PACKAGE, sql_file
 from pipeline.config.job import checkout_job, custom_job
+from pipeline.editions.building import run_stages
 from pipeline.graph import STAGE, STAGES, paths
 from pipeline.publish.dvcfile import DVC_FILE, WHOLE_FOLDERS, code_behind, dvc_yaml
-from pipeline.schedule import run_stages, tasks
 from pipeline.step import Step
 from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in
@@ -95,26 +93,19 @@ def test_every_stage_module_script_and_parameter_is_declared():
 @pytest.mark.parametrize("own", [{}, {"dictionary": MINI, "corpus": MINI / "corpus.csv"}])
 def test_a_stage_starts_after_all_that_it_reads_is_made(tmp_path, monkeypatch, own):
     job = custom_job(tmp_path, params=PARAMS, **own)
-    made, started = set(), []
-    needs = {(task.step._stage, task.step._only): task for task in tasks(job, STAGES)}
-    outputs = {path for stage in STAGES for path in paths(job, stage.outputs)}
+    made, outputs = set(), {path for stage in STAGES for path in paths(job, stage.outputs)}
 
     def run(step):
-        task = needs[step._stage, step._only]
-        assert task.reads & outputs <= made
-        assert not task.is_long or threading.current_thread() is threading.main_thread()
-        started.append(task)
-        time.sleep(0.001)
-        made.update(task.writes)
+        assert outputs.intersection(paths(job, step._stage.inputs)) <= made
+        made.update(paths(job, step._stage.outputs))
 
     monkeypatch.setattr(Step, "run", run)
     run_stages(job, STAGES)
-    assert made == outputs and len(started) == len(needs)
-    assert needs[STAGE["corpus"], None].is_long == bool(own)
+    assert made == outputs
 
 
 @pytest.mark.parametrize("failing", ["fetch", "corpus", "letters", "package"])
-def test_a_failed_stage_stops_the_build_whichever_thread_ran_it(tmp_path, monkeypatch, failing):
+def test_a_failed_stage_stops_the_build(tmp_path, monkeypatch, failing):
     def run(step):
         started.append(step._stage.name)
         if step._stage.name == failing:
