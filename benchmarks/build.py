@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import PIPELINE, in_turns, run, show
+from benchmarks.measure import BUILD, in_turns, run, show
 from pipeline.common.files import download_folder
 
 # Runs another checkout's code, or this one's after deleting the calendar, so that each run is new.
@@ -27,11 +27,13 @@ def main() -> None:
         two_years = ("calendar", "--days", "730", "--week", "--lists", out)
         commands: list[tuple[str | Path, ...]] = [
             (*python, "import duckdb, pandas"),
-            (*PIPELINE, "build", "--out", out),
+            (*BUILD, "--out", out),
             (*python, _AFRESH, *two_years, "--out", Path(scratch, "days.csv")),
         ]
         if earlier:
-            commands.append((*python, _IN_FOLDER, earlier, "build", "--out", Path(scratch, "old")))
+            older = (*python, _IN_FOLDER, earlier, "build")
+            knows = "--no-openers" in run((*older, "--help")).output
+            commands.append((*older, *["--no-openers"] * knows, "--out", Path(scratch, "old")))
         run(commands[1])
         baseline, built, calendar, *before = in_turns(commands, 9)
     show("import duckdb, pandas", baseline, baseline)

@@ -22,14 +22,14 @@ def main() -> None:
     run((*PIPELINE, "prefetch"))
     shutil.rmtree(_MATRIX / "lists")
     with tempfile.TemporaryDirectory() as out:
-        (built,) = in_turns([(*PIPELINE, "build", "--out", out)], 3)
+        (built,) = in_turns([(*BUILD, "--out", out)], 3)
     show("build", built, built)
     show("the whole catalogue", run(_REPRO, cwd=_MATRIX), built, "target: 120 x, 1,500 MB")
     show("again, with no change", run(_REPRO, cwd=_MATRIX), built, "target: 3 x")
     for language, length in _SLOWEST:
         with tempfile.TemporaryDirectory() as out:
             chosen = ("--language", language, "--length", length, "--out", out)
-            english = (*PIPELINE, "build", "--out", Path(out, "english"))
+            english = (*BUILD, "--out", Path(out, "english"))
             beside, edition = in_turns([english, (*PIPELINE, "edition", *chosen)], 3)
             show(f"{language}-{length}", edition, beside, "target: 5 x")
             Path(out, "openers.json").unlink()

@@ -8,7 +8,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import PIPELINE, Run, run, show
+from benchmarks.measure import BUILD, PIPELINE, Run, run, show
 
 _CHECKOUT = Path(__file__).resolve().parents[1]
 _REPRO = (sys.executable, "-m", "dvc", "repro")
@@ -18,7 +18,7 @@ _ROUNDS = 3
 def _round(scratch: Path) -> tuple[Run, Run, Run]:
     """A build, `dvc repro` in a fresh clone, and `dvc repro` there after a change."""
     clone = scratch / "clone"
-    built = run((*PIPELINE, "build", "--out", scratch / "lists"))
+    built = run((*BUILD, "--out", scratch / "lists"))
     run(("git", "clone", _CHECKOUT, clone))
     shutil.copytree(
         _CHECKOUT / "raw" / "downloads",

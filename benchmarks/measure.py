@@ -15,6 +15,7 @@ Command = Sequence[object]
 NUMPY = (sys.executable, "-c", "import numpy")
 SOLVER = (sys.executable, "-m", "solver")
 PIPELINE = (sys.executable, "-m", "pipeline")
+BUILD = (*PIPELINE, "build", "--no-openers")  # with no other option, the unit "one English build"
 
 
 class Run(NamedTuple):

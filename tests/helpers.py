@@ -22,7 +22,7 @@ FROZEN = ROOT / "tests" / "frozen"
 FORMAT_1, RELEASE_2 = FROZEN / "format-1", FROZEN / "release-2"
 PARAMS, NO_OVERRIDES = (ROOT / "tests" / "settings" / n for n in ("params.yaml", "overrides.csv"))
 UNTIL = "2026-07-01"  # so that later daily answers change no test
-OWN_SETTINGS = ("--params", PARAMS, "--overrides", NO_OVERRIDES, "--until", UNTIL)
+OWN_SETTINGS = ("--params", PARAMS, "--overrides", NO_OVERRIDES, "--until", UNTIL, "--no-openers")
 MINI_INPUTS = (
     *("--dictionary", MINI / "dictionary.txt"),
     *("--corpus", MINI / "corpus.csv"),

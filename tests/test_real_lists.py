@@ -7,7 +7,7 @@ import pytest
 from solver import Solver, load_lists
 from tests.helpers import ROOT, TRACKED, contents, lexicon_of, pipeline, rows_of, run, scores_of
 
-PLAYED = {"evaluation.json", "distribution.csv", "distribution.svg", "openers.json"}
+PLAYED = {"evaluation.json", "distribution.csv", "distribution.svg"}
 
 
 def test_a_plain_build_gives_the_tracked_lists(tmp_path):

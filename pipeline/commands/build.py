@@ -30,6 +30,9 @@ def run(
         str | None, Option(metavar="DATE", help="Know only the daily answers before this day.")
     ] = None,
     evaluate: Annotated[bool, Option("--evaluate", help="Also play the lists.")] = False,
+    openers: Annotated[
+        bool, Option(help="Work out the solver's best first guesses, which --evaluate always does.")
+    ] = True,
     force: Force = False,
 ) -> None:
     """Build lists in any language or length into a folder, with no DVC and no git.
@@ -41,7 +44,7 @@ def run(
     """
     own = {"dictionary": dictionary, "corpus": corpus, "answers": answers}
     job = custom_job(out, language, length, params, overrides, **own)
-    job = replace(job, until=parse_date(until) if until else None)
-    build(job, evaluate=evaluate, force=force, params=params)
+    job = replace(job, until=parse_date(until) if until else None, plays=evaluate)
+    build(job, evaluate=evaluate or openers, force=force, params=params)
     words = json.loads((out / "metrics.json").read_bytes())["words"]
     print(f"Built {words:,} {job.language.name} words of {job.params.length} letters in {out}")

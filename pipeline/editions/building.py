@@ -24,6 +24,7 @@ _NAMES = (*FILES, MANIFEST)
 def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None = None) -> None:
     """Build into `job.out`. Nothing there changes until every stage has passed.
 
+    Without `evaluate`, that stage is left out, so the lists get no openers.
     `params` is the file that the job's parameters came from, if it is the user's.
     """
     _check_paths(job, params)
