@@ -19,7 +19,7 @@ from solver.core.options import Options, as_date
 from solver.core.sets import read_dated_set, read_set
 from solver.engine import Solver
 from solver.format.manifest import MANIFEST
-from solver.terminal.arguments import parse
+from solver.terminal.arguments import ignored, parse
 from solver.terminal.commands import COMMANDS, top_of
 from solver.terminal.progress import note
 
@@ -80,6 +80,8 @@ def _prefers_daily(args: argparse.Namespace, lists: Lists) -> bool:
 
 
 def _run(args: argparse.Namespace) -> int:
+    for option in ignored(args):
+        note(f"{option} has no effect on {args.command or 'the game in the terminal'}")
     solver = _solver(args)
     if args.command is None:
         from solver.terminal import interactive

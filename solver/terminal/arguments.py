@@ -14,6 +14,16 @@ _SETS = """\
 A SET is a file of words, or answers, accepted, familiar, fair, all, top:N or
 bottom. FILE::COLUMN picks one column or list in a file."""
 
+# Every command takes every shared option. These are the ones that each has no use for.
+_IGNORED = {
+    None: "json",
+    "find": "strategy effort hard rows boards any_word guesses block opener seed",
+    "play": "top",
+    "review": "top",
+    "simulate": "top",
+    "serve": "top json",
+}
+
 
 class _Version(argparse.Action):
     """Unlike argparse's own action, this looks the version up only when it is asked for."""
@@ -115,3 +125,10 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
     args.words = [*getattr(args, "words", ()), *rest]  # words may follow an option
     defaults = {"lists": None, "top": None, "json": False}
     return argparse.Namespace(**defaults | vars(args))
+
+
+def ignored(args: argparse.Namespace) -> list[str]:
+    """The options that were given, and that the command has no use for."""
+    values = {name: vars(args).get(name) for name in _IGNORED.get(args.command, "").split()}
+    given = (name for name, value in values.items() if value is not None and value is not False)
+    return [f"--{name.replace('_', '-')}" for name in given]

@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 
 from tests import helpers
-from tests.helpers import FORMAT_1, ROOT, run
+from tests.helpers import FORMAT_1, RELEASE_2, ROOT, run
 
 
 @pytest.fixture
@@ -146,3 +146,21 @@ def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(english, 
             game.kill()
     os.close(ours)
     assert (b"\x1b[" in said) == coloured and b"(A)" in said
+
+
+@pytest.mark.parametrize(
+    ("command", "options"),
+    [
+        ("find ?a???", "--strategy=tiered --effort=quick --hard --rows=3 --boards=2 --any-word"),
+        ("find ?a???", "--guesses=top:1 --block=a --opener=crane --seed=0"),
+        *((command, "--top=1") for command in ("play daisy", "review crane daisy", "simulate")),
+    ],
+)
+def test_an_option_that_changes_nothing_gets_a_note(command, options):
+    plain = (*command.split(), "--lists", RELEASE_2)
+    usual = solver(*plain)
+    assert "no effect" not in usual.stderr
+    for option in options.split():
+        done = solver(*plain, option)
+        assert done.stdout == usual.stdout
+        assert f"{option.partition('=')[0]} has no effect on {plain[0]}" in done.stderr
