@@ -1,4 +1,4 @@
-# Every tunable number. Change one, then run `dvc repro`; docs/ says what each does.
+# The numbers that tune the rules and the models. Change one, then run `dvc repro`; docs/ says what each does.
 version: 1.1.0
 length: 5  # 4 to 8
 
@@ -37,6 +37,14 @@ flags:  # a Zipf frequency is log10 of a word's uses per billion words, in wordf
   everyday_zipf: 3.0  # the Zipf frequency that makes a word familiar, if only the everyday dictionary has it
   counts_zipf: 2.7    # the Zipf frequency that does so in a language with no list of known words
   kin_share: 0.02     # a name is mainly a word if its other forms reach this share of its count
+  # The rest are for languages other than English. A word's lead is its Zipf frequency there, less that in English.
+  noise_zipf: 1.5         # an English Zipf frequency below this counts as this
+  abroad_zipf: 2.5        # a word that is not English, but is this common in English text, may be a name
+  native_lead: 2.2        # with this lead, a word is no name
+  english_lead: -0.8      # below this lead, an English word that hardly inflects is not familiar
+  own_word_ratio: 100     # a form that is this many times as common as its base is a word of its own
+  grammar_zipf: 5.3       # a word this common is taken for a function word, such as DELLA
+  uninflected_zipf: 4.7   # and so is one this common that never inflects
 
 model:
   ridge: 1.0  # pulls weights towards 0, so that a rare feature cannot run away

@@ -64,6 +64,13 @@ class Flags(Settings):
     everyday_zipf: float = _number(0, 8, 3.0)
     counts_zipf: float = _number(0, 8, 2.7)
     kin_share: float = _number(0, 1, 0.02)
+    noise_zipf: float = _number(0, 8, 1.5)
+    abroad_zipf: float = _number(0, 8, 2.5)
+    native_lead: float = _number(-8, 8, 2.2)
+    english_lead: float = _number(-8, 8, -0.8)
+    own_word_ratio: float = _number(1, 10**6, 100)
+    grammar_zipf: float = _number(0, 8, 5.3)
+    uninflected_zipf: float = _number(0, 8, 4.7)
 
 
 class Model(Settings):

@@ -17,7 +17,7 @@ select
         when basis is null then 'unlisted'
         when not $has_recent then
             case basis when 'counts' then 'assumed' when 'everyday' then 'unlisted' else basis end
-        when is_english and nativeness < -0.8 and kin_share < $flags_kin_share then 'english'
+        when is_english and nativeness < $flags_english_lead and kin_share < $flags_kin_share then 'english'
         when zipf < case basis
             when 'everyday' then $flags_everyday_zipf
             when 'counts' then $flags_counts_zipf

@@ -17,7 +17,8 @@ with flagged as (
 
 select flagged.*, spelling, twin, $rule_plurals and word like '%s' and not flagged.base as s_form,
     -- The commonest words are mostly grammar, as DELLA is, and so are common ones that never inflect.
-    coalesce(nativeness is not null and (zipf >= 5.3 or zipf >= 4.7 and kin_share = 0), false) as function_word
+    coalesce(nativeness is not null and (zipf >= $flags_grammar_zipf
+        or zipf >= $flags_uninflected_zipf and kin_share = 0), false) as function_word
 from flagged
 join traits using (word)
 left join twins using (word)

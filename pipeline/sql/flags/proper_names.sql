@@ -6,7 +6,7 @@ select
         when answer then 'answer'
         when twin is not null then 'ordinary'  -- a name has one spelling
         when not (ordinary or inflected) and (name_entry or not in_norms) then 'only'
-        when nativeness >= 2.2 then 'native'  -- as MUNDO, although a newspaper is called so
+        when nativeness >= $flags_native_lead then 'native'  -- as MUNDO, although a newspaper is called so
         when known_abroad and (capitalised or kin_share = 0) then 'abroad'  -- as MIAMI
         when not name_entry or adjective then 'ordinary'
         when $has_norms and not (in_norms or lemma_in_norms) then 'unknown'
@@ -17,4 +17,5 @@ select
     ground in ('only', 'abroad', 'unknown', 'no_kin') as value
 from traits
 left join twins using (word)
-where $rule_names and (name_entry or in_census or known_abroad and kin_share = 0 and nativeness < 2.2)
+where $rule_names
+    and (name_entry or in_census or known_abroad and kin_share = 0 and nativeness < $flags_native_lead)

@@ -50,7 +50,7 @@ independent as (
     where $has_english and length(lemma) <= $length + $longest_ending
     group by forms.word
     having max(counts.count) >= coalesce(max(of_base.count), 0)
-        * if(forms.word in (select lemma from forms), 1, 100)
+        * if(forms.word in (select lemma from forms), 1, $flags_own_word_ratio)
 ),
 
 -- wordfreq's counts are those of a text of 10^12 words, and a Zipf value is for one of 10^9.
@@ -77,9 +77,9 @@ select
     has_base_entry and not (ends_s and inflected) or word in (from independent) as headword,
     coalesce(kin.count / counts.count, 0) as kin_share,
     coalesce(log10(recent.count) - 3, 0) as zipf,
-    -- How many powers of ten commoner it is here than in English. Below 1.5, a Zipf value is noise.
-    if($has_english, zipf - greatest(english_zipf, 1.5), null) as nativeness,
-    coalesce(english_zipf >= 2.5 and not is_english, false) as known_abroad,
+    -- How many powers of ten commoner it is here than in English. A very low Zipf value is noise.
+    if($has_english, zipf - greatest(english_zipf, $flags_noise_zipf), null) as nativeness,
+    coalesce(english_zipf >= $flags_abroad_zipf and not is_english, false) as known_abroad,
     coalesce(is_english, false) as is_english
 from entries
 left join kin using (word)
