@@ -9,7 +9,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import NUMPY, PIPELINE, SOLVER, in_turns, run, show
+from benchmarks.measure import BUILD, NUMPY, PIPELINE, SOLVER, in_turns, run, show
 
 _MATRIX = Path(__file__).resolve().parents[1] / "catalogue"
 _REPRO = (sys.executable, "-m", "dvc", "repro")

@@ -1,5 +1,8 @@
 """A column, an export format and a language are each added in one place, in a copy of the code."""
 
+import re
+import sys
+
 import pytest
 
 from pipeline.common.files import download_folder
@@ -13,6 +16,7 @@ from tests.helpers import (
     lexicon_of,
     pipeline,
     replace_in,
+    run,
     solver,
 )
 
@@ -24,13 +28,16 @@ def clone(tmp_path):
 
 def test_every_release_verifies_and_plays_after_the_lexicon_gains_a_column(clone, tmp_path, mini):
     pipeline("release", "--to", tmp_path, "--version", "1.0.0", "--lists", mini)
-    column = '    _bit("cosy", "1 if it starts with C", label="cosy", since=99),'
-    replace_in(clone / "solver/format/schema.py", "\n)\n_RECORD = ", f"\n{column}\n)\n_RECORD = ")
-    rule = "\nselect *, word like 'c%' as cosy from "
-    replace_in(clone / "pipeline/sql/publish/lexicon.sql", "\nfrom ", rule)
+    manual = (clone / "docs" / "developing.md").read_text("utf-8").partition("## Add a lexicon")[2]
+    schema, query = re.findall(r"`((?:solver|pipeline)/\S+)`", manual)[:2]
+    column, rule = re.findall(r"```\w+\n(.*)\n *```", manual)[:2]
+    replace_in(clone / schema, "\n)\n_RECORD = ", f"\n{column}\n)\n_RECORD = ")
+    replace_in(clone / query, "        flags.twin,\n", f"        flags.twin,\n{rule}\n")
     later = tmp_path / "later"
     build(later, *MINI_INPUTS, cwd=clone, env={"WORDSIEVE_CACHE": str(download_folder())})
-    assert [lexicon_of(later)[word]["cosy"] for word in ("crane", "vigor")] == ["1", "0"]
+    assert [lexicon_of(later)[word]["double"] for word in ("dress", "vigor")] == ["1", "0"]
+    ask = "import solver, sys; print(*(solver.load_lists(p).double is None for p in sys.argv[1:]))"
+    assert run(sys.executable, "-c", ask, later, RELEASE_2, cwd=clone).stdout == "False True\n"
     for lists in (FORMAT_1, RELEASE_2, tmp_path / "wordsieve-1.0.0.zip", later):
         assert "is sound" in pipeline("verify", lists, cwd=clone).stdout
         play = ("play", "crane", "--json", "--lists", lists)

@@ -3,11 +3,11 @@
 import math
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from datetime import date
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -43,13 +43,17 @@ class Lists:
     history: History | None = None
     book: Book | None = None
     base: Mask | None = None
-    plural: Mask | None = None
-    slang: Mask | None = None
-    name: Mask | None = None
-    sensitive: Mask | None = None
-    child: Mask | None = None
+    other_flags: Mapping[str, Mask] = field(default_factory=dict)  # which play no part in a game
     spelling: tuple[str, ...] | None = None  # each is "us", "uk" or "any"
     language: str = "en"
+
+    if not TYPE_CHECKING:  # so that mypy still finds a misspelt attribute
+
+        def __getattr__(self, name: str) -> Mask | None:
+            """Every flag of the schema is an attribute, such as `lists.base`."""
+            if name not in FLAGS:
+                raise AttributeError(f"Lists has no attribute {name!r}")
+            return self.other_flags.get(name)
 
     @property
     def length(self) -> int:
@@ -65,7 +69,7 @@ class Lists:
         return {word: number for number, word in enumerate(self.words)}
 
 
-_FLAGS = [field.name for field in fields(Lists) if field.name in FLAGS]
+_FIELDS = {each.name for each in fields(Lists)}
 
 
 def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = silent) -> Lists:
@@ -84,7 +88,8 @@ def _read(folder: ListFolder) -> Lists:
     words, scores = table["word"], np.array(table["score"], float)
     likelihood = np.array(table["likelihood"])
     order = np.lexsort((np.array(words), -scores))
-    flags = {f: np.array(table[f], bool)[order] for f in _FLAGS if f in table}
+    flags = {f: np.array(table[f], bool)[order] for f in FLAGS if f in table}
+    others = {name: flags.pop(name) for name in [*flags] if name not in _FIELDS}
     ranked = tuple(words[number] for number in order.tolist())
     spelling = tuple(np.array(table["spelling"], object)[order]) if "spelling" in table else None
     return Lists(
@@ -97,6 +102,7 @@ def _read(folder: ListFolder) -> Lists:
         spelling=spelling,
         language=str(folder.manifest.get("language", "en")),
         **flags,
+        other_flags=others,
         letter_scores=dict(zip(letters["letter"], map(float, letters["score"]), strict=True)),
     )
 
@@ -143,7 +149,7 @@ def _scores(table: _Table) -> dict[str, float]:
 
 def _completed(words: _Table, lexicon: _Table) -> _Table:
     """words.csv plus the lexicon's columns. Other words are accepted, with likelihoods by score."""
-    flags = [flag for flag in _FLAGS if flag in lexicon or FLAGS[flag].since == 1]
+    flags = [flag for flag in FLAGS if flag in lexicon or FLAGS[flag].since == 1]
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     if "spelling" in lexicon:
         table["spelling"] = ["any"] * len(words["word"])
