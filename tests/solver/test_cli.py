@@ -158,9 +158,9 @@ def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(english, 
 )
 def test_an_option_that_changes_nothing_gets_a_note(command, options):
     plain = (*command.split(), "--lists", RELEASE_2)
-    usual = solver(*plain)
+    usual = helpers.solver(*plain)
     assert "no effect" not in usual.stderr
     for option in options.split():
-        done = solver(*plain, option)
+        done = helpers.solver(*plain, option)
         assert done.stdout == usual.stdout
         assert f"{option.partition('=')[0]} has no effect on {plain[0]}" in done.stderr
