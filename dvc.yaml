@@ -95,6 +95,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -158,6 +159,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -208,6 +210,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -241,6 +244,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -269,6 +273,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -316,6 +321,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -347,6 +353,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -374,6 +381,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -413,6 +421,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -451,6 +460,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -496,6 +506,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -532,6 +543,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -560,6 +572,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -615,6 +628,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py
@@ -685,6 +699,7 @@ stages:
       - pipeline/common/scratch.py
       - pipeline/config
       - pipeline/sql/ingest/folding.sql
+      - pipeline/sql/recipe/endings.sql
       - pipeline/step.py
       - solver/base/alphabet.py
       - solver/base/text.py

@@ -29,7 +29,7 @@ _GROUPS = {
     ],
 }
 # Only `make`, DVC and the workflows run these and the stages, so the help leaves them out.
-_HIDDEN = ["upkeep", "graph", "prefetch"] if files.IN_CHECKOUT else ["status"]
+_HIDDEN = ["upkeep", "graph", "prefetch", "editions"] if files.IN_CHECKOUT else ["status"]
 _STAGES = STAGE if files.IN_CHECKOUT else {}
 _HELP = """Build, explain and ship scored word lists for Wordle-like games.
 

@@ -21,8 +21,6 @@ from pipeline.config.job import PEOPLE, SOURCES_FILE, Job
 from pipeline.config.sources import is_licence
 from solver.format.schema import BOOK, DAILY, LISTS
 
-TEMPLATE_FILES = [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg", "dots.svg")]
-
 Files = str | Callable[[Job], list[Path]]
 
 
@@ -102,7 +100,7 @@ def overrides(job: Job) -> list[Path]:
 
 
 def templates(job: Job) -> list[Path]:
-    return TEMPLATE_FILES
+    return [TEMPLATES / name for name in ("NOTICE.md", "card.html", "bars.svg", "dots.svg")]
 
 
 _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.json")

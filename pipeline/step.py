@@ -31,7 +31,7 @@ class Step:
         # These follow from the profile and the length, on which every stage depends.
         self.rules, self.own, self.history, self.until = job.rules, job.own, job.history, job.until
         self.roles, self.roles_of, self.gathered_roles = job.roles, job.roles_of, job.gathered_roles
-        self.archives, self.plays = job.archives, job.plays
+        self.archives, self.plays, self.expansions = job.archives, job.plays, job.expansions
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:
@@ -108,6 +108,7 @@ class Step:
         values |= {name.replace(".", "_"): value for name, value in self._values.items()}
         values |= {f"rule_{rule}": runs for rule, runs in self.rules.items()}
         with connect(self._stage.name, **values) as db:
+            db.run("recipe/endings")
             for name in self._stage.inputs:
                 if isinstance(name, str) and graph.path(self._job, name).suffix == ".parquet":
                     db.load(name, self.input(name))

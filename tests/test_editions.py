@@ -10,6 +10,7 @@ import yaml
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.editions import store
 from pipeline.ship import matrix
+from pipeline.sources import hunspell
 from solver import Solver, edition_folder, load_lists
 from tests.helpers import ROOT, contents, lexicon_of, pipeline, solver
 
@@ -26,6 +27,11 @@ SAMPLES = {
     "pl-5": ("świat", "marek empik glock women movie żebym", "kurwa"),
     "sv-5": ("björn", "black jävla", "neger"),
 }
+
+
+def assert_locked(edition, folder):
+    hashes = {n: md5(content).hexdigest() for n, content in contents(folder).items() if n[0] != "."}
+    assert hashes == matrix.locked_hashes(edition, matrix.LOCK_FILE.read_bytes()), AGAIN
 
 
 def test_the_matrix_and_its_lock_have_every_edition():
@@ -45,8 +51,7 @@ def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
     chosen = ("--language", edition.language, "--length", edition.length)
     pipeline("export", "--out", tmp_path, *chosen)
     folder, (good, poor, rude) = edition_folder(*edition), SAMPLES[name]
-    hashes = {n: md5(content).hexdigest() for n, content in contents(folder).items() if n[0] != "."}
-    assert hashes == matrix.locked_hashes(edition, matrix.LOCK_FILE.read_bytes()), AGAIN
+    assert_locked(edition, folder)
 
     answers = set((tmp_path / "answers.txt").read_text("utf-8").split())
     assert len(answers) >= 900 and set(good.split()) < answers and answers.isdisjoint(poor.split())
@@ -66,9 +71,30 @@ def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
 def test_an_edition_follows_all_the_code_that_dvcs_stages_follow():
     stages = yaml.safe_load((ROOT / "dvc.yaml").read_bytes())["stages"].values()
     named = {ROOT / name for stage in stages for name in stage["deps"]}
-    code = {path for path in named if path.suffix in (".py", ".sql", ".lock")}
+    code = {path for path in named if path.suffix in (".py", ".sql")}
     code |= {module for path in named for module in path.glob("**/[!_]*.py")}
-    assert ROOT / "solver" / "engine.py" in code and code <= set(store.shared_inputs())
+    inputs = set(store.inputs_of(store.edition_job("es", 5)))
+    assert ROOT / "solver" / "engine.py" in code and code <= inputs
+    judged = {path.name for path in inputs if path.parent.name in ("judgements", "languages")}
+    assert judged == {"es.csv", "es.toml"}
+
+
+def test_the_lock_holds_nothing_but_the_editions_hashes():
+    """So a change that alters no edition's bytes leaves it as it is."""
+    (stage,) = yaml.safe_load(matrix.LOCK_FILE.read_bytes())["stages"].values()
+    assert stage.keys() == {"cmd", "outs"}
+
+
+@pytest.mark.slow
+def test_a_languages_editions_share_one_expansion_and_keep_their_bytes(monkeypatch, tmp_path):
+    expanded, expand = [], hunspell.expand
+    monkeypatch.setattr(hunspell, "expand", lambda *args: expanded.append(args) or expand(*args))
+    monkeypatch.setattr(matrix, "MATRIX", tmp_path)
+    editions = matrix.editions(["it-4", "it-6"])
+    matrix._build_language(editions)
+    assert len(expanded) == 1
+    for edition in editions:
+        assert_locked(edition, matrix.lists_of(edition))
 
 
 @pytest.mark.slow

@@ -1,10 +1,10 @@
-"""Checks of the tracked lists. They hold for any version, parameters and overrides."""
+"""Checks of the real lists. They hold for any version, parameters and overrides."""
 
 import json
 
 import pytest
 
-from solver import Solver, load_lists
+from solver import Options, Solver, load_lists, word_set
 from tests.helpers import ROOT, TRACKED, contents, lexicon_of, pipeline, rows_of, run, scores_of
 
 PLAYED = {"evaluation.json", "distribution.csv", "distribution.svg"}
@@ -28,13 +28,19 @@ def test_they_are_a_valid_frictionless_package():
     run("frictionless", "validate", "datapackage.json", cwd=TRACKED)
 
 
-def test_they_play_well():
+def test_they_win_their_games():
     played = json.loads((TRACKED / "evaluation.json").read_text())
-    # There is room for drift: each new daily word draws some chance from the original answers.
-    assert played["search"]["mean"] <= 3.48 and played["search"]["win6"] == 1
-    assert played["search_hard"]["mean"] <= 3.62 and played["search_hard"]["win6"] >= 0.999
+    assert played["search"]["win6"] == 1 and played["search_hard"]["win6"] >= 0.999
     assert played["search_clone"]["win6"] >= 0.99
     assert Solver().suggest().suggestions[0].word == played["search"]["opener"]
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("hard", "mean", "won"), [(False, 3.455, 1), (True, 3.6, 0.999)])
+def test_the_solver_plays_well_on_lists_with_a_fixed_history(booked, hard, mean, won):
+    """The tracked lists drift, as each new daily word draws chance from the original answers."""
+    played = Solver(booked, Options(hard=hard)).simulate(word_set("answers", booked)).to_json()
+    assert played["mean"] <= mean and played["win6"] >= won
 
 
 def test_only_words_with_no_everyday_sense_are_flagged():

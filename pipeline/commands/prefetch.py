@@ -8,4 +8,4 @@ def run() -> None:
     For example:
       wordsieve prefetch
     """
-    matrix.prepare()
+    matrix.fetch_all()

@@ -7,7 +7,6 @@ import itertools
 import json
 import re
 import tempfile
-import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from functools import cache
@@ -152,12 +151,8 @@ class Database:
         )
 
 
-_CONFIG: dict[str, Any] = {
-    "autoinstall_known_extensions": False,
-    "autoload_known_extensions": False,
-}
+_CONFIG = {"autoinstall_known_extensions": False, "autoload_known_extensions": False}
 _DATABASE_NUMBERS = itertools.count()
-_ENGINE_LOCK = threading.Lock()
 
 
 @cache
@@ -172,9 +167,7 @@ def _engine() -> duckdb.DuckDBPyConnection:
 def connect(user: str, **values: object) -> Iterator[Database]:
     """An empty database, in memory. `user` is the stage or the command, for messages."""
     name = f"stage_{next(_DATABASE_NUMBERS)}"
-    with _ENGINE_LOCK:
-        connection = _engine().cursor()
-    with connection:
+    with _engine().cursor() as connection:
         # DuckDB's own progress bar would draw on standard output, and a table's name must never
         # be taken for a Python variable's.
         connection.execute(

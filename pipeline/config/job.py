@@ -34,6 +34,8 @@ class Job:
     until: date | None = None  # daily answers from this day on are ignored
     plays: bool = True  # if false, `evaluate` works out the openers and plays no games
     is_tracked: bool = False  # DVC runs this build, so needs and hashes every output in dvc.yaml
+    # By source: the longest words that it was expanded to, and those words. Builds may share it.
+    expansions: dict[str, tuple[int, list[tuple[str, ...]]]] = field(default_factory=dict)
 
     @cached_property
     def roles(self) -> SourcesByRole:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +14,7 @@ from solver.base.errors import InputError
 from solver.format.folder import ListFolder, opened
 from solver.format.hashes import JOURNAL, SUMS, read_sums
 from solver.format.manifest import any_manifest, is_ours
-from solver.format.schema import FILES, Column, tier_of
+from solver.format.schema import FILES, FLAGS, Column, tier_of
 
 
 class Build(ListFolder):
@@ -39,25 +39,10 @@ class Build(ListFolder):
         columns = (column for column in FILES[name].columns if column.name in table)
         return pd.DataFrame({c.name: _series(table[c.name], c) for c in columns})
 
-    @cached_property
-    def needs_base(self) -> bool:
-        """Whether a fair answer must be a base form, as it must where no plural rule runs."""
-        metrics = self.json("metrics.json") if self.has("metrics.json") else {}
-        return not metrics.get("rules", {}).get("plurals", True)
-
     def record(self) -> pd.DataFrame:
-        """record.csv by word. Older lists have its last two columns only inside their wording."""
+        """record.csv by word, with today's columns even if an earlier release wrote it."""
         record = self.frame("record.csv").set_index("word")
-        if "overridden" in record:
-            return record
-        grounds = record.get("grounds", pd.Series("", record.index))
-        changes = self.table("changes.csv") if self.has("changes.csv") else {}
-        reasons = pd.Series(changes.get("reason", []), changes.get("word", []), dtype=object)
-        flags = reasons.str.extract(r"^(?:no longer )?flagged (\w+):")[0].dropna()
-        return record.assign(
-            missed_plural=grounds.str.contains("familiar:missed_plural").astype(int),
-            overridden=flags.groupby(level=0).agg(" ".join).reindex(record.index, fill_value=""),
-        )
+        return record if "unfair" in record else _completed(record, self)
 
     def difficulty(self) -> dict[str, float]:
         """The guesses that people need, by word. It is empty for lists that are older."""
@@ -70,6 +55,40 @@ class Build(ListFolder):
         words = words.sort_values(["score", "word"], ascending=[False, True]).set_index("word")
         ranks = range(1, len(words) + 1)
         return words.assign(rank=ranks, tier=[*map(tier_of, ranks)])
+
+
+def _completed(record: pd.DataFrame, build: Build) -> pd.DataFrame:
+    """An earlier release's record, with the columns that it lacks as that release meant them."""
+    words = build.ranked()
+    grounds = record.get("grounds", pd.Series("", record.index))
+    if "overridden" not in record:
+        changes = build.table("changes.csv") if build.has("changes.csv") else {}
+        reasons = pd.Series(changes.get("reason", []), changes.get("word", []), dtype=object)
+        flags = reasons.str.extract(r"^(?:no longer )?flagged (\w+):")[0].dropna()
+        record["overridden"] = flags.groupby(level=0).agg(" ".join)
+    record = record.assign(grounds=grounds).fillna({"overridden": ""})
+    # The first lists have two flags only in their record, and lack three.
+    has = {
+        "base": 1,
+        "sensitive": 0,
+        "fair": 0,
+        **record.filter([*FLAGS]),
+        **words.filter([*FLAGS]),
+    }
+    flag = pd.DataFrame(has, words.index).fillna({"name": 0, "familiar": 1}).astype(bool)
+    metrics = build.json("metrics.json") if build.has("metrics.json") else {}
+    finds_plurals = metrics.get("rules", {}).get("plurals", True)
+    is_s_form = words.index.str.endswith("s") & ~(flag["base"] | flag["answer"])
+    faults = flag[["plural", "slang", "name", "offensive", "sensitive"]].assign(
+        plural=flag["plural"] | (is_s_form & finds_plurals),
+        unaccepted=~flag["accepted"],
+        unfamiliar=~(flag["familiar"] | grounds.str.contains("familiar:missed_plural")),
+        inflected=~(flag["base"] | finds_plurals),
+        override=record["overridden"].str.contains("fair"),
+    )
+    named = [" ".join(compress(faults.columns, row)) for row in faults.to_numpy(bool)]
+    unfair = pd.Series(named, words.index).mask(flag["fair"], "")
+    return record.assign(unfair=unfair.reindex(record.index, fill_value=""))
 
 
 def _series(values: list[Any], column: Column) -> "pd.Series[Any]":

@@ -12,25 +12,22 @@ from pipeline.common.console import note
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import (
     DEFAULT_LISTS,
-    IN_CHECKOUT,
-    LICENCES,
-    LOCK,
     PACKAGE,
     PROFILES,
     ROOT,
     sha256,
     write_text,
 )
-from pipeline.config.job import PEOPLE, SOURCES_FILE, Job, custom_job
+from pipeline.config.job import Job, custom_job
 from pipeline.editions.building import build
-from pipeline.graph import STAGES, TEMPLATE_FILES, judgements, twins
+from pipeline.graph import STAGES, paths
 from pipeline.publish.dvcfile import code_of
+from pipeline.sources.corpusfile import files_at
 from solver import edition_folder
 from solver.base.errors import InputError, listed
 from solver.format.hashes import JOURNAL, content_of, hashes_of
 from solver.format.manifest import MANIFEST, any_manifest, listed_hashes
 
-MATRIX = ROOT / "catalogue"  # the DVC project that builds every edition in a checkout
 _STAMP = ".wordsieve-inputs"  # beside an edition's lists: a hash of all that they were made from
 
 
@@ -44,30 +41,14 @@ def edition_of(job: Job) -> Edition:
     return Edition(job.language.code, job.params.length)
 
 
-@cache
-def shared_inputs() -> list[Path]:
-    """The files that every edition is made from."""
-    code = (code_of(stage) for stage in STAGES)  # as dvc.yaml has it
-    texts = (*LICENCES.glob("*.txt"), *(ROOT / "raw" / "notices").glob("*.txt"))
-    data = (
-        ROOT / "params.yaml",
-        SOURCES_FILE,
-        PEOPLE,
-        *texts,
-        *TEMPLATE_FILES,
-        *[LOCK] * IN_CHECKOUT,
-    )
-    return sorted({*data, PACKAGE / "graph.py"}.union(*code), key=Path.as_posix)
-
-
-def own_inputs(job: Job) -> list[Path]:
-    """The files that only one language's editions are made from."""
-    files = (job.language.path, *judgements(job), *twins(job), job.overrides)
-    return [path.resolve() for path in files if path]
-
-
-def fingerprint(files: list[Path]) -> str:
-    return hashlib.sha256("".join(map(sha256, files)).encode()).hexdigest()
+def inputs_of(job: Job) -> list[Path]:
+    """Every file that an edition is made from, but for its downloads, which are pinned."""
+    code = {path for stage in STAGES for path in code_of(stage)}
+    made = paths(job, (files for stage in STAGES for files in stage.outputs))
+    read = {*paths(job, (files for stage in STAGES for files in stage.inputs))}.difference(made)
+    read |= {ROOT / "params.yaml", PACKAGE / "graph.py", job.language.path}
+    data = (file.resolve() for path in read for file in files_at(path))
+    return sorted({*code, *data}, key=Path.as_posix)
 
 
 def build_into(job: Job, folder: Path, *, force: bool = False) -> None:
@@ -82,38 +63,35 @@ def folder_of(job: Job, *, force: bool = False) -> Path:
     if edition == DEFAULT and not is_own:
         return DEFAULT_LISTS
     folder = edition_folder(*edition)
-    if not force and (damaged := _damaged(folder)):
+    if not force and is_current(job, folder):
+        return folder
+    # A build that was killed leaves its journal, and the next one finishes it unasked.
+    damaged = [name for name in _differing(folder) if (folder / name).exists()]
+    if damaged and not (force or (folder / JOURNAL).exists()):
         raise InputError(
             f"{folder}: {listed(damaged)} was damaged or edited; to build it again, run "
             f"`wordsieve edition --language {job.language.path if is_own else edition.language} "
             f"--length {edition.length} --force`"
         )
-    if force or not is_current(job, folder):
-        note(f"Building {job.language.name} words of {edition.length} letters in {folder}")
-        build_into(job, folder, force=force)
+    note(f"Building {job.language.name} words of {edition.length} letters in {folder}")
+    build_into(job, folder, force=force)
     return folder
 
 
 def is_current(job: Job, folder: Path) -> bool:
     """Whether the folder holds a whole build of the edition, from today's inputs."""
-    named, stamp = listed_hashes(any_manifest(folder)), folder / _STAMP
-    is_whole = (
-        all(named[n] & hashes_of(folder / n) for n in named) and not (folder / JOURNAL).exists()
-    )
-    return bool(named) and is_whole and content_of(stamp) == _stamp(job).encode()
+    is_whole = not ((folder / JOURNAL).exists() or _differing(folder))
+    return is_whole and content_of(folder / _STAMP) == _stamp(job).encode()
 
 
-def _damaged(folder: Path) -> list[str]:
-    """The files that a new build would not replace unasked, as they may hold the user's edits."""
-    if (folder / JOURNAL).exists():  # a build was killed, and the next one finishes it
-        return []
-    if not (named := listed_hashes(any_manifest(folder))):
-        return [MANIFEST] * (folder / "words.csv").exists()
-    return [n for n in named if (folder / n).exists() and not named[n] & hashes_of(folder / n)]
+def _differing(folder: Path) -> list[str]:
+    """The files that are not as the manifest describes them, or else a manifest that is unread."""
+    named = listed_hashes(any_manifest(folder))
+    return [n for n in named if not named[n] & hashes_of(folder / n)] if named else [MANIFEST]
 
 
 def _stamp(job: Job) -> str:
-    inputs = fingerprint([*shared_inputs(), *own_inputs(job)])
+    inputs = hashlib.sha256("".join(map(sha256, inputs_of(job))).encode()).hexdigest()
     return "".join(f"{line}\n" for line in (f"{edition_of(job)} {inputs}", *_libraries()))
 
 

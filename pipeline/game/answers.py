@@ -42,7 +42,7 @@ class Selection:
 
 
 def flagged(build: Build) -> pd.DataFrame:
-    """The words, likeliest first, with every flag as true or false, and what else chooses them."""
+    """The words, likeliest first, with their published flags and the reasons they are `unfair`."""
     build.require_unchanged(*LISTS, "record.csv", "metrics.json", "difficulty.csv", "NOTICE.md")
     build.path("lexicon.csv")
     words = build.ranked().sort_values(["likelihood", "rank"], ascending=[False, True])
@@ -54,28 +54,21 @@ def flagged(build: Build) -> pd.DataFrame:
         note("no offensive words are known for this language: read the answers before you use them")
     elif not build.manifest.get("answers_read", True):
         note("the answers of this language and length are unread: read them before you use them")
-    record = build.record().reindex(words.index)
     if "fair" not in words:
         note(f"{build.label} has no flags for sensitive or inflected words; build the lists again")
-        words = words.join(record[["name", "familiar"]]).fillna({"name": 0, "familiar": 1})
-        words = words.assign(base=1, sensitive=0)
-    flags = words[[flag for flag in FLAGS if flag in words]].astype(bool)
-    if build.needs_base:
-        flags["inflected"] = ~flags["base"]
-    else:  # the plurals that the plural rule missed are plurals all the same
-        flags["plural"] |= flags.index.str.endswith("s") & ~(flags["base"] | flags["answer"])
-        flags["familiar"] |= record["missed_plural"].fillna(0).astype(bool)
-        flags["inflected"] = flags["plural"]
-    # No option makes an answer of a word that is not eligible, unless it is the user's own.
-    flags["eligible"] = flags["accepted"] & ~flags[["slang", "name", "offensive"]].any(axis=1)
-    flags["fair"] = flags.get("fair", flags["eligible"] & flags["familiar"] & ~flags["inflected"])
-    is_set = ["fair" in cell.split() for cell in record["overridden"].fillna("")]
-    barred = ~flags["fair"] & pd.Series(is_set, flags.index)
-    flags["eligible"] &= ~barred
+    flags = pd.DataFrame({"base": 1, "sensitive": 0, **words.filter([*FLAGS])}).astype(bool)
+    unfair = build.record()["unfair"].reindex(words.index, fill_value="")
     has_own = any(source["id"] == "own_answers" for source in build.manifest.get("sources", ()))
-    flags["own"] = flags["answer"] & ~barred & has_own
-    flags["difficulty"] = pd.Series(build.difficulty(), dtype=float)
-    return flags.join(words.filter(["spelling"]))
+    return flags.join(words.filter(["spelling"])).assign(
+        unfair=unfair,
+        own=flags["answer"] & ~unfair.str.contains("override") & has_own,
+        difficulty=pd.Series(build.difficulty(), dtype=float),
+    )
+
+
+def fair_but_for(words: pd.DataFrame, *excused: str) -> "pd.Series[bool]":
+    """Whether each word is fair, or is unfair only for these reasons."""
+    return words["unfair"].map(lambda reasons: {*reasons.split()} <= {*excused}).astype(bool)
 
 
 def unfit(words: pd.DataFrame, selection: Selection) -> dict[str, str]:
@@ -87,11 +80,10 @@ def unfit(words: pd.DataFrame, selection: Selection) -> dict[str, str]:
 
 def candidates(words: pd.DataFrame, selection: Selection) -> tuple[list[str], list[str]]:
     """The words to serve, and those that may make up a number. Both are likeliest first."""
-    usable = words["eligible"] & (~words["sensitive"] | selection.sensitive)
-    usable &= ~words["plural"] | selection.inflected
-    wanted = words["fair"] | (
-        usable & words["familiar"] & (~words["inflected"] | selection.inflected)
-    )
+    excused = ["plural", "inflected"] if selection.inflected else []
+    excused += ["sensitive"] if selection.sensitive else []
+    wanted = fair_but_for(words, *excused)
+    usable = fair_but_for(words, *excused, "unfamiliar", "inflected")
     if not wanted.any():  # in a dictionary of jargon nothing is familiar, and any word will do
         wanted = usable
     kept = _passes(words, selection) & ~words.index.isin(selection.excluded)
@@ -164,8 +156,8 @@ def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None)
     added = chosen[~chosen.index.isin(first)]
     if len(added) and words["own"].any():
         note(f"{len(added):,} of these answers are not your own")
-    is_form = added["inflected"] & (not selection.inflected)
-    if poor := (is_form | ~added["familiar"]).sum():
+    is_form = added["unfair"].str.contains("plural|inflected") & (not selection.inflected)
+    if poor := (is_form | added["unfair"].str.contains("unfamiliar")).sum():
         forms = ", or inflected forms" if is_form.any() else ""
         note(f"{poor:,} of these answers are words that many players will not know{forms}")
     return list(chosen.index)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from datetime import date
 
-from pipeline.game.answers import Selection, candidates, pool_of, unfit
+from pipeline.game.answers import Selection, candidates, fair_but_for, pool_of, unfit
 from pipeline.game.calendarfile import span_of
 from pipeline.game.game import Game
 from solver.base.errors import listed, plural
@@ -17,7 +17,7 @@ _NOTICE_DAYS = 30
 def remarks(before: Days, after: Days, game: Game, today: date) -> Iterator[str]:
     words, selection, upper = game.words, game.selection, game.alphabet.upper
     reasons = unfit(words, selection)
-    good = set(words.index[words["fair"] | words["own"]]) | selection.added
+    good = set(words.index[fair_but_for(words) | words["own"]]) | selection.added
     good |= set(pool_of(words, Selection(selection.inflected, selection.sensitive)))
     ended, uses, doubts = max(before, default=date.min), Counter(after.values()), []
     for day, new in after.items():

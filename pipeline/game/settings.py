@@ -37,7 +37,7 @@ class SettingsFile:
         self._encoding = encoding_of(content, Alphabet())
         text = content.decode(self._encoding, "replace" if b"\0" in content else "surrogateescape")
         self._end = "\r\n" if "\r\n" in text else "\n"
-        text = text.removeprefix("\ufeff").replace("\r\n", "\n")
+        text = text.replace("\r\n", "\n")
         self.is_new = not text.strip()
         try:
             self._document = tomlkit.parse(_HEADING if self.is_new else text)

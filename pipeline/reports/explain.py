@@ -90,7 +90,7 @@ class Explainer:
             "status": "listed",
             **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
             "flags": [flag for flag in FLAGS if listed.get(flag)],
-            "grounds": flag_reasons(listed, record, self.build) if "fair" in listed else {},
+            "grounds": flag_reasons(listed, record, self.alphabet) if "fair" in listed else {},
             "category": record.get("category") or None,
             "spelling": listed.get("spelling"),
             "difficulty": self.difficulty.get(word),

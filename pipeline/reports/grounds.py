@@ -1,9 +1,7 @@
 """Why a word has each flag, or lacks it, in words. The build recorded the grounds as codes."""
 
-from collections.abc import Mapping
 from typing import Any
 
-from pipeline.editions.finished import Build
 from solver.base.alphabet import Alphabet
 from solver.format.schema import FLAGS
 
@@ -40,22 +38,31 @@ _GROUNDS = {
     "child:listed": "it is on the list of words that children know",
     "sensitive:profanity": "a profanity list or the dictionary marks it, with no judgement",
 }
+# The codes of record.csv's `unfair`, where the code alone would not do.
+UNFAIR = {
+    "plural": "a plural",
+    "name": "a name",
+    "unaccepted": "not accepted",
+    "unfamiliar": "not familiar",
+    "inflected": "not a base form",
+}
 
 
-def flag_reasons(word: dict[str, Any], record: dict[str, Any], build: Build) -> dict[str, Any]:
+def flag_reasons(
+    word: dict[str, Any], record: dict[str, Any], alphabet: Alphabet
+) -> dict[str, Any]:
     """Each flag's value and reason, from the word's rows of lexicon.csv and record.csv."""
-    grounds = record.get("grounds", "").split()
-    reasons = {code.partition(":")[0]: _reason(code, build.alphabet) for code in grounds}
+    grounds = record["grounds"].split()
+    reasons = {code.partition(":")[0]: _reason(code, alphabet) for code in grounds}
     if "offensive" in reasons and not word["sensitive"]:  # the graver flag took its place
         reasons.pop("sensitive", None)
     if "child" in reasons and not word["fair"]:
         reasons["child"] = "it is not a fair answer"
-    if word["plural"] and word.get("base") and "base" in reasons:
-        reasons["base"] += (
-            ". The plural rule disagrees: it is the recipe's, and goes by counts alone"
-        )
-    reasons["fair"] = _fairness(word, build.needs_base)
-    reasons |= dict.fromkeys(record.get("overridden", "").split(), "an override says so")
+    if word["plural"] and word["base"] and "base" in reasons:
+        reasons["base"] += ". The plural rule, which goes by counts alone, took it for a plural"
+    faults = " and ".join(UNFAIR.get(code, code) for code in record["unfair"].split())
+    reasons["fair"] = f"it is {faults or 'accepted and familiar, and no flag bars it'}"
+    reasons |= dict.fromkeys(record["overridden"].split(), "an override says so")
     held = (flag for flag in EXPLAINED if flag in word)
     return {flag: {"value": bool(word[flag]), "reason": reasons.get(flag)} for flag in held}
 
@@ -80,13 +87,3 @@ def _reason(code: str, alphabet: Alphabet) -> str:
     if ground == "twin":
         return f"it is another spelling of {alphabet.upper(detail)}"
     return f"it is a form of {alphabet.upper(detail)}" if detail else _GROUNDS.get(code, ground)
-
-
-def _fairness(word: Mapping[str, Any], needs_base: bool) -> str:
-    bars = ("plural", "slang", "name", "offensive", "sensitive")
-    faults = ["a name" if flag == "name" else verdict(flag, True) for flag in bars if word[flag]]
-    faults += (f"not {flag}" for flag in ("accepted", "familiar") if not word[flag])
-    faults += [verdict("base", False)] * (needs_base and not word["base"])
-    if faults:
-        return f"it is {' and '.join(faults)}"
-    return f"it is {'a base form, ' * needs_base}accepted and familiar, and no flag bars it"

@@ -1,32 +1,27 @@
-"""catalogue/dvc.yaml, which builds every edition: a matrix of lengths for each language.
+"""Building every edition into catalogue/lists, and the DVC project that records their hashes.
 
-It is a DVC project of its own, so that `dvc repro` and `dvc status` in the checkout never load it.
+It is a project of its own, so that `dvc repro` and `dvc status` in the checkout never load it.
 """
 
-import os
-from collections import defaultdict
+from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import yaml
 
+from pipeline.common.console import note
 from pipeline.common.edition import DEFAULT, Edition, chosen
 from pipeline.common.files import ROOT, TEMPLATES, write_text
+from pipeline.common.workers import workers
 from pipeline.config.job import Job
 from pipeline.config.params import load_params
-from pipeline.editions.building import is_written
-from pipeline.editions.store import (
-    MATRIX,
-    edition_job,
-    fingerprint,
-    own_inputs,
-    shared_inputs,
-)
+from pipeline.editions.building import names_written
+from pipeline.editions.store import build_into, edition_job, edition_of, is_current
 from pipeline.graph import STAGE
 from pipeline.publish.templating import render
 from pipeline.step import Step
-from solver.format.manifest import MANIFEST
-from solver.format.schema import FILES
 
+MATRIX = ROOT / "catalogue"
 DVC_FILE, LOCK_FILE = MATRIX / "dvc.yaml", MATRIX / "dvc.lock"
 
 
@@ -38,48 +33,46 @@ def lists_of(edition: Edition) -> Path:
     return MATRIX / "lists" / str(edition)
 
 
-def _jobs() -> list[Job]:
+def jobs() -> list[Job]:
     """Every edition but the default, whose lists the checkout's own pipeline builds."""
-    return [edition_job(*edition) for edition in editions() if edition != DEFAULT]
+    return [replace(edition_job(*e), out=lists_of(e)) for e in editions() if e != DEFAULT]
 
 
 def dvc_yaml() -> str:
-    by_language = defaultdict(list)
-    for job in _jobs():
-        by_language[job.language.code].append(job)
-    languages = [
-        {
-            "code": code,
-            "lengths": [job.params.length for job in jobs],
-            "deps": dict.fromkeys(_name(path) for job in jobs for path in own_inputs(job)),
-            "outs": [name for name in (*FILES, MANIFEST) if is_written(name, jobs[0], True)],
-        }
-        for code, jobs in by_language.items()
-    ]
-    shared = [*map(_name, shared_inputs())]
-    return render(TEMPLATES / "catalogue.yaml.jinja", shared=shared, languages=languages)
+    outs = (f"lists/{job.out.name}/{name}" for job in jobs() for name in names_written(job, True))
+    return render(TEMPLATES / "catalogue.yaml.jinja", outs=outs)
 
 
 def write() -> None:
     write_text(DVC_FILE, dvc_yaml())
 
 
-def _name(path: Path) -> str:
-    return Path(os.path.relpath(path, MATRIX)).as_posix()
-
-
-def prepare() -> None:
-    """Fetch every edition's sources, and hash the inputs that all the editions share.
-
-    Each edition depends on that one hash, as DVC is slow with a hundred files for each.
-    """
-    for job in _jobs():
+def fetch_all() -> None:
+    for job in jobs():
         Step(STAGE["fetch"], job).run()
-    write_text(MATRIX / "lists" / "inputs.sha256", fingerprint(shared_inputs()) + "\n")
+
+
+def build_stale() -> None:
+    """Build the editions that are out of date, with a process for each core."""
+    fetch_all()
+    stale = (edition_of(job) for job in jobs() if not is_current(job, job.out))
+    languages = [[*lengths] for _, lengths in groupby(stale, lambda edition: edition.language)]
+    with workers(len(languages) or 1) as pool:
+        for built in pool.map(_build_language, languages):
+            note(f"built {built}")
+
+
+def _build_language(editions: list[Edition]) -> str:
+    """The longest goes first, so that its expanded dictionaries serve the shorter ones too."""
+    first = edition_job(*max(editions))
+    for edition in sorted(editions, reverse=True):
+        job = replace(edition_job(*edition), expansions=first.expansions)
+        build_into(job, lists_of(edition), force=True)
+    return ", ".join(map(str, editions))
 
 
 def locked_hashes(edition: Edition, lock: bytes) -> dict[str, str]:
     """The MD5 of each of the edition's files, by name, in the text of catalogue/dvc.lock."""
-    stages = (yaml.safe_load(lock) or {}).get("stages", {})
-    outs = stages.get(f"{edition.language}@{edition.length}", {}).get("outs", ())
-    return {Path(out["path"]).name: out["md5"] for out in outs}
+    stages = (yaml.safe_load(lock) or {}).get("stages", {}).values()
+    outs = {Path(out["path"]): out["md5"] for stage in stages for out in stage.get("outs", ())}
+    return {path.name: md5 for path, md5 in outs.items() if path.parent.name == str(edition)}

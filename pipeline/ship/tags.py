@@ -9,11 +9,12 @@ from pipeline.common.files import DEFAULT_LISTS, IN_CHECKOUT
 from pipeline.editions.finished import Build
 from pipeline.graph import ARTIFACTS
 from pipeline.ship import matrix
-from pipeline.ship.git import INPUTS, commit_of, git, git_output, head, uncommitted
+from pipeline.ship.git import INPUTS, commit_of, git, head, uncommitted
 from solver.base.errors import InputError
 from solver.format.manifest import MANIFEST
 from solver.format.schema import FILES
 
+_NAMES = (*FILES, MANIFEST)
 _TRIGGER = "words"  # the artifact whose tag starts the release workflow
 # The workflow builds the tagged commit again, so it must also hold what the lists were made from.
 _TRACKED = (*INPUTS, "build", "catalogue", "dvc.lock")
@@ -29,12 +30,7 @@ class Tags:
     def make(self) -> str:
         """Make the missing tags, and say how to push them all."""
         for tag in self.missing:
-            made = git("tag", "--annotate", "-m", f"Word lists {self.version}", tag, self.commit)
-            if made.returncode:
-                raise BuildError(
-                    f"git could not make the tag {tag}; put this right and run again:\n"
-                    + made.stderr.decode(errors="replace").strip()
-                )
+            git("tag", "--annotate", "-m", f"Word lists {self.version}", tag, self.commit)
         state = f"Tagged {', '.join(self.missing)}" if self.missing else "The tags are already"
         # GitHub starts no workflow for a push of more than three tags.
         trigger = _tag(_TRIGGER, self.version)
@@ -70,13 +66,13 @@ def plan(build: Build, version: str) -> Tags:
                 f"the tag {tag} exists with another {changed[0]}, and a tag is never moved; "
                 f"set a version above {version} in params.yaml"
             )
-        if git_output("cat-file", "-t", f"refs/tags/{tag}") != "tag":
+        if git("cat-file", "-t", f"refs/tags/{tag}") != "tag":
             raise BuildError(
                 f"the tag {tag} is not annotated, so DVC cannot see it; "
                 f"run `git tag --delete {tag}`, then run again"
             )
     missing = tuple(tag for tag in tags if tag not in existing)
-    if missing and not git_output("var", "GIT_COMMITTER_IDENT"):
+    if missing and not git("var", "GIT_COMMITTER_IDENT", may_fail=True):
         raise BuildError("a tag needs its maker's name; set user.name and user.email in git config")
     return Tags(version, next(iter(existing.values()), newest), tuple(tags), missing)
 
@@ -94,18 +90,12 @@ def _differing(build: Build, commit: str) -> list[str]:
 
     Of an edition that git does not track, a commit holds only the hashes.
     """
-    if not _is_tracked(build):
-        lock = git("cat-file", "blob", f"{commit}:catalogue/dvc.lock").stdout
-        locked = matrix.locked_hashes(Edition.of(build.manifest), lock)
-        found = {
-            n: md5(build.path(n).read_bytes()).hexdigest()
-            for n in (*FILES, MANIFEST)
-            if build.has(n)
-        }
-        return [] if found == locked else ["catalogue/dvc.lock"]
-    return [
-        f"build/{name}"
-        for name in (*FILES, MANIFEST)
-        if git("cat-file", "blob", f"{commit}:build/{name}").stdout
-        != (build.path(name).read_bytes() if build.has(name) else b"")
-    ]
+    present = [*filter(build.has, _NAMES)]
+    if _is_tracked(build):
+        held = git("ls-tree", "--name-only", f"{commit}:build", may_fail=True).split("\n")
+        changed = git("diff", "--name-only", commit, "--", *(f"build/{n}" for n in _NAMES))
+        return changed.split() or [f"build/{name}" for name in present if name not in held]
+    lock = git("show", f"{commit}:catalogue/dvc.lock", may_fail=True)
+    found = {n: md5(build.path(n).read_bytes()).hexdigest() for n in present}
+    is_locked = found == matrix.locked_hashes(Edition.of(build.manifest), lock.encode())
+    return [] if is_locked else ["catalogue/dvc.lock"]

@@ -41,7 +41,6 @@ def page_files(
     is_bare = not (build.has("lexicon.csv") or build.has("NOTICE.md"))
     notice = _NO_NOTICE.encode() if is_bare else _bytes(build.path("NOTICE.md"))
     data = browser_lists(load_lists(build.folder, note))
-    data = {key: value for key, value in data.items() if key not in ("daily", "played")}
     head = _HEAD + (_history_tag(history_url, data) if history_url is not None else "")
     credits = render(TEMPLATES / "credits.html", notice=notice.decode(errors="replace"))
     page = filled(_bytes(_PAGE / "static" / "index.html"), "<!-- credits -->", _CREDITS)

@@ -30,7 +30,6 @@ def run(step: Step) -> None:
 
 def _lengths(step: Step) -> list[int]:
     """The lengths to count: shorter for stems and base forms, and longer for inflected forms."""
-    has_lemmas = "lemmas" in step.roles
-    shortest = 1 - step.length if has_lemmas and not step.rules["plurals"] else -1
-    endings = range(shortest, 1 + LONGEST_ENDING * has_lemmas)
-    return [MODEL_LENGTH, *(step.length + ending for ending in endings)]
+    if "lemmas" in step.roles:
+        return [MODEL_LENGTH, *range(1, step.length + LONGEST_ENDING + 1)]
+    return [MODEL_LENGTH, step.length - 1, step.length]

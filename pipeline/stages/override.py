@@ -56,8 +56,8 @@ def _no_effect(row: Override, word: str, before: State, after: State) -> str | N
         return f"{word} is not listed"
     if before is None or after is None:
         return None
-    if row.flag == "fair" and row.action == "unflag":
-        return None  # it also keeps the word from the exports that take more than fair words
+    if row.flag in ("fair", "plural") and before["unfair"] != after["unfair"]:
+        return None  # these two can change which exports take the word, and yet keep their value
     if row.flag and before[row.flag] == after[row.flag]:
         return f"{word} is already {'' if after[row.flag] else 'not '}flagged {row.flag}"
     if row.action == "score" and before["score"] == after["score"]:

@@ -80,11 +80,8 @@ def _entries(step: Step, source: Source, twins: Collection[str]) -> formats.Entr
     files = step.files_of(source)
     longest = max(step.length, MODEL_LENGTH) if step.rules["model"] else step.length
     longest = max([longest, *map(len, twins)])
-    if source.format == "simplemma":
-        return base_forms(step.language.code, longest + LONGEST_ENDING)
-    if source.format == "hunspell":
-        dictionaries = (file for file in files if file.suffix == ".dic")
-        return chain.from_iterable(hunspell.expand(file, longest) for file in dictionaries)
+    if source.format in ("simplemma", "hunspell"):
+        return _expanded(step, source, longest + LONGEST_ENDING * (source.format == "simplemma"))
     if source.path and source.format == "words":
         # The user's own file is read at this build's length; one in sources.toml, at every length.
         length = step.length if source.is_own else None
@@ -95,3 +92,16 @@ def _entries(step: Step, source: Source, twins: Collection[str]) -> formats.Entr
         )
         return ((word, "") for word in words)
     return chain.from_iterable(formats.entries(file, source.format) for file in files)
+
+
+def _expanded(step: Step, source: Source, longest: int) -> formats.Entries:
+    """A dictionary's words of up to that length. It is expanded again only for longer ones."""
+    reached, words = step.expansions.get(source.id, (0, []))
+    if reached < longest:
+        if source.format == "simplemma":
+            words = [*base_forms(step.language.code, longest)]
+        else:
+            dictionaries = (file for file in step.files_of(source) if file.suffix == ".dic")
+            words = [word for file in dictionaries for word in hunspell.expand(file, longest)]
+        step.expansions[source.id] = longest, words
+    return (entry for entry in words if len(entry[0]) <= longest)

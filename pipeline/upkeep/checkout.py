@@ -1,4 +1,4 @@
-"""Running DVC and git in the checkout, and undoing a build that must not stay."""
+"""Running DVC in the checkout, and undoing a build that must not stay."""
 
 import os
 import shutil
@@ -8,7 +8,6 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from subprocess import PIPE
 
 import psutil
 
@@ -16,6 +15,7 @@ from pipeline.common.console import BuildError, note
 from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite
 from pipeline.common.scratch import scratch_folder
 from pipeline.history.update import SHIPPED
+from pipeline.ship.git import git
 
 # It is there while a refresh rebuilds, and stays only if that refresh is killed.
 _UNFINISHED = DEFAULT_LISTS / ".refreshing"
@@ -27,26 +27,15 @@ def reproduce(folder: Path = ROOT) -> None:
     """`dvc repro`, as `make` runs it. It is silent unless it fails."""
     note(f"running `dvc repro` in {folder}")
     path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
-    variables = {"PATH": path, "PYTHONPATH": str(ROOT), _STARTED_IN: str(ROOT)}
-    _output([sys.executable, "-m", "dvc", "repro"], folder, **variables)
-
-
-def git(*arguments: str) -> str:
-    return _output(["git", *arguments], ROOT)
-
-
-def _output(command: list[str], folder: Path, **variables: str) -> str:
-    env = os.environ | variables
-    with subprocess.Popen(command, cwd=folder, env=env, stdout=PIPE, stderr=PIPE) as running:
-        try:
-            out, said = (text.decode(errors="replace").strip() for text in running.communicate())
-        except BaseException:
-            running.kill()
-            _end_rebuild()
-            raise
-    if running.returncode:
-        raise BuildError(f"`{' '.join([Path(command[0]).name, *command[1:]])}` failed:\n{said}")
-    return out
+    env = os.environ | {"PATH": path, "PYTHONPATH": str(ROOT), _STARTED_IN: str(ROOT)}
+    command = [sys.executable, "-m", "dvc", "repro"]
+    try:
+        done = subprocess.run(command, cwd=folder, env=env, capture_output=True, check=False)
+    except BaseException:
+        _end_rebuild()
+        raise
+    if done.returncode:
+        raise BuildError(f"`dvc repro` failed:\n{done.stderr.decode(errors='replace').strip()}")
 
 
 def _end_rebuild() -> None:

@@ -12,15 +12,16 @@ from pipeline.common.console import BuildError, note
 from pipeline.common.files import DEFAULT_LISTS, ROOT, rewrite, write_text
 from pipeline.config.params import VERSION, load_params
 from pipeline.editions.finished import Build
-from pipeline.editions.store import MATRIX
 from pipeline.history.datedlist import is_url
 from pipeline.history.update import PARAMS, counted
 from pipeline.publish.status import require_current
 from pipeline.ship import tags
+from pipeline.ship.git import git
+from pipeline.ship.matrix import MATRIX
 from pipeline.ship.release import numbers
 from pipeline.ship.site import site
 from pipeline.upkeep import refresh
-from pipeline.upkeep.checkout import git, reproduce
+from pipeline.upkeep.checkout import reproduce
 from solver.base.errors import InputError
 from solver.format.days import HISTORY
 

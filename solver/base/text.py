@@ -3,6 +3,7 @@
 import codecs
 import gzip
 import io
+import json
 import zlib
 from collections.abc import Callable, Iterator
 from itertools import chain
@@ -17,10 +18,7 @@ BLOCK = 2**20
 
 Notify = Callable[[str], None]
 
-# The candidate encodings, without NUL bytes and with them. Given more than these,
-# charset-normalizer misreads short lists.
-_NARROW = ["utf_8", "utf_16", "utf_32", "cp1252"]
-_WIDE = ["utf_8", "utf_16", "utf_32", "utf_16_le", "utf_16_be"]
+_BOMS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
 _NOT_TEXT = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"PAR1", b"%PDF")
 
 
@@ -42,23 +40,19 @@ def is_workbook(path: Path) -> bool:
 
 
 def encoding_of(content: bytes, alphabet: Alphabet) -> str:
-    """The encoding of a whole file, for a reader that will write the file back."""
-    found = "utf_8" if content.isascii() and b"\0" not in content else _encoding_of(content)
-    return alphabet.code_page if found == "cp1252" else found
+    """UTF-8, UTF-16 or UTF-32, or else the code page in which Windows saves this alphabet.
 
-
-def _encoding_of(block: bytes) -> str:
-    """The encoding of the first line that is not ASCII. The lines below must then agree with it."""
-    from charset_normalizer import from_bytes  # slow to import, and ASCII needs none of it
-
-    is_wide = b"\0" in block
-    sample = block if is_wide else next(line for line in block.splitlines() if not line.isascii())
-    # A word list is not prose, so the library's score for prose is off (`threshold`). A wrong
-    # reading is the longer one in UTF-8: "señal" misread is "seÃ±al".
-    readings = from_bytes(
-        sample, cp_isolation=_WIDE if is_wide else _NARROW, threshold=9, preemptive_behaviour=False
-    )
-    return min(readings, key=lambda text: len(text.output())).encoding if readings else "cp1252"
+    The first line that is not ASCII decides, and the lines below must agree with it.
+    """
+    # In UTF-16 with no BOM, a first letter such as Ż has no NUL byte to go by, but a line end has.
+    start = 0 if content.startswith(_BOMS) else max(content.find(b"\n"), 0) // 2 * 2
+    encoding = json.detect_encoding(content[start:])
+    try:
+        if encoding == "utf-8":
+            next((line for line in content.splitlines() if not line.isascii()), b"").decode()
+    except UnicodeDecodeError:
+        return alphabet.code_page
+    return encoding
 
 
 def text_blocks(
@@ -67,17 +61,15 @@ def text_blocks(
     """Decode a file of an alphabet's words block by block, with LF line ends and no BOM."""
     newlines = io.IncrementalNewlineDecoder(None, translate=True)
     decoder, line, is_legacy = None, 1, False
-    for number, block in enumerate(chain(blocks, [b""])):
-        if not number and block.startswith(_NOT_TEXT):
+    for block in chain(blocks, [b""]):
+        if line == 1 and block.startswith(_NOT_TEXT):
             raise InputError(f"{path}: this is a workbook or other binary file; save it as CSV")
         if not decoder and (b"\0" in block or not block.isascii()):
             block += next(blocks, b"")  # so that the line which tells the encoding is whole
-            encoding = _encoding_of(block)
-            if is_legacy := encoding == "cp1252":
-                encoding = alphabet.code_page if alphabet else encoding
+            encoding = encoding_of(block, alphabet or Alphabet())
+            if is_legacy := encoding.startswith("cp"):
                 notify(f"{path}: not UTF-8, so read as Windows-{encoding[2:]}")
-            errors = "replace" if is_legacy else "strict"
-            decoder = codecs.getincrementaldecoder(encoding)(errors)
+            decoder = codecs.getincrementaldecoder(encoding)("replace" if is_legacy else "strict")
         try:
             text = decoder.decode(block, final=not block) if decoder else block.decode()
         except UnicodeDecodeError as error:
@@ -87,7 +79,7 @@ def text_blocks(
             ) from None
         if "\0" in text:
             raise InputError(f"{path}: this is a binary file, not text; save it as CSV")
-        text = newlines.decode(text if number else text.removeprefix("\ufeff"), final=not block)
+        text = newlines.decode(text, final=not block)
         if alphabet and line == 1 and alphabet.looks_garbled(text, is_legacy):
             raise InputError(f"{path}: many of its letters look wrongly decoded; save it as UTF-8")
         line += text.count("\n")

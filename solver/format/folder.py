@@ -15,9 +15,6 @@ from solver.format.manifest import MANIFEST, alphabet_of, listed_hashes, read_js
 from solver.format.schema import FILES, LISTS, MAX_WORDS
 from solver.format.tables import read_columns
 
-# A killed build leaves one of these. The second is Wordsieve 1.0's, which renamed words.csv last.
-_LEFTOVERS = (JOURNAL, ".words.csv.part")
-
 
 class ListFolder:
     """The files may have been through a spreadsheet, so they are read as any user's file is."""
@@ -36,9 +33,7 @@ class ListFolder:
     @cached_property
     def is_mixed(self) -> bool:
         """Whether a build was killed with only some of its files in place."""
-        if self.hashes:
-            return any(map(self.has, _LEFTOVERS)) and bool(self.changed(FILES))
-        return self.has(JOURNAL)
+        return self.has(JOURNAL) and (not self.hashes or bool(self.changed(FILES)))
 
     def disagreement(self, changed: list[str]) -> str | None:
         """A message about these changed files or an interrupted build, or None if all is well."""
@@ -83,9 +78,7 @@ class ListFolder:
     def _own_alphabet(self, name: str) -> Alphabet:
         """A table's letters, or those of letters.csv if that seems to be from the same build."""
         letters = self._letters_in(name)
-        # Wordsieve 1.0 moved its manifest in first, so a letters.csv that matches may be newer.
-        is_ahead = not self.has(JOURNAL) and not self._is_unlisted("letters.csv")
-        if self.has("letters.csv") and not is_ahead:
+        if self.has("letters.csv"):
             scored = self._letters_in("letters.csv")
             letters = scored if set(letters) <= set(scored) else letters
         return alphabet_of({}, self.folder, letters)

@@ -117,6 +117,7 @@ _RECORD = (
     _optional("grounds", "Why it has or lacks each flag, as in base:headword", since=2),
     _optional_bit("missed_plural", "1 if it is a familiar plural that the rule missed", since=3),
     _optional("overridden", "The flags that an override changed, parted by spaces", since=3),
+    _optional("unfair", "All that keeps it from being a fair answer, as in name plural", since=5),
 )
 _CHANGES = (
     _WORD,

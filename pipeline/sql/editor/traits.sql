@@ -13,14 +13,14 @@ select
     coalesce(recent, -1.5) as recent,
     corpus is null as not_in_corpus,
     not known as unfamiliar,
-    known and base and not (name or sensitive or plural) as fair_base_form,
+    known and base and not (name or sensitive) as fair_base_form,
     not base as inflected,
     sensitive,
     slang_listed as profane,
     norms,
     everyday,
     ends_y,
-    word like '%s' and word not like '%ss' as ends_s,
+    looks_plural(word) as ends_s,
     len(list_distinct(split(word, ''))) < length(word) as repeats_a_letter
 from corrected
 join (select * rename (slang as slang_listed) from features) using (word)

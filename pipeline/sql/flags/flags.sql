@@ -15,7 +15,7 @@ with flagged as (
     group by word
 )
 
-select flagged.*, spelling, twin, $rule_plurals and word like '%s' and not flagged.base as s_form,
+select flagged.*, spelling, twin,
     -- The commonest words are mostly grammar, as DELLA is, and so are common ones that never inflect.
     coalesce(nativeness is not null and (zipf >= $flags_grammar_zipf
         or zipf >= $flags_uninflected_zipf and kin_share = 0), false) as function_word

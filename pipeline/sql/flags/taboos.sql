@@ -3,7 +3,7 @@
 with stems as (
     select word, lemma from forms
     union
-    select word, word[:-2] from traits where word like '%s'
+    select word, s_stem(word) from traits
 )
 
 -- An inflected form takes its base form's judgement, unless it is a word in its own right.

@@ -72,7 +72,7 @@ select
     answer, in_census, in_norms, in_reference, profane, easy,
     word in (select word from forms where lemma_in_norms) as lemma_in_norms,
     ordinary, name_entry, capitalised, everyday, inflected, adjective,
-    $rule_plurals and word like '%s' and word not like '%ss' and word not like '%us' as ends_s,
+    $rule_plurals and looks_plural(word) as ends_s,
     -- The lemma table gives FUNDS and GAMES entries of their own, and yet they are plurals.
     has_base_entry and not (ends_s and inflected) or word in (from independent) as headword,
     coalesce(kin.count / counts.count, 0) as kin_share,

@@ -18,7 +18,7 @@ select
     word,
     log10(sum(count) filter (role = 'corpus')) - 5.5 as corpus,
     log10(sum(count) filter (role = 'recent')) - 5.5 as recent,  -- wordfreq's Zipf value, less 2.5
-    word like '%s' and not bool_or(base) as s_form,
+    is_s_form(word, bool_or(base)) as s_form,
     -- EVENING is a word of its own, but BASED is a verb's form though it is an adjective too.
     bool_or(case
         when word like '%ing' then not base

@@ -27,9 +27,8 @@ vouchers as (
 
 explained as (
     select corrected.*, category, overridden.flags as overridden, list_concat([
-        e.key || ':' || if(e.key = 'familiar' and missed_plural, 'missed_plural', e.value)
-        for e in map_entries(flags.grounds) if e.key <> 'familiar' or voucher is null
-    ], ['familiar:' || voucher, if('fair' in overridden.flags and not fair, 'fair:barred', null)]) as grounds
+        e.key || ':' || e.value for e in map_entries(flags.grounds) if e.key <> 'familiar' or voucher is null
+    ], ['familiar:' || voucher]) as grounds
     from corrected
     join vouchers using (word)
     left join flags using (word)
@@ -37,7 +36,9 @@ explained as (
 )
 
 select
-    word, sources, first_score, explained.name, familiar, category, effects.effects, missed_plural,
+    word, sources, first_score, explained.name, familiar, category, effects.effects,
+    really_plural and familiar and not plural as missed_plural,
+    nullif(unfair, '') as unfair,
     if($show_counts, coalesce(explained.count, names.count), null) as count,
     nullif(array_to_string(grounds, ' '), '') as grounds,
     array_to_string(overridden, ' ') as overridden

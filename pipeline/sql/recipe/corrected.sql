@@ -31,19 +31,6 @@ listed as (
     where (scores.word is not null or added) and dropped is not true
 ),
 
--- The plural rule misses BOXES, whose stem is not BOXE. It must not pass for familiar, or fair.
-familiarity as (
-    select
-        word,
-        coalesce(flags.familiar and s_form and says['base'] is not true and says['familiar'] is null
-            and not (plural or answer or vouched_for), false) as missed_plural,
-        -- `known` is familiar on its own merits, and not for having been a daily answer.
-        coalesce(says['familiar'], vouched_for or flags.familiar and not missed_plural, false) as known,
-        coalesce(says['familiar'], known or played) as familiar
-    from listed
-    left join flags using (word)
-),
-
 -- Each flag is an override's, or else its rule's. The last value is for a word that no source has.
 flagged as (
     select
@@ -54,19 +41,40 @@ flagged as (
         coalesce(says['base'], flags.base, true) as base,
         coalesce(says['name'], flags.name, false) as name,
         coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
+        -- `known` is familiar on its own merits, and not for having been a daily answer.
+        coalesce(says['familiar'], vouched_for or flags.familiar, false) as known,
         coalesce(flags.spelling, 'any') as spelling,
         flags.twin,
         coalesce(flags.function_word, false) as function_word,
         coalesce(flags.child, false) as children_know
     from listed
     left join flags using (word)
+),
+
+-- The one statement of what is fair. `unfair` names all that keeps a word from being an answer.
+-- It goes by what the word is, since the recipe's `plural` misses BOXES and catches ALIAS.
+judged as (
+    select
+        *,
+        coalesce(says['familiar'], known or played) as familiar,
+        coalesce(says['plural'], $rule_plurals and is_s_form(word, base) and not answer) as really_plural,
+        if(says['fair'], '', concat_ws(' ',
+            if(really_plural, 'plural', null),
+            if(slang, 'slang', null),
+            if(name, 'name', null),
+            if(offensive, 'offensive', null),
+            if(sensitive, 'sensitive', null),
+            if(not accepted, 'unaccepted', null),
+            if(not familiar, 'unfamiliar', null),
+            -- English games serve ASKED. In a language with no plural rule, only a base form is fair.
+            if(not (base or $rule_plurals), 'inflected', null),
+            if(not says['fair'], 'override', null)
+        )) as unfair
+    from flagged
 )
 
--- Where no rule finds the plurals, as outside English, only a base form is fair.
 select
     * exclude (says),
-    coalesce(says['fair'], accepted and familiar and (base or $rule_plurals)
-        and not (plural or slang or name or offensive or sensitive)) as fair,
+    unfair = '' as fair,
     coalesce(says['child'], children_know and fair) as child
-from flagged
-join familiarity using (word)
+from judged

@@ -11,12 +11,11 @@ plurals as (
     select
         counted.*,
         stems.count as stem_count,
-        $rule_plurals and not answer
-            and counted.word like '%s' and counted.word not like '%ss' and counted.word not like '%us'
+        $rule_plurals and not answer and looks_plural(counted.word)
             and coalesce(stems.count, 0) >= $plurals_min_stem_count as plural,
         if(plural, $plurals_score, first_score) as after_plurals
     from counted
-    left join counts as stems on stems.word = counted.word[:-2]
+    left join counts as stems on stems.word = s_stem(counted.word)
 ),
 
 slang_words as (

@@ -16,6 +16,7 @@ COUNTS = {
     **dict.fromkeys(["boxes", "books", "book", "menus", "owned", "bleed", "laser"], COMMON),
     **dict.fromkeys(["organ", "vodka", "darns", "gosh", "goshs", "terry", "loris"], COMMON),
     **dict.fromkeys(["sexed", "bored", "fiber", "fibre", "sabre", "metre", "mould"], COMMON),
+    **dict.fromkeys(["alias", "alia", "foxes", "fox"], COMMON),
     **{
         "mufti": 5 * RARE,
         "okapi": RARE,
@@ -28,11 +29,12 @@ COUNTS = {
 LEMMAS = """atlas,noun,atlas jimmy,noun,jimmy jimmies,noun,jimmy daisy,noun,daisy
     daisies,noun,daisy rapid,adj,rapid boxes,noun,box books,noun,book books,noun,books
     menus,noun,menu owned,verb,own bleed,verb,bleed darns,verb,darn tesla,noun,tesla
-    sexed,verb,sex bored,verb,bore bored,adj,bored"""
+    sexed,verb,sex bored,verb,bore bored,adj,bored alias,noun,alias foxes,noun,fox"""
 EVERYDAY = """atlas jimmy Jimmy daisy Daisy Tesla rapid Rapid terry Terry box/E book/S menu/S own/D
-    bleed laser mufti okapi organ vodka darn/S"""
+    bleed laser mufti okapi organ vodka darn/S alias fox/E Foxes"""
 AFFIXES = "SFX S Y 1\nSFX S 0 s .\nSFX E Y 1\nSFX E 0 es .\nSFX D Y 1\nSFX D 0 ed .\n"
-NORMS = "Word atlas jimmy daisy rapid box book menu own bleed okapi organ vodka darn fiber mold"
+NORMS = """Word atlas jimmy daisy rapid box book menu own bleed okapi organ vodka darn fiber mold
+    alias fox"""
 JUDGEMENTS = """word,flag,value,reason
 darn,sensitive,1,crude
 gosh,offensive,1,obscenity
@@ -124,8 +126,9 @@ def lists(tmp_path_factory):
         ("mufti", "familiar", "0", "rare"),
         ("okapi", "familiar", "0", "rare"),
         ("loris", "familiar", "0", "unlisted"),
-        ("boxes", "familiar", "0", "missed_plural"),
-        ("menus", "familiar", "0", "missed_plural"),
+        ("boxes", "familiar", "1", "form"),
+        ("menus", "familiar", "1", "form"),
+        ("foxes", "name", "0", "kin"),
         ("bleed", "familiar", "0", "judged:obscure"),
         ("tesla", "name", "1", "only"),
         ("terry", "name", "1", "unknown"),
@@ -168,6 +171,7 @@ def fair_in(lists):
 
 def test_an_inflection_is_fair_only_where_a_rule_finds_the_plurals(lists, tmp_path):
     assert fair_in(lists) == {
+        "alias",
         "atlas",
         "crane",
         "daisy",
@@ -179,10 +183,29 @@ def test_an_inflection_is_fair_only_where_a_rule_finds_the_plurals(lists, tmp_pa
         "vodka",
     }
     other = tiny(tmp_path, rules=("names",))
-    assert fair_in(other) == {"atlas", "books", "daisy", "rapid"}
+    assert fair_in(other) == {"alias", "atlas", "books", "daisy", "rapid"}
     chance = {word: float(row["likelihood"]) for word, row in lexicon_of(other).items()}
     for word, factor in (("owned", 0.1), ("jimmy", 0.1), ("tesla", 0.01), ("goshs", 1e-5)):
         assert chance[word] == pytest.approx(factor * chance["atlas"], rel=1e-4)
+
+
+def test_fairness_goes_by_what_a_word_is_and_not_by_the_plural_rule(lists):
+    words, record = lexicon_of(lists), {r["word"]: r for r in rows_of(lists / "record.csv")}
+    found = {w: (words[w]["plural"], record[w]["unfair"]) for w in ("alias", "boxes", "books")}
+    assert found == {"alias": ("1", ""), "boxes": ("0", "plural"), "books": ("1", "plural")}
+    assert words["alias"]["score"] == "0" and record["goshs"]["unfair"].split() == [
+        *("plural", "offensive", "unfamiliar")
+    ]
+    assert all((row["fair"] == "1") == (not record[w]["unfair"]) for w, row in words.items())
+    assert (
+        "Not a fair answer: it is a plural."
+        in pipeline("explain", "boxes", "--lists", lists).stdout
+    )
+
+
+def test_unflagging_a_plural_that_the_rule_missed_makes_it_fair(tmp_path, capsys):
+    assert "menus" in fair_in(tiny(tmp_path, overrides="menus,unflag,plural,We serve it"))
+    assert "no longer changes" not in capsys.readouterr().err
 
 
 def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
@@ -191,7 +214,7 @@ def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
     rows += ["books,unflag,fair", "qqqqq,add,"]
     out = tiny(tmp_path, overrides="".join(f"{row},Our players\n" for row in rows))
     assert fair_in(out) == {
-        *("crane", "laser", "fiber", "fibre", "owned", "rapid", "vodka"),
+        *("alias", "crane", "laser", "fiber", "fibre", "owned", "rapid", "vodka"),
         *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi", "qqqqq"),
     }
     record = {row["word"]: row for row in rows_of(out / "record.csv")}

@@ -122,12 +122,10 @@ def check_mixed(folder, *wholes):
 
 
 @pytest.mark.parametrize("moved", range(1, len(TABLES) + 1))
-@pytest.mark.parametrize("trace", [JOURNAL, ".words.csv.part"])
-def test_a_mixed_folder_never_mixes_lengths_or_alphabets(folder, spanish, moved, trace):
-    order = TABLES if trace == JOURNAL else ("datapackage.json", *TABLES)
-    for name in order[:moved]:
+def test_a_mixed_folder_never_mixes_lengths_or_alphabets(folder, spanish, moved):
+    for name in TABLES[:moved]:
         shutil.copy(spanish[1] / name, folder)
-    (folder / trace).touch()
+    (folder / JOURNAL).touch()
     check_mixed(folder, FORMAT_1, spanish[1])
 
 

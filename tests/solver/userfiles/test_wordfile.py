@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
-from solver.base.text import MAX_BYTES, MAX_LINE
+from solver.base.text import MAX_BYTES, MAX_LINE, read_text
 from solver.userfiles.wordfile import read_words
 
 SPANISH = Alphabet("abcdefghijklmnñopqrstuvwxyz", {"á": "a", "é": "e", "í": "i"})
@@ -71,6 +71,13 @@ def test_any_bytes_give_words_or_a_message_that_names_the_file(tmp_path_factory,
         assert "words.txt" in str(error)
     else:
         assert all(SPANISH.fault(word, 5) is None for word in found)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "utf-8-sig", "cp1250"])
+@pytest.mark.parametrize("text", ["żółty\nbadać\n", "badać\r\nciało", "ŁADNY\nCIAŁO\n"])
+def test_a_short_file_is_decoded_whatever_its_first_letter(tmp_path, text, encoding):
+    (path := tmp_path / "words.txt").write_bytes(text.encode(encoding))
+    assert read_text(path, print, Alphabet("ałż")).split() == text.split()
 
 
 def test_windows_1252_is_noted(tmp_path):
