@@ -36,7 +36,7 @@ def test_explain_says_why_a_plural_may_be_a_base_form(english):
     def explained(word):
         return " ".join(pipeline("explain", word, "--lists", english).stdout.split())
 
-    assert "is the recipe's, and goes by counts alone" in explained("loris")
+    assert "goes by counts alone, took it for a plural" in explained("loris")
     assert "counts alone" not in explained("books") + explained("crane")
 
 

@@ -43,6 +43,7 @@ flagged as (
         coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
         -- `known` is familiar on its own merits, and not for having been a daily answer.
         coalesce(says['familiar'], vouched_for or flags.familiar, false) as known,
+        flags.grounds['base'] = 'assumed' and says['base'] is null as base_is_assumed,
         coalesce(flags.spelling, 'any') as spelling,
         flags.twin,
         coalesce(flags.function_word, false) as function_word,
@@ -53,11 +54,15 @@ flagged as (
 
 -- The one statement of what is fair. `unfair` names all that keeps a word from being an answer.
 -- It goes by what the word is, since the recipe's `plural` misses BOXES and catches ALIAS.
+-- That rule decides only where no source tells base forms from inflections.
 judged as (
     select
         *,
         coalesce(says['familiar'], known or played) as familiar,
-        coalesce(says['plural'], $rule_plurals and is_s_form(word, base) and not answer) as really_plural,
+        coalesce(
+            says['plural'],
+            if(base_is_assumed, plural, $rule_plurals and is_s_form(word, base) and not answer)
+        ) as really_plural,
         if(says['fair'], '', concat_ws(' ',
             if(really_plural, 'plural', null),
             if(slang, 'slang', null),

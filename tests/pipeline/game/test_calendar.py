@@ -28,10 +28,11 @@ def release(random):
     words = pd.DataFrame(index=pd.Index(random.sample(WORDS, 240)))
     for flag, share in {"offensive": 0.03, "sensitive": 0.05, "familiar": 0.9, "base": 0.9}.items():
         words[flag] = [random.random() < share for _ in words.index]
+    faults = words[["offensive", "sensitive"]].assign(unfamiliar=~words["familiar"])
     return words.assign(
-        **dict.fromkeys(("plural", "inflected", "own"), False),
-        eligible=~words["offensive"],
-        fair=words["familiar"] & ~words["offensive"] & ~words["sensitive"],
+        own=False,
+        fair=~faults.any(axis=1),
+        unfair=[" ".join(faults.columns[row]) for row in faults.to_numpy()],
         difficulty=[random.uniform(3, 6) for _ in words.index],
     )
 

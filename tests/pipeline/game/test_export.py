@@ -6,7 +6,6 @@ from openpyxl import Workbook
 from tests.helpers import FORMAT_1, contents, lexicon_of, pipeline
 
 SLOW = pytest.mark.slow
-BARS = ("plural", "slang", "name", "offensive", "sensitive")
 
 
 def export(out, *options):
@@ -17,6 +16,13 @@ def export(out, *options):
 
 def having(lexicon, flag):
     return {word for word, row in lexicon.items() if row[flag] == "1"}
+
+
+def barred(lexicon):
+    """The plurals, which are the -s forms that are no base form, and the flagged words."""
+    forms = lexicon.keys() - having(lexicon, "base") - having(lexicon, "answer")
+    flagged = (having(lexicon, flag) for flag in ("slang", "name", "offensive", "sensitive"))
+    return {word for word in forms if word.endswith("s")}.union(*flagged)
 
 
 def servable(lexicon):
@@ -61,7 +67,7 @@ def test_a_default_export_can_be_shipped_unread(built, tmp_path, options, good, 
     assert not notes and set(good.split()) <= set(answers) and set(answers).isdisjoint(poor.split())
     needed = ("accepted", "familiar", *["base"] * ("--language" in options))
     fair = set.intersection(*(having(lexicon, flag) for flag in needed))
-    assert having(lexicon, "fair") == fair.difference(*(having(lexicon, flag) for flag in BARS))
+    assert having(lexicon, "fair") == fair - barred(lexicon)
     assert len(answers) == min(2500, len(servable(lexicon)))
 
 
@@ -71,7 +77,7 @@ def test_more_than_there_are_is_made_up_with_a_note(tmp_path, english):
     padding = set(answers) - having(lexicon, "fair")
     assert len(set(answers)) == 3000 == len(padding) + len(servable(lexicon))
     assert f"{len(padding)} of these answers are words that many players will not know" in notes
-    assert all(padding.isdisjoint(having(lexicon, flag)) for flag in BARS)
+    assert padding.isdisjoint(barred(lexicon))
     assert not padding & {"boxes", "taxes", "wives"}
 
 

@@ -77,7 +77,7 @@ def test_any_bytes_give_words_or_a_message_that_names_the_file(tmp_path_factory,
 @pytest.mark.parametrize("text", ["żółty\nbadać\n", "badać\r\nciało", "ŁADNY\nCIAŁO\n"])
 def test_a_short_file_is_decoded_whatever_its_first_letter(tmp_path, text, encoding):
     (path := tmp_path / "words.txt").write_bytes(text.encode(encoding))
-    assert read_text(path, print, Alphabet("ałż")).split() == text.split()
+    assert read_text(path, print, Alphabet("ćłóż")).split() == text.split()
 
 
 def test_windows_1252_is_noted(tmp_path):
