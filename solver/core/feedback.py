@@ -100,14 +100,14 @@ def _rule(length: int) -> Codes:
 def feedback(guesses: Words, answers: Words) -> Codes:
     """The table of codes, with a row for each answer and a column for each guess."""
     letters, places, part_of_tile = answers.parts
-    rule = _rule(guesses.length)
     if len(guesses) > 1000:  # row by row needs no wide index arrays
-        parts = np.empty((len(letters), len(guesses)), rule.dtype)
-        for part, letter, where in zip(parts, letters, places, strict=True):
-            rule[where].take(guesses.places[letter], out=part, mode="clip")
+        parts = np.array([*map(guesses.added_by, letters.tolist(), places.tolist())])
     else:
-        parts = rule[places[:, None], guesses.places[letters]]
-    return _summed(parts, part_of_tile)
+        parts = _rule(guesses.length)[places[:, None], guesses.places[letters]]
+    codes: Codes = parts.take(part_of_tile[0], 0)
+    for part in part_of_tile[1:]:
+        codes += parts.take(part, 0)
+    return codes
 
 
 def feedback_among(words: Words, guesses: Indices, answers: Words) -> Codes:
@@ -118,16 +118,7 @@ def feedback_among(words: Words, guesses: Indices, answers: Words) -> Codes:
     """
     if 2 * len(guesses) < len(words):
         return feedback(words[guesses], answers)
-    letters, places, part_of_tile = answers.parts
-    parts = np.array([*map(words.added_by, letters.tolist(), places.tolist())])
-    return _summed(parts, part_of_tile).take(guesses, 1)
-
-
-def _summed(parts: Codes, part_of_tile: Indices) -> Codes:
-    codes: Codes = parts.take(part_of_tile[0], 0)
-    for part in part_of_tile[1:]:
-        codes += parts.take(part, 0)
-    return codes
+    return feedback(words, answers).take(guesses, 1)
 
 
 def codes_for(guess: str, answers: Words, which: Indices | slice = slice(None)) -> Codes:

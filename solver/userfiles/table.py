@@ -111,13 +111,7 @@ def rows(
     """The rows that hold something, each with the line on which it starts."""
     check_lines(text, path)
     lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if is_content(line))
-    # Files that a program wrote have nothing to trim, and the solver reads one at every start.
-    is_tidy = not any(odd in text for odd in BLANKS.replace("\n", '"'))
     for number, line in lines:
-        if is_tidy and separator:
-            if any(cells := line.rstrip("\n").split(separator)):
-                yield TableRow(number, cells)
-            continue
         if separator is None:
             cells = [line.strip(BLANKS + ",;").strip('"')]
         elif separator == " ":

@@ -22,7 +22,6 @@ from solver.strategies.groups import Places
 LOSS = 64  # a lost game costs as much as this many guesses
 _WEIGHT_STEPS = 2**20
 _TRAP_PLACES = MAX_LETTERS + 1  # a trap, such as ?IGHT, has at most one word for each letter
-_MANY_GUESSES = 4000  # from this many, `total` adds word by word, to stay within the CPU cache
 _PRICED_PLACES = 4096  # later places all have the last one's price
 
 
@@ -92,12 +91,7 @@ def traps(length: int) -> frozenset[int]:
 
 def total(price: Floats, index: Places, weights: Floats) -> Floats:
     """For each guess, the weighted sum of its words' prices."""
-    if index.shape[1] < _MANY_GUESSES or index.dtype != np.uint8:
-        return np.asarray(np.einsum("w,wg->g", weights, price.take(index, mode="clip")))
-    sums = np.zeros(index.shape[1])
-    for weight, row in zip(weights.tolist(), index, strict=True):
-        sums += (weight * price[:256]).take(row, mode="clip")
-    return sums
+    return np.asarray(np.einsum("w,wg->g", weights, price.take(index, mode="clip")))
 
 
 @cache
