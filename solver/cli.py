@@ -9,6 +9,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import NoReturn
 
 from solver.base.errors import InputError
@@ -22,11 +23,6 @@ from solver.format.manifest import MANIFEST
 from solver.terminal.arguments import ignored, parse
 from solver.terminal.commands import COMMANDS, top_of
 from solver.terminal.progress import note
-
-_SWITCHES = (
-    *("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed"),
-    *("daily", "date", "any_word", "rows", "boards"),
-)
 
 
 def _lists(args: argparse.Namespace) -> Lists:
@@ -54,7 +50,7 @@ def _solver(args: argparse.Namespace) -> Solver:
         day = puzzle_date(args.puzzle)
         if as_date(given.setdefault("date", day)) != day:
             raise InputError(f"puzzle {args.puzzle} is that of {day}; keep --puzzle or --date")
-    options = {name: given[name] for name in _SWITCHES if name in given}
+    options = {field.name: given[field.name] for field in fields(Options) if field.name in given}
     if "date" in given and given.get("daily") is False:
         raise InputError(
             "--date or --puzzle asks for a daily game, and --no-daily for none; keep one"
@@ -75,8 +71,8 @@ def _prefers_daily(args: argparse.Namespace, lists: Lists) -> bool:
     """A person most likely plays today's game. A script gets it only if it asks."""
     if "daily" in args:
         return bool(args.daily)
-    is_another = "clone" in args or "pool" in args or vars(args).get("boards", 1) != 1
-    return "date" in args or not (is_another or not lists.days)
+    is_another_game = "clone" in args or "pool" in args or vars(args).get("boards", 1) != 1
+    return "date" in args or (bool(lists.days) and not is_another_game)
 
 
 def _run(args: argparse.Namespace) -> int:

@@ -9,11 +9,12 @@ from solver.analysis.messages import Message
 from solver.analysis.pastdays import history_notes
 from solver.analysis.review import Review, review
 from solver.analysis.simulate import Simulation, play_answers, play_days
-from solver.base.errors import InputError
-from solver.core.board import Row, parse_row
-from solver.core.boards import parse_wide_row
+from solver.base.errors import InputError, quote
+from solver.core.board import Row
+from solver.core.boards import parse_wide_marks
 from solver.core.game import Game
 from solver.core.lists import Lists, load_lists
+from solver.core.notation import parse_marks
 from solver.core.options import Options, check_count, dated, is_date
 from solver.core.report import Report, silent
 from solver.strategies.search.opening import full_book
@@ -59,7 +60,7 @@ class Solver:
 
     def word(self, text: str) -> str:
         """A typed word, folded into the lists' alphabet."""
-        return self.lists.alphabet.word(text, self.lists.length)
+        return self._game.word(text)
 
     def _words(self, words: str | Iterable[str]) -> list[str]:
         """Typed words, from an iterable or from one string with commas or spaces between them."""
@@ -71,8 +72,11 @@ class Solver:
 
         With several boards, commas separate their marks: `"crane=..y.g,.....,"`.
         """
-        parse = parse_row if self.options.boards == 1 else parse_wide_row
-        return parse(row, self.lists.alphabet, self.lists.length)
+        if isinstance(row, str) and "=" not in row:
+            raise InputError(f"{quote(row)} has no marks; write WORD=MARKS, as in crane=..y.g")
+        word, marks = row.split("=", 1) if isinstance(row, str) else row[:2]
+        parse = parse_marks if self.options.boards == 1 else parse_wide_marks
+        return Row(self.word(word), parse(marks, self.lists.length))
 
     def suggest(
         self,

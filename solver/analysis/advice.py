@@ -12,7 +12,7 @@ from solver.analysis.diagnose import Conflict, Doubt, diagnose, suspects
 from solver.analysis.messages import Message, coded
 from solver.analysis.pastdays import history_notes
 from solver.analysis.rownotes import row_notes
-from solver.core.board import Board, known_marks, ruled_out
+from solver.core.board import known_marks, ruled_out
 from solver.core.feedback import Indices, Mask, mark
 from solver.core.game import PLAUSIBLE, Game, Pick, Position
 from solver.strategies import picks
@@ -49,9 +49,7 @@ class Advice:
     chances: tuple[float, ...] = ()  # of every candidate
     boards: tuple["Advice", ...] = ()  # in a game of several: each one's words left, or conflict
     suspect: tuple[Doubt, ...] = ()  # the tiles that may be wrong, if only unlikely words fit
-    rare: tuple[
-        str, ...
-    ] = ()  # the candidates that few people know, and that have almost no chance
+    rare: tuple[str, ...] = ()  # the candidates that few people know and that are very unlikely
 
     def to_json(self) -> dict[str, Any]:
         """What `suggest --json` prints."""
@@ -109,7 +107,7 @@ def describe(position: Position) -> Advice:
     game, board = position.game, position.board
     winner = next((row.word for row in board if row.won), None)
     if not len(position.fits):
-        if winner and _explains(winner, board):
+        if winner and all(mark(row.word, winner) == row.marks for row in board):
             return Advice(solution=winner, won=True, ruled_out=ruled_out(board))
         return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board))
     notes: list[str] = []
@@ -160,7 +158,3 @@ def in_order_shown(position: Position) -> Indices:
     game, shown = position.game, position.shown
     accepted = np.ones(len(shown), bool) if game.options.pool else game.lists.accepted[shown]
     return shown[np.lexsort((shown, -game.chances[shown], ~accepted))]
-
-
-def _explains(answer: str, board: Board) -> bool:
-    return all(mark(row.word, answer) == row.marks for row in board)

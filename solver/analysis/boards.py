@@ -100,6 +100,6 @@ def _next_guess(positions: Sequence[Position]) -> str:
     """The word to play. As on one board, `block` and `guesses` are ignored if they leave none."""
     game = positions[0].game
     best = rank_all(positions, 1) or rank_all(
-        [replace(p, game=game.unrestricted) for p in positions], 1
+        [replace(p, game=game.unrestricted()) for p in positions], 1
     )
     return game.text[best[0].word]

@@ -1,6 +1,6 @@
 """When no word fits, or only unlikely ones do: the rows at fault, and the tiles to doubt."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.analysis.messages import Message
 from solver.core.board import Board, Row
-from solver.core.feedback import Indices, Mask, code_of, codes_for, marks_of
+from solver.core.feedback import Indices, code_of, codes_for, marks_of
 from solver.core.game import Game, Position
 
 _COLOURS = {".": "grey", "y": "yellow", "g": "green"}
@@ -48,8 +48,7 @@ class _Slip(NamedTuple):
 
 
 def diagnose(game: Game, board: Board) -> Conflict:
-    fits = [codes_for(row.word, game.words) == code_of(row.marks) for row in board]
-    at_fault = _fewest_rows(fits, game.may_be_answer)
+    at_fault = _fewest_rows(game, board)
     upper = game.lists.alphabet.upper
     named = [Message("row", row=n + 1, word=upper(board[n].word)) for n in at_fault]
     alone = "row_fits_none" if _can_happen(board[at_fault[0]]) else "row_never_given"
@@ -83,7 +82,7 @@ def _slips(game: Game, board: Board) -> list[_Slip]:
     tiles, codes = _tiles(length), [codes_for(row.word, game.words) for row in board]
     apart = [(tiles != tiles[code_of(row.marks)]).sum(axis=1) for row in board]
     wrong = sum(counts.take(code) for counts, code in zip(apart, codes, strict=True))
-    near = game.likeliest_first[((wrong == 1) & game.may_be_answer)[game.likeliest_first]]
+    near = game.by_chance((wrong == 1) & game.may_be_answer)
     for number, (word, marks) in enumerate(board):
         found = codes[number][near]
         for code in sorted(set(found.tolist()) - {code_of(marks)}):
@@ -99,13 +98,13 @@ def _tiles(length: int) -> Indices:
     return np.asarray(np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3)
 
 
-def _fewest_rows(fits: Sequence[Mask], possible: Mask) -> list[int]:
+def _fewest_rows(game: Game, board: Board) -> list[int]:
     """A minimal set of rows that no word fits together, from the earliest rows that conflict."""
 
     def conflict(rows: Iterable[int]) -> bool:
-        return not np.logical_and.reduce([possible, *(fits[row] for row in rows)]).any()
+        return not len(game.position([board[row] for row in rows]).fits)
 
-    last = next(n for n in range(len(fits)) if conflict(range(n + 1)))
+    last = next(n for n in range(len(board)) if conflict(range(n + 1)))
     rows = list(range(last + 1))
     for spare in reversed(range(last)):
         if conflict(rest := [row for row in rows if row != spare]):

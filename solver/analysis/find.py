@@ -26,7 +26,7 @@ def find(game: Game, pattern: str, has: str, without: str) -> dict[str, float]:
     fits = obeying(hints, game.words) & game.without(barred) & game.may_be_answer
     if not fits.any():
         return {}
-    position = Position(game, (), game.likeliest_first[fits[game.likeliest_first]])
+    position = Position(game, (), game.by_chance(fits))
     shown = in_order_shown(position)
     words = np.array(game.text, object)[shown].tolist()
     return dict(zip(words, position.chances[shown].tolist(), strict=True))

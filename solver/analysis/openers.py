@@ -32,7 +32,7 @@ def usual_games(game: Game) -> Counter[str]:
     options = game.options
     if (options.pool or not options.clone) and not game.day and game.answer.any():
         return Counter(game.text[n] for n in np.flatnonzero(game.answer).tolist())
-    words = game.likeliest_first[game.may_be_answer[game.likeliest_first]]
+    words = game.by_chance(game.may_be_answer)
     cumulative = np.cumsum(game.chances[words])
     drawn = np.searchsorted(cumulative, (np.arange(_DRAWS) + 0.5) / _DRAWS * cumulative[-1])
     return Counter(game.text[n] for n in words[drawn].tolist())

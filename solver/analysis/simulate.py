@@ -111,7 +111,7 @@ def next_guess(position: Position) -> str:
     if len(position.candidates) == 1 and game.within_limits[lone]:
         return game.text[lone]
     # A game must end, so the options `block` and `guesses` are ignored if they leave no guess.
-    best = picks(position, 1) or picks(replace(position, game=game.unrestricted), 1)
+    best = picks(position, 1) or picks(replace(position, game=game.unrestricted()), 1)
     return game.text[best[0].word]
 
 

@@ -6,10 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from solver.base.alphabet import Alphabet
-from solver.base.errors import InputError, quote
 from solver.core.feedback import Mask, Words, code_of, codes_for
-from solver.core.notation import parse_marks
 
 ROWS = 6
 
@@ -27,21 +24,6 @@ class Row(NamedTuple):
 
 Board = Sequence[Row]
 Hint = tuple[int, int, int]  # a letter, a bitmask of its green tiles, and its green or yellow count
-
-
-def parse_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
-    """A row from `WORD=MARKS` or from a pair, in any case and any notation."""
-    word, marks = word_and_marks(row)
-    return Row(alphabet.word(word, length), parse_marks(marks, length))
-
-
-def word_and_marks(row: str | tuple[str, str]) -> tuple[str, str]:
-    if not isinstance(row, str):
-        return row[0], row[1]
-    word, equals, marks = row.partition("=")
-    if not equals:
-        raise InputError(f"{quote(row)} has no marks; write WORD=MARKS, as in crane=..y.g")
-    return word, marks
 
 
 def fitting(board: Board, words: Words) -> Mask:

@@ -3,16 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
-from solver.core.board import Board, Row, word_and_marks
+from solver.core.board import Board, Row
 from solver.core.notation import parse_marks
-
-
-def parse_wide_row(row: str | tuple[str, str], alphabet: Alphabet, length: int) -> Row:
-    """A row from `WORD=MARKS,MARKS,...`, or from a pair."""
-    word, marks = word_and_marks(row)
-    return Row(alphabet.word(word, length), parse_wide_marks(marks, length))
 
 
 def parse_wide_marks(text: str, length: int) -> str:

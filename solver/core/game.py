@@ -29,7 +29,7 @@ class Game:
         """`also` holds possible answers beyond the lists and the pool."""
         self.lists, self.options = lists, options
         pool, guesses, played, extra = (
-            [lists.alphabet.word(word, lists.length) for word in words or ()]
+            [self.word(word) for word in words or ()]
             for words in (options.pool, options.guesses, options.played, also)
         )
         added = sorted({*pool, *guesses, *extra} - lists.index.keys())
@@ -40,7 +40,7 @@ class Game:
             )
         self.index = {word: n for n, word in enumerate(self.text)} if added else lists.index
         self.words = Words.spell(self.text, lists.alphabet.letters)
-        self.opener = options.opener and lists.alphabet.word(options.opener, lists.length)
+        self.opener = options.opener and self.word(options.opener)
 
         def padded(values: Floats | Mask) -> Floats:
             return np.concatenate([values, np.zeros(len(added))])
@@ -64,7 +64,8 @@ class Game:
         base = None if options.clone else lists.base  # there a plural opens far better
         if self.preferred is not None and base is not None and lists.fair is not None:
             self.everyday = self.preferred & (padded(base & lists.fair) > 0)
-        self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
+        tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1)
+        self.tiers = np.zeros_like(tiers) if pool else tiers  # a pool's words are all one tier
 
         chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())
         chances = np.ones_like(chances) if pool else chances
@@ -74,11 +75,11 @@ class Game:
         self.base_chances = chances  # before any past answer counts
         self.answer = pooled if pool else padded(lists.answer) > 0
         self._played = played
-        self._user_days = {day: self._word(word) for day, word in dated(options.history).items()}
+        self._user_days = {day: self.word(word) for day, word in dated(options.history).items()}
         self.day = self._day(as_date(options.date or date.today()), {}) if options.daily else None
         self.chances = self._chances()
 
-    def _word(self, text: str) -> str:
+    def word(self, text: str) -> str:
         return self.lists.alphabet.word(text, self.lists.length)
 
     def _day(self, today: date, table: Mapping[date, str]) -> Day:
@@ -88,8 +89,7 @@ class Game:
     def on(self, today: date, table: Mapping[date, str]) -> "Game":
         """A copy of this game for another day, with `table` added to the past answers."""
         game = copy.copy(self)
-        for cached in ("unrestricted", "likeliest_first"):
-            vars(game).pop(cached, None)
+        vars(game).pop("likeliest_first", None)  # it is cached, and depends on the day
         game.day = self._day(today, table)
         game.chances = game._chances()
         return game
@@ -119,7 +119,6 @@ class Game:
         blocked = [*map(alphabet.letters.index, alphabet.some_letters(letters))]
         return np.asarray(~self.words.places[blocked].any(axis=0))
 
-    @cached_property
     def unrestricted(self) -> "Game":
         """This game with no blocked letters and no list of guesses."""
         game = copy.copy(self)
@@ -136,9 +135,13 @@ class Game:
         """Every word's number. Ties are shuffled, so that the first few are a fair sample."""
         return np.lexsort((_random_keys(len(self.text), 0), -self.scores, -self.chances))
 
+    def by_chance(self, words: Mask) -> Indices:
+        """The numbers of the words in a mask, likeliest first."""
+        return self.likeliest_first[words[self.likeliest_first]]
+
     def position(self, board: Board, report: Report = silent) -> "Position":
         fits = fitting(board, self.words) & self.may_be_answer
-        return Position(self, board, self.likeliest_first[fits[self.likeliest_first]], report)
+        return Position(self, board, self.by_chance(fits), report)
 
 
 def _random_keys(count: int, seed: int) -> NDArray[np.uint64]:
@@ -206,7 +209,7 @@ class Position:
     @cached_property
     def guesses(self) -> Indices:
         """The words that may be suggested, likeliest first, so that ties go to familiar ones."""
-        return self.game.likeliest_first[self.may_suggest[self.game.likeliest_first]]
+        return self.game.by_chance(self.may_suggest)
 
     @cached_property
     def winning_guesses(self) -> Indices:

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from datetime import date
 from functools import cached_property
@@ -153,19 +153,18 @@ def _completed(words: _Table, lexicon: _Table) -> _Table:
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     if "spelling" in lexicon:
         table["spelling"] = ["any"] * len(words["word"])
-    table["likelihood"] = likelihood_from(np.array(words["score"], float)).tolist()
+    # The format's logistic curve turns a score into a likelihood.
+    table["likelihood"] = _normalised([1 / (1 + math.exp((25 - s) / 4)) for s in words["score"]])
     known = {word: row for row, word in enumerate(lexicon.get("word", ()))}
     shared = [(row, known[word]) for row, word in enumerate(words["word"]) if word in known]
     for column in table.keys() - {"word", "score"}:
         for row, source in shared:
             table[column][row] = lexicon[column][source]
     if shared and not len(shared) == len(known) == len(words["word"]):
-        total = math.fsum(table["likelihood"])
-        table["likelihood"] = [chance / total for chance in table["likelihood"]]
+        table["likelihood"] = _normalised(table["likelihood"])
     return table
 
 
-def likelihood_from(scores: Floats) -> Floats:
-    """Likelihoods for lists that have only scores: the file format's logistic curve."""
-    weights: Floats = np.array([1 / (1 + math.exp((25 - score) / 4)) for score in scores.tolist()])
-    return weights / math.fsum(weights)
+def _normalised(weights: Sequence[float]) -> list[float]:
+    total = math.fsum(weights)
+    return [weight / total for weight in weights]

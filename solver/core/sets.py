@@ -3,7 +3,6 @@
 import re
 from itertools import compress
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from solver.base.errors import InputError, quote
 from solver.base.text import Notify
@@ -12,9 +11,7 @@ from solver.core.report import silent
 from solver.format.days import Played, read_played
 from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
 from solver.userfiles.choice import split_choice
-
-if TYPE_CHECKING:
-    from solver.userfiles.wordfile import Refuse
+from solver.userfiles.table import Refuse
 
 _BOTTOM = TIER_SIZE * (TIERS - 1)
 
@@ -27,7 +24,7 @@ def word_set(name: str, lists: Lists, notify: Notify = silent, *, strict: bool =
     return read_set(name, lists, notify, "all" if strict else "none")
 
 
-def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[str]:
+def read_set(name: str, lists: Lists, notify: Notify, refuse: Refuse) -> list[str]:
     if words := _named(name, lists):
         return words
     from solver.userfiles.wordfile import read_words  # most games need no file, and start sooner
@@ -38,7 +35,7 @@ def read_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> list[
     )
 
 
-def read_dated_set(name: str, lists: Lists, notify: Notify, refuse: "Refuse") -> Played:
+def read_dated_set(name: str, lists: Lists, notify: Notify, refuse: Refuse) -> Played:
     """Like `read_set`, with the dates that a file gives its words."""
     if words := _named(name, lists):
         return Played({}, words)

@@ -5,16 +5,14 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
 from solver.base.text import Notify, is_workbook, read_text
 from solver.format.schema import MAX_WORDS
 from solver.userfiles.dates import date_in, order_of
-
-if TYPE_CHECKING:
-    from solver.userfiles.wordfile import Refuse
+from solver.userfiles.table import Refuse
 
 HISTORY = "daily.csv"
 MAX_DAYS = MAX_WORDS
@@ -48,9 +46,8 @@ def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
     rows: dict[int, tuple[str, str]] = {}
     text = read_text(path, lambda _: None, alphabet)
     row = rf"(\d{{4}}-\d\d-\d\d),([{re.escape(alphabet.letters)}]{{{length}}})\n"
-    if re.fullmatch(
-        rf"date,word\n(?:{row}){{0,{MAX_DAYS}}}", text
-    ):  # as we write it; the solver starts sooner
+    # A file just as Wordsieve writes it needs no guessing, which lets the solver start sooner.
+    if re.fullmatch(rf"date,word\n(?:{row}){{0,{MAX_DAYS}}}", text):
         with suppress(ValueError):
             days = {date.fromisoformat(when): word for when, word in re.findall(row, text)}
             if len(days) == text.count("\n") - 1:
@@ -96,15 +93,13 @@ def read_played(
     alphabet: Alphabet,
     length: int,
     notify: Notify,
-    refuse: "Refuse" = "none",
+    refuse: Refuse = "none",
     choices: Sequence[str] = (),
 ) -> Played:
     """Any word file, with the words that have a date apart from those that have none."""
     with suppress(NotPlainError):
-        if (
-            not (choices or is_workbook(path))
-            and (days := plain_days(path, alphabet, length)) is not None
-        ):
+        days = None if choices or is_workbook(path) else plain_days(path, alphabet, length)
+        if days is not None:
             return Played(days, [])
     from solver.userfiles.wordfile import WordFile  # slow to import, and seldom needed
 

@@ -75,8 +75,7 @@ def _digits(flag: Mask) -> str:
 def _openers(lists: Lists, options: Options) -> list[tuple[str, float, float]]:
     best: dict[str, tuple[str, float, float]] = {}
     for any_word in (False, True):  # the engine gives a tie to the earlier word
-        for s in (
-            Solver(lists, replace(options, any_word=any_word)).suggest(top=_OPENERS).suggestions
-        ):
+        solver = Solver(lists, replace(options, any_word=any_word))
+        for s in solver.suggest(top=_OPENERS).suggestions:
             best.setdefault(s.word, (s.word, s.figures["expected"], s.figures["risk"]))
     return [*best.values()]

@@ -66,7 +66,7 @@ def _worth_trying(positions: Sequence[Position]) -> Indices:
         allowed[np.concatenate(winning)] = True
     else:
         allowed = np.logical_or.reduce([position.may_suggest for position in positions])
-    return game.likeliest_first[allowed[game.likeliest_first]]
+    return game.by_chance(allowed)
 
 
 def _funnel(boards: Sequence[tuple[Position, int]], guesses: Indices) -> Indices:

@@ -33,10 +33,7 @@ def _among_few(position: Position, answers: Words, top: int) -> list[_Entry]:
     best = _best_of(position, position.winning_guesses, answers, top)
     if len(best) == top and best[-1].largest == 1:
         return best
-    best, step = [], 16 * _BATCH
-    for start in range(0, len(position.guesses), step):
-        best += _best_of(position, position.guesses[start : start + step], answers, top)
-    return sorted(best)[:top]
+    return _best_of(position, position.guesses, answers, top)
 
 
 def _among_many(position: Position, answers: Words, top: int) -> list[_Entry]:

@@ -7,10 +7,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.base.errors import InputError
 from solver.base.text import MAX_LINE, check_lines
+
+# Which unplayable entries a reader refuses with an error. It skips the others, with a note.
+# A game may keep words of all lengths in one file, so such a list is refused only for a `misspelt`
+# word: one of the right length, with a character outside the alphabet.
+Refuse = Literal["none", "misspelt", "all"]
 
 SAMPLE = 200
 MAX_TITLE_ROWS = 10

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from solver.base.alphabet import Alphabet, Lengths, each_of, letters_said
 from solver.base.errors import InputError, listed, plural, quote
@@ -16,13 +16,8 @@ from solver.userfiles.choice import example
 from solver.userfiles.columns import Column, Playable, Table
 from solver.userfiles.documents import texts_in
 from solver.userfiles.skipped import EXAMPLES, Skipped
-from solver.userfiles.table import LETTERS, TableRow
+from solver.userfiles.table import LETTERS, Refuse, TableRow
 from solver.userfiles.wordtext import text_table
-
-# Which entries that cannot be played are errors. The others are skipped, with a note.
-# A game keeps all its lengths in one file, so its own list is refused only for a `misspelt` word:
-# one of the right length, with a character outside the alphabet.
-Refuse = Literal["none", "misspelt", "all"]
 
 # A line as a list or a table starts it, and as code seldom does.
 _LISTED = re.compile(r"(?m)^ *+([^\W\d_]++) *+(?:$|[,;\t]|[-:] +[^\W\d_])")

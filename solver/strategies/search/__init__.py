@@ -4,8 +4,6 @@ from solver.core.game import Pick, Position
 from solver.strategies.search.lookahead import Search
 from solver.strategies.search.opening import Opening, has_book
 
-__all__ = ["rank", "searcher"]
-
 MAX_TOP = 200
 
 
