@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -7,6 +8,8 @@ from contextlib import suppress
 
 import pytest
 
+from solver.terminal.arguments import ignored, parse
+from solver.terminal.commands import COMMANDS
 from tests import helpers
 from tests.helpers import FORMAT_1, RELEASE_2, ROOT, run
 
@@ -164,3 +167,16 @@ def test_an_option_that_changes_nothing_gets_a_note(command, options):
         done = helpers.solver(*plain, option)
         assert done.stdout == usual.stdout
         assert f"{option.partition('=')[0]} has no effect on {plain[0]}" in done.stderr
+
+
+@pytest.mark.parametrize("command", [None, *COMMANDS, "serve"])
+def test_each_help_has_examples_that_parse(command, capsys):
+    with pytest.raises(SystemExit):
+        parse([command, "--help"] if command else ["--help"])
+    _, _, below = capsys.readouterr().out.partition("For example")
+    # Two spaces or more separate an example from its explanation.
+    examples = [
+        parse(line.split()) for line in re.findall(r"(?m)^  wordsieve-solve((?: \S+)*)", below)
+    ]
+    assert examples and examples[0].command == command
+    assert not any(map(ignored, examples))
