@@ -80,7 +80,7 @@ class Advice:
 
 def advise(position: Position, top: int) -> Advice:
     game, advice = position.game, describe(position)
-    notes = (*history_notes(game), *row_notes(position, int(not advice.won)))
+    notes = (*history_notes(game), *row_notes(position, unsolved=0 if advice.won else 1))
     if advice.won or advice.conflict:
         return replace(advice, notes=notes + advice.notes)
     ranked = {game.text[pick.word]: pick for pick in picks(position, top)}
@@ -92,8 +92,9 @@ def advise(position: Position, top: int) -> Advice:
         suggestion(game, word, position.chance(word), known_marks(position.board, word), pick)
         for word, pick in [*ranked.items()][:top]
     )
-    notes += (NO_GUESS,) * (not ranked) + advice.notes
-    return replace(advice, suggestions=suggestions, notes=notes)
+    if not ranked:
+        notes += (NO_GUESS,)
+    return replace(advice, suggestions=suggestions, notes=notes + advice.notes)
 
 
 def suggestion(game: Game, word: str, chance: float, greens: str, pick: Pick) -> Suggestion:

@@ -34,7 +34,8 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
         missing = math.prod(1 - position.chance(word) for position in playing)
         suggestions.append(suggestion(game, word, 1 - missing, "." * len(word), pick))
     notes = [*row_notes(max(positions, key=lambda p: len(p.board)), len(unsolved))]
-    notes += [NO_GUESS] * bool(playing and not suggestions)
+    if playing and not suggestions:
+        notes.append(NO_GUESS)
     for n, board in enumerate(boards, 1):
         notes += (Message("board_note", board=n, note=note) for note in board.notes)
     conflicts = (

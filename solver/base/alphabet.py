@@ -58,8 +58,9 @@ class Alphabet:
 
         Read by a code page, a language with letters of its own should have no foreign ones.
         """
-        foreign = f"|[^\\W\\d_a-zA-Z{re.escape(''.join(self.table))}]"
-        signs = _GARBLED + foreign * (is_legacy and not "".join(self.table).isascii())
+        signs, own = _GARBLED, "".join(self.table)
+        if is_legacy and not own.isascii():
+            signs += f"|[^\\W\\d_a-zA-Z{re.escape(own)}]"
         odd = 0 if text.isascii() else len(re.findall(f"(?:{signs}).*", text))
         return odd > max(1, text.count("\n") / 10)
 
@@ -123,7 +124,8 @@ def letters_said(lengths: Lengths) -> str:
     >>> letters_said(1), letters_said([6, 5]), letters_said(None)
     ('1 letter', '5 or 6 letters', 'any letters')
     """
-    return f"{' or '.join(map(str, each_of(lengths))) or 'any'} letter{'s' * (lengths != 1)}"
+    counts = " or ".join(map(str, each_of(lengths))) or "any"
+    return "1 letter" if lengths == 1 else f"{counts} letters"
 
 
 def _one_capital(letter: str) -> str:

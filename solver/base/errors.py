@@ -17,7 +17,7 @@ def quote(text: str, limit: int = 40) -> str:
 
 
 def plural(count: int, noun: str, ending: str = "s") -> str:
-    return f"{count:,} {noun}{ending * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}{ending}"
 
 
 def listed(things: Sequence[object], most: int = 6) -> str:

@@ -65,7 +65,7 @@ class Day:
         kinds[played], weights[played] = REPEAT, editor.repeat[played] * _age_factors(ages, editor)
         totals = [math.fsum(weights[kinds == kind].tolist()) for kind in (ORIGINAL, NEW, REPEAT)]
         shares = shares_on(self.date, self._kinds(lists))
-        shares = [share * bool(total) for share, total in zip(shares, totals, strict=True)]
+        shares = [share if total else 0.0 for share, total in zip(shares, totals, strict=True)]
         others, most = shares[NEW] + shares[REPEAT], totals[ORIGINAL] / _MIN_WAIT
         if others and most < 1:
             shares[ORIGINAL] = min(shares[ORIGINAL], others * most / (1 - most))

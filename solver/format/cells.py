@@ -39,7 +39,7 @@ class Effect(NamedTuple):
     band: int  # from -3, strongly down, to 3
 
     def __str__(self) -> str:
-        return f"{'not_' * self.lacking}{self.feature}{self.band:+d}"
+        return f"{'not_' if self.lacking else ''}{self.feature}{self.band:+d}"
 
     @classmethod
     def all_in(cls, cell: str) -> tuple["Effect", ...]:
@@ -131,10 +131,12 @@ def _number(column: Column, cell: str) -> float:
     if column.kind == "number":
         if column.minimum < number <= top and number < math.inf:
             return float(number)
-        wanted = f"a number above {column.minimum}" + f", up to {top}" * (top < math.inf)
+        wanted, limit = f"a number above {column.minimum}", f", up to {top}"
     else:
         if column.minimum <= number <= top and (number % 1 == 0 or column.may_be_fraction):
             return number if number % 1 else int(number)
         kind = "number" if column.may_be_fraction else "whole number"
-        wanted = f"a {kind} from {column.minimum}" + f" to {top}" * (top < math.inf)
+        wanted, limit = f"a {kind} from {column.minimum}", f" to {top}"
+    if column.maximum is not None:
+        wanted += limit
     raise ValueError(f"{quote(cell)} must be {wanted}")

@@ -45,8 +45,9 @@ def _find(solver: Solver, args: Namespace) -> Result:
     asked = "".join(args.words), "".join(args.has), "".join(args.without)
     found = solver.find(*asked)
     every = Solver(solver.lists, replace(solver.options, allow_offensive=True)).find(*asked)
-    hidden = len(every) - len(found)
-    notes = [*solver.notes, *[Message("hidden", count=hidden)] * bool(hidden)]
+    notes = list(solver.notes)
+    if hidden := len(every) - len(found):
+        notes.append(Message("hidden", count=hidden))
     listed = [*found.items()][: top_of(args, len(found))]
     data = {"words": [word for word, _ in listed], "chances": [rounded(c) for _, c in listed]}
     if not found:
@@ -83,7 +84,9 @@ def _simulate(solver: Solver, args: Namespace) -> Result:
     lacking = f"{where} these answers: {', '.join(map(alphabet.upper, played.unknown))}"
     if not played.games:
         raise InputError(f"there is no game to play, as {lacking}; add them with --pool")
-    notes = [*played.notes, *[lacking] * bool(played.unknown)]
+    notes = list(played.notes)
+    if played.unknown:
+        notes.append(lacking)
     if len(played.games) < (args.games or 0):
         notes.append(f"there are only {len(played.games):,} games to draw, so each is played once")
     return Result(played.to_json(), reports.simulation(played, alphabet), notes)

@@ -84,7 +84,7 @@ class _Game:
             case "quit":
                 return False
             case "help":
-                print(HELP, *[_BOARDS] * bool(self.advice.boards), sep="\n")
+                print(f"{HELP}\n{_BOARDS}" if self.advice.boards else HELP)
             case "list":
                 self._list()
             case "review":
@@ -165,14 +165,15 @@ class _Game:
         advice, upper = self.advice, self.alphabet.upper
         if advice.won or (advice.conflict and not advice.suggestions):
             can_review = advice.won and not advice.boards
-            _ask(f"Type {'review, ' * can_review}undo, reset or quit: ")
+            _ask(f"Type {'review, ' if can_review else ''}undo, reset or quit: ")
             raise InputError("That game is over." if advice.won else "First undo the wrong row.")
         first = advice.suggestions[0].word if advice.suggestions else ""
         typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
         spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)
         word = self.solver.word(spelling)
         unsolved = [str(n) for n, board in enumerate(advice.boards, 1) if not board.won]
-        where = f" on board{'s' * (len(unsolved) > 1)} {', '.join(unsolved)}" * bool(unsolved)
+        noun = "board" if len(unsolved) == 1 else "boards"
+        where = f" on {noun} {', '.join(unsolved)}" if unsolved else ""
         marks = given[0] if given else ""
         while True:
             try:

@@ -1,5 +1,6 @@
 """Finished games as text: one game, its review, many games, and openers compared."""
 
+import math
 import textwrap
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
@@ -48,7 +49,7 @@ def simulation(simulation: Simulation, alphabet: Alphabet) -> str:
         lines.append(f"Surprise: {simulation.bits:.2f} bits an answer; fewer is better.")
     tallest = max(result["distribution"].values())
     for guesses, count in result["distribution"].items():
-        lines.append(f"{guesses:>3} {count:>7,} {'#' * -(-_BAR * count // tallest)}".rstrip())
+        lines.append(f"{guesses:>3} {count:>7,} {'#' * math.ceil(_BAR * count / tallest)}".rstrip())
     games = ((word.replace(",", "+"), count) for word, count in simulation.hardest())
     hardest = ", ".join(f"{upper(word)} ({count})" for word, count in games)
     return "\n".join([*lines, textwrap.fill(f"Hardest: {hardest}", WIDTH, break_long_words=False)])

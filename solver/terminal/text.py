@@ -93,7 +93,8 @@ def advice(advice: Advice, alphabet: Alphabet) -> str:
         parts = [
             _wrapped(line, "  ") for line in ([f"Each board: {left[0]}"] if is_alike else lines)
         ]
-        parts += ["Every board is solved."] * advice.won
+        if advice.won:
+            parts.append("Every board is solved.")
     else:
         parts = [_wrapped(_words_left(advice, alphabet, FEW, _LIKELIEST))]
     if advice.suggestions and not advice.solution:
@@ -137,10 +138,11 @@ def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) ->
     is_all = len(common) <= few
     shown = common if is_all else common[:likeliest]
     words = ", ".join(f"{upper(word)}\xa0{percent(chance)}{played(word)}" for word, chance in shown)
-    words += f", and\xa0{plural(len(rare), 'rare word')}" * bool(is_all and rare)
+    if is_all and rare:
+        words += f", and\xa0{plural(len(rare), 'rare word')}"
     left = f"{plural(advice.remaining, 'word')} left{':' if is_all else '. Likeliest:'} {words}"
     slips = [doubt.message for doubt in advice.suspect[:5]]
-    return "\n".join([*[Message("suspect")] * bool(slips), *slips, left])
+    return "\n".join([Message("suspect"), *slips, left]) if slips else left
 
 
 def _leads_as_known(first: Suggestion, second: Suggestion | None = None) -> bool:

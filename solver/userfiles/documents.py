@@ -130,7 +130,8 @@ def _tables(page: str, path: Path) -> str:
         inner = [part.table for cell in row for part in cell if isinstance(part, TRef)]
         tables += inner
         cells = ("" if b is a else b.inner_text() for a, b in pairwise(row))  # blank under colspan
-        rows += [] if inner else [(int(row.cells[0].inner_text()), _line(cells))]
+        if not inner:
+            rows.append((int(row.cells[0].inner_text()), _line(cells)))
     for number, line in sorted(rows, key=lambda row: row[0]):
         lines += [*[""] * (number - len(lines)), line]
     return "\n".join(lines) + "\n"

@@ -32,11 +32,8 @@ def tables_in(value: object, playable: Playable, name: str = "") -> Iterator[Tab
         cells = [cell for row in rows for cell in row.cells]
         is_grid = 4 * sum(map(playable, cells)) >= 3 * len(cells) > 3 * len(rows)
         are_words = all(_WORD.fullmatch(cell) or is_wordlike(cell) for cell in cells if cell)
-        if (
-            rows[1:]
-            and are_words
-            and ((is_grid and not table.header) or len(cells) > len(rows) ** 2)
-        ):
+        are_lists = (is_grid and not table.header) or len(cells) > len(rows) ** 2
+        if len(rows) > 1 and are_words and are_lists:
             for row in rows:  # each is a list of its own
                 yield from tables_in(row.cells, playable, _within(name, str(row.line)))
         else:

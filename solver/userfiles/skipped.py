@@ -24,5 +24,7 @@ class Skipped:
 
     def report(self, name: str | Path, notify: Notify) -> None:
         for reason, count in self.counts.items():
-            shown = ", ".join(self.examples[reason]) + ", …" * (count > len(self.examples[reason]))
+            shown = ", ".join(self.examples[reason])
+            if count > EXAMPLES:
+                shown += ", …"
             notify(f"{name}: skipped {plural(count, 'row')} whose word {reason}: {shown}")

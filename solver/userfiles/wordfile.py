@@ -220,7 +220,7 @@ class WordFile:
             if index not in taken and (inside or name or not cell.istitle()):  # not a person's name
                 parts = LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]
                 for part in filter(self._is_playable, parts):
-                    choice = (name or str(index + 1)) * (part == cell)
+                    choice = (name or str(index + 1)) if part == cell else ""
                     place = f"{unit}{row.line} {quote(part)}"
                     self._elsewhere.setdefault(self.alphabet.fold(part), (place, choice))
 

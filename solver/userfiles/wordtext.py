@@ -125,7 +125,7 @@ def _markdown_cells(text: str, path: Path, notify: Notify) -> str:
 
 def _tidied(rows: Iterator[TableRow], separator: str | None) -> Iterator[TableRow]:
     """The rows without quotes or emphasis and, if split at spaces, punctuation or bullets."""
-    around = _EMPHASIS + _PUNCTUATION * (separator == " ")
+    around = _EMPHASIS + _PUNCTUATION if separator == " " else _EMPHASIS
     for row in rows:
         if not row.is_remark and not all(map(str.isalnum, row.cells)):
             cells = [_unwrapped(cell, around) for cell in row.cells]

@@ -102,7 +102,7 @@ def _needed(length: int) -> Floats:
 
 def _lost(needed: Floats, rows: int) -> Floats:
     """The chance of losing within `rows`, for words that take `needed` guesses on average."""
-    return np.asarray(np.clip(needed - rows, 0, 1) * (rows >= 0))
+    return np.clip(needed - rows, 0, 1) if rows >= 0 else np.zeros_like(needed)
 
 
 @cache

@@ -101,7 +101,7 @@ class RootNode(Node):
         vars(root).pop("first_round", None)
         root.guesses = self.guesses[words[self.guesses]]
         root.winning_guesses = self.winning_guesses[words[self.winning_guesses]]
-        root.width, root._shortlists = -(-self.width // _FAMILIAR_DIVISOR), {}
+        root.width, root._shortlists = math.ceil(self.width / _FAMILIAR_DIVISOR), {}
         return root
 
     def option_for(self, word: str) -> Option:

@@ -105,7 +105,7 @@ def _estimate(option: Option, total_weight: float) -> tuple[float, float]:
 def corrections(position: Position) -> tuple[dict[str, _Correction], _Correction]:
     """The correction for each word of the book, and the worst of them for any other word."""
     lists, hard, report = position.game.lists, position.game.options.hard, position.report
-    book = lines(lists, False, lambda share: report(share / (1 + hard)))
+    book = lines(lists, False, lambda share: report(share / 2 if hard else share))
     known = {word: (line.expected - line.estimate, line.risk) for word, line in book.items()}
     worst = _worst(known.values())
     if not hard:
