@@ -1,4 +1,4 @@
-"""Where each public name is defined. `solver` gives them out from here."""
+"""The public names. `solver` imports this module when one of them is first used."""
 
 from solver.analysis.advice import Advice, Suggestion
 from solver.analysis.openers import Opener

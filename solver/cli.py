@@ -1,4 +1,4 @@
-"""The command line: from its arguments to a solver, and from faults to messages."""
+"""The command line. It makes a solver from the arguments, and reports any error in one line."""
 
 import argparse
 import atexit
@@ -38,7 +38,7 @@ def _lists(args: argparse.Namespace) -> Lists:
         build += " --force" if (folder / "words.csv").exists() else ""  # it lost its manifest
         raise InputError(f"these lists are not built yet; run `{build}`")
     repair = f"To repair these lists, run `{build} --force`"
-    try:  # they are ours, so any note about them is a sign of damage
+    try:  # Wordsieve built these lists, so any note about them is a sign of damage
         return load_lists(folder, lambda message: note(f"{message}. {repair}"))
     except InputError as error:
         raise InputError(f"{error}. {repair}") from None
@@ -60,7 +60,7 @@ def _solver(args: argparse.Namespace) -> Solver:
     if "played" in given:
         past = read_dated_set(given["played"], lists, note, "none")
         options |= {"history": past.days, "played": past.undated}
-        if past.doubt and "date" in given:  # today comes after them all, whatever their dates
+        if past.doubt and "date" in given:  # without --date, unread dates do not matter
             raise InputError(past.doubt)
     for name in filter(given.__contains__, ("pool", "guesses")):
         options[name] = read_set(given[name], lists, note, "misspelt" if name == "pool" else "none")
@@ -68,7 +68,7 @@ def _solver(args: argparse.Namespace) -> Solver:
 
 
 def _prefers_daily(args: argparse.Namespace, lists: Lists) -> bool:
-    """A person most likely plays today's game. A script gets it only if it asks."""
+    """Whether the terminal game or the page should start on the daily game."""
     if "daily" in args:
         return bool(args.daily)
     is_another_game = "clone" in args or "pool" in args or vars(args).get("boards", 1) != 1
@@ -103,7 +103,7 @@ def _serve(solver: Solver, host: str, port: int, daily: bool) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
-    # Most runs are short and make few cycles, so hunting for those only costs time.
+    # Most runs are short and make few reference cycles, so garbage collection only costs time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):  # a narrow locale must not turn a letter into a crash
@@ -122,7 +122,7 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
         sys.exit(0)
     except OSError as error:
         problem = f"{error.filename}: {error.strerror}; check the path"
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # it writes only output and a zip's files
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # we write only output, or unpack a zip
             from tempfile import gettempdir
 
             problem = f"a disk is full; free some space in {gettempdir()}, or where output goes"

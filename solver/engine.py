@@ -49,7 +49,7 @@ class Solver:
 
     @property
     def answer(self) -> str | None:
-        """That day's answer, if the history has it. Only a review uses it."""
+        """The daily game's answer, if the history has it. Only a review uses it."""
         day = self._game.day
         return day.known.get(day.date) if day and not self.options.pool else None
 
@@ -59,7 +59,7 @@ class Solver:
         return history_notes(self._game)
 
     def word(self, text: str) -> str:
-        """A typed word, folded into the lists' alphabet."""
+        """A typed word as the lists spell it: in lower case, and in their alphabet."""
         return self._game.word(text)
 
     def _words(self, words: str | Iterable[str]) -> list[str]:
@@ -129,7 +129,8 @@ class Solver:
     ) -> Simulation:
         """Play a game for each distinct answer, or for each day of a mapping from dates.
 
-        `games` plays a random sample, by the seed. Several boards always sample: 1,000 by default.
+        With `games`, it plays only that many, which the options' seed draws at random. On several
+        boards it always draws its games, and 1,000 of them by default.
         """
         game, boards = self._game, self.options.boards
         if games is not None:

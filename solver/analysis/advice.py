@@ -28,10 +28,11 @@ class Suggestion:
     candidate: bool
     chance: float  # of being the answer, or one of several boards' answers
     greens: str  # `g` on each tile that is sure to be green
-    # search: expected, risk. tiered: worth or left. minimax: largest. Several boards: price.
+    # What the strategy ranked it by: `expected` and `risk` for search, `worth` or `left` for
+    # tiered, `largest` for minimax, and `price` on several boards.
     figures: Mapping[str, float] = field(default_factory=dict)
     familiar: bool | None = None  # None if the lists do not say
-    best: bool = False  # of all words. A familiar one that is nearly as good may stand before it
+    best: bool = False  # the best of all guesses, though a familiar word may be listed first
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Advice:
     suggestions: tuple[Suggestion, ...] = ()
     remaining: int = 0  # every word that fits, shown or not
     candidates: tuple[str, ...] = ()  # likeliest first; those that are not accepted last
-    likeliest: tuple[tuple[str, float], ...] = ()  # the first that are not rare, with chances
+    likeliest: tuple[tuple[str, float], ...] = ()  # the top candidates that are not rare
     solution: str | None = None  # the word that won, or the only one left to play for
     won: bool = False
     ruled_out: str = ""
@@ -47,7 +48,7 @@ class Advice:
     notes: tuple[str, ...] = ()
     played: Mapping[str, date] = field(default_factory=dict)  # when a candidate was last played
     chances: tuple[float, ...] = ()  # of every candidate
-    boards: tuple["Advice", ...] = ()  # in a game of several: each one's words left, or conflict
+    boards: tuple["Advice", ...] = ()  # with several boards, the words left on each
     suspect: tuple[Doubt, ...] = ()  # the tiles that may be wrong, if only unlikely words fit
     rare: tuple[str, ...] = ()  # the candidates that few people know and that are very unlikely
 
@@ -112,7 +113,7 @@ def describe(position: Position) -> Advice:
             return Advice(solution=winner, won=True, ruled_out=ruled_out(board))
         return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board))
     notes: list[str] = []
-    # Worth saying only when it may be why the answer is missing from a short list.
+    # Hidden words get a note only beside a short list, where the player may miss the answer.
     if (hidden := len(position.fits) - len(position.shown)) and len(position.shown) <= _LIKELIEST:
         notes.append(Message("hidden", count=hidden))
     shown = in_order_shown(position)
@@ -139,7 +140,7 @@ def describe(position: Position) -> Advice:
 
 
 def _are_rare(position: Position, shown: Indices) -> Mask:
-    """Where every word has a small chance, a rare one is also far behind the likeliest."""
+    """Which words are unfamiliar, and have both under 1% and under a tenth of the best chance."""
     game, chances = position.game, position.chances[shown]
     if game.familiar is None or game.options.any_word:
         return np.zeros(len(shown), bool)
@@ -155,7 +156,7 @@ def rounded(chance: float) -> float:
 
 
 def in_order_shown(position: Position) -> Indices:
-    """Likeliest first, with words that are not accepted last. A pool accepts all of its words."""
+    """The words to show, likeliest first, with those that the game does not accept last."""
     game, shown = position.game, position.shown
     accepted = np.ones(len(shown), bool) if game.options.pool else game.lists.accepted[shown]
     return shown[np.lexsort((shown, -game.chances[shown], ~accepted))]

@@ -19,7 +19,7 @@ from solver.strategies.boards import rank_all
 
 
 def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> Advice:
-    """A board that no word fits is left out of the suggestions, so the others can go on."""
+    """The advice for several boards. The suggestions ignore any board that no word fits."""
     positions = [game.position(board, report) for board in split_boards(rows, game.options.boards)]
     boards = [*map(describe, positions)]
     unsolved = [(p, board) for p, board in zip(positions, boards, strict=True) if not board.won]

@@ -1,4 +1,4 @@
-"""When no word fits, or only unlikely ones do: the rows at fault, and the tiles to doubt."""
+"""Finding a wrongly entered tile (a slip), when no word fits or only unlikely ones do."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -14,8 +14,9 @@ from solver.core.game import Game, Position
 
 _COLOURS = {".": "grey", "y": "yellow", "g": "green"}
 _EXAMPLES = 5
-# A board is suspect if those one tile away hold this many times its likelihood, and one of their
-# words is this many times as likely as any of its own. benchmarks/slips.py measures the pair.
+# A board is suspect if the boards that differ from it in one tile together have over _ODDS times
+# its likelihood, and one of their words is over _WORD_ODDS times as likely as any of its own.
+# benchmarks/slips.py measures how well these two numbers work.
 _ODDS, _WORD_ODDS = 15, 2
 
 
@@ -44,7 +45,7 @@ class _Slip(NamedTuple):
     row: int
     tile: int
     fixed: Row
-    words: Indices  # that would then fit, likeliest first
+    words: Indices  # the words that fit once the tile is corrected, likeliest first
 
 
 def diagnose(game: Game, board: Board) -> Conflict:
@@ -53,16 +54,16 @@ def diagnose(game: Game, board: Board) -> Conflict:
     named = [Message("row", row=n + 1, word=upper(board[n].word)) for n in at_fault]
     alone = "row_fits_none" if _can_happen(board[at_fault[0]]) else "row_never_given"
     message = Message("rows_conflict", rows=named) if named[1:] else Message(alone, row=named[0])
-    # A player would know that they had won, so that slip is the least likely.
+    # A correction that makes a row all green goes last, as a player would know that they had won.
     slips = sorted(_slips(game, board), key=lambda s: (s.fixed.won, -game.chances[s.words].sum()))
     doubts = tuple(_doubt(game, board, slip) for slip in slips)
     return Conflict(tuple(n + 1 for n in at_fault), message, doubts)
 
 
 def suspects(position: Position) -> tuple[Doubt, ...]:
-    """The likeliest slips, if the words that fit are far less likely than those a tile away.
+    """The tiles to doubt, if changing one would let far likelier words fit than fit now.
 
-    The day's own chances are not used: they would cast doubt on every repeat and new word.
+    It ignores the daily game's chances, which would cast doubt on every repeat and new word.
     """
     game, board = position.game, position.board
     slips = [slip for slip in _slips(game, board) if not slip.fixed.won] if board else []
@@ -94,7 +95,7 @@ def _slips(game: Game, board: Board) -> list[_Slip]:
 
 @cache
 def _tiles(length: int) -> Indices:
-    """Each code's digits."""
+    """A row for each code, with its mark on each tile: 0 for grey, 1 for yellow and 2 for green."""
     return np.asarray(np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3)
 
 

@@ -21,7 +21,7 @@ HINTS = dict.fromkeys(
 
 
 class Message(str):
-    """English text that keeps its code and arguments, so that the page can word it afresh.
+    """English text that keeps its code and arguments, so that the page can translate it.
 
     >>> Message("lost", row=6)
     'the game was lost at row 6; if it has more rows, give their number as --rows'

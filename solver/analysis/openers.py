@@ -24,10 +24,10 @@ class Opener:
 
 
 def usual_games(game: Game) -> Counter[str]:
-    """The answers to play, each with how often it counts.
+    """The answers on which openers are compared, each with the number of times that it counts.
 
-    They are the pool or the answer list. A daily or fan-made game, or one with no such list, takes
-    a systematic sample of the words by chance, so a word counts as often as it would come up.
+    They are the pool or the answer list. A daily game, a fan-made game or lists with no answer list
+    take a systematic sample instead, in which each word counts in proportion to its chance.
     """
     options = game.options
     if (options.pool or not options.clone) and not game.day and game.answer.any():

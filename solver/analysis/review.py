@@ -30,10 +30,10 @@ class ReviewedRow:
     marks: str
     before: int  # words left
     after: int
-    best: str  # what the solver would have played, or else the best familiar word
+    best: str  # the solver's word, or the best familiar word if that one is obscure
     expected: float  # guesses still to make, this one included, on the player's choice
     best_expected: float
-    cost: float  # the difference, never below 0
+    cost: float  # `expected` less `best_expected`, but never below 0
     luck: float  # from 0 to 1: the chance of worse marks, plus half the chance of as good
     certain: bool = False  # whether these marks were all but sure, so that luck had no part
 
@@ -50,7 +50,7 @@ class Review:
 
     @property
     def verdict(self) -> tuple[Message, Message]:
-        """On the player's skill, by the total cost, and on their luck, by its mean."""
+        """A grade for skill, from the rows' total cost, and one for luck, from their mean luck."""
         cost = round(sum(row.cost for row in self.rows), 2)
         skill = Message(next(code for code, below in _SKILL.items() if cost < below), cost=cost)
         lucks = [row.luck for row in self.rows if not row.certain]
@@ -76,7 +76,7 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
     rows: list[ReviewedRow] = []
 
     def report_rows(_: float = 0) -> None:
-        """A row's searches report too, so that a caller can stop one that takes long."""
+        """Report the rows done. Searches call this too, so that a caller can stop a long one."""
         report(len(rows) / len(guesses))
 
     position = game.position((), report_rows)
@@ -116,7 +116,10 @@ def _limit_notes(end: Position) -> Iterator[str]:
 
 
 def _word_to_beat(position: Position, guess: str) -> str:
-    """The solver's word. Nobody is faulted for missing an obscure one that could not even win."""
+    """The word that the player's guess is compared with, which is usually the solver's.
+
+    If that word is unfamiliar and cannot be the answer, the best familiar word takes its place.
+    """
     game, best = position.game, next_guess(position)
     is_chosen = best == guess or (game.opener and not position.board)
     if game.preferred is None or is_chosen:
@@ -128,7 +131,10 @@ def _word_to_beat(position: Position, guess: str) -> str:
 
 
 def _luck(position: Position, row: Row) -> float:
-    """Where these marks stand among all that the guess could get, by the guesses they leave."""
+    """The chance that the guess would have got worse marks, plus half that of equally good ones.
+
+    Marks are worse if more guesses are expected after them.
+    """
     game, length = position.game, len(row.word)
     codes, chances = codes_for(row.word, game.words, position.fits), game.chances[position.fits]
     placed = places(codes[:, None], length)[:, 0]

@@ -9,7 +9,7 @@ from solver.core.game import Position
 
 
 def row_notes(position: Position, unsolved: int = 0) -> tuple[str, ...]:
-    """`unsolved` counts the boards that still need a row."""
+    """The notes on the rows played. `unsolved` is the number of boards that are not yet solved."""
     game, board = position.game, position.board
     upper, limit = game.lists.alphabet.upper, game.options.row_limit
     notes: list[str] = [
@@ -27,7 +27,8 @@ def row_notes(position: Position, unsolved: int = 0) -> tuple[str, ...]:
 
 
 def broken_rules(board: Board, upper: Callable[[str], str]) -> tuple[str, ...]:
-    """
+    """A note for each row that breaks the rule of hard mode.
+
     >>> from solver import Row
     >>> broken_rules([Row("cecum", "g.y.."), Row("candy", "g.g.y")], str.upper)
     ('CANDY in row 2 breaks the rule of hard mode: it must have C twice',)
@@ -41,6 +42,7 @@ def broken_rules(board: Board, upper: Callable[[str], str]) -> tuple[str, ...]:
 
 
 def _lacks(word: str, earlier: Board, upper: Callable[[str], str]) -> list[Message]:
+    """What hard mode demands after the `earlier` rows, and the word does not have."""
     greens: set[tuple[int, str]] = set()
     shown = Counter[str]()
     for row in earlier:

@@ -11,16 +11,16 @@ from solver.base.errors import InputError, quote
 LENGTHS = range(4, 9)
 MAX_LETTERS = 64
 
-Lengths = int | Collection[int] | None  # that a word may have; None allows any
+Lengths = int | Collection[int] | None  # the lengths that a word may have; None allows any
 
 _CODE_PAGES = ("cp1252", "cp1250", "cp1254", "cp1257", "cp1251", "cp1253")
-# As in "seÃ±al" for señal, or "¿ó³ty" for żółty.
+# Signs of text that was decoded wrongly, as in "seÃ±al" for señal, or "¿ó³ty" for żółty.
 _GARBLED = r"[ÃÄÅ][¡-¿‚„…‡™›]|[^\W\d_][¹³±¶\ufffd]|[¹³±¶\ufffd][^\W\d_]"
 
 
 @dataclass(frozen=True)
 class Alphabet:
-    """The letters on the tiles, what folds to them, and the rows of the keyboard.
+    """The letters on the tiles, the characters that stand for them, and the keyboard's rows.
 
     >>> Alphabet("aeñnios", {"í": "i", "ß": "ss"}).fold(" NIÑÍß ")
     'niñiss'
@@ -37,7 +37,7 @@ class Alphabet:
         SQL folds with this same table, because DuckDB and Python disagree on `ß` and `İ`.
         """
         table = {letter: letter for letter in self.letters} | dict(self.folds)
-        # Where two share a capital, a letter wins over a fold, and Σ maps to σ rather than ς.
+        # If two characters share a capital, it maps to the one that is a letter, and Σ to σ, not ς.
         for small in sorted(table, key=lambda c: (c not in self.letters, c != c.upper().lower())):
             table.setdefault(self._capital(small), table[small])
         if "ı" in table and "i" in table:  # a Turkish game may play both as one letter
@@ -54,9 +54,10 @@ class Alphabet:
         return min(_CODE_PAGES, key=lambda page: self.letters.encode(page, "replace").count(b"?"))
 
     def looks_garbled(self, text: str, is_legacy: bool) -> bool:
-        """Whether over a tenth of the lines show a wrong decoding, now or before they were saved.
+        """Whether over a tenth of the lines look wrongly decoded, by us or by an earlier program.
 
-        Read by a code page, a language with letters of its own should have no foreign ones.
+        `is_legacy` means that we decoded the text with a Windows code page. If the alphabet goes
+        beyond ASCII, any accented letter from outside it is then a sign of the wrong code page.
         """
         signs, own = _GARBLED, "".join(self.table)
         if is_legacy and not own.isascii():
@@ -120,7 +121,8 @@ def each_of(lengths: Lengths) -> list[int]:
 
 
 def letters_said(lengths: Lengths) -> str:
-    """
+    """The allowed lengths of a word, as a phrase for a message.
+
     >>> letters_said(1), letters_said([6, 5]), letters_said(None)
     ('1 letter', '5 or 6 letters', 'any letters')
     """
@@ -134,7 +136,7 @@ def _one_capital(letter: str) -> str:
 
 
 def lower(*texts: str) -> list[str]:
-    """Lower case where no alphabet is known. İ or ı in any text makes I the Turkish dotless one.
+    """The texts in lower case. If any has İ or ı, they are all Turkish, where I becomes ı.
 
     >>> lower("KIRIK", "İKİ"), lower("KIRIK")
     (['kırık', 'iki'], ['kirik'])

@@ -1,4 +1,4 @@
-"""The one error that a user can put right by changing what they gave us."""
+"""The error for input that the user can correct, and helpers for wording messages."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,8 @@ def plural(count: int, noun: str, ending: str = "s") -> str:
 
 
 def listed(things: Sequence[object], most: int = 6) -> str:
-    """
+    """Name up to `most` things in a phrase, and count the rest.
+
     >>> listed("abc"), listed("abc", 2)
     ('a, b and c', 'a, b and 1 more')
     """

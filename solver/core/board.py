@@ -23,7 +23,9 @@ class Row(NamedTuple):
 
 
 Board = Sequence[Row]
-Hint = tuple[int, int, int]  # a letter, a bitmask of its green tiles, and its green or yellow count
+# What hard mode demands of one letter: the letter's number, a bitmask of the tiles where it must
+# stand, and how many copies of it a guess needs.
+Hint = tuple[int, int, int]
 
 
 def fitting(board: Board, words: Words) -> Mask:

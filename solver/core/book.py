@@ -11,11 +11,11 @@ MODES = ("normal", "hard")
 
 
 class Line(NamedTuple):
-    """How one opener did, with answers weighted by the lists' own likelihood."""
+    """An opener's results when it was played out, with each answer weighted by its likelihood."""
 
-    expected: float  # guesses
+    expected: float  # the mean number of guesses in a game
     risk: float  # the chance of losing
-    estimate: float  # of `expected`, before any look-ahead
+    estimate: float  # what `expected` seemed to be before any look-ahead
 
 
 Book = Mapping[str, Mapping[str, Line]]  # by mode, and then by word

@@ -17,15 +17,17 @@ from solver.format.schema import YEAR
 
 _TOLERATED_GAP, _RECENT = 31, 365  # days
 _UNDATED_AGE = 365  # a past answer with no date counts as played this many days ago
-# A typical unplayed word of the original answer list gets a chance of 1 in _MIN_WAIT at most. As
-# such words run out, or only those the editor avoids are left, new words and repeats get the rest.
+# A typical unplayed word of the original answer list gets a chance of at most 1 in _MIN_WAIT. When
+# few such words are left, the chance that this cap frees goes to new words and repeats.
 _MIN_WAIT = 20
 
 
 @dataclass(frozen=True, eq=False)
 class Day:
+    """A day of the daily game, with the past answers that are known."""
+
     date: datetime.date
-    known: Mapping[datetime.date, str]  # answers by date; those from this day on are not played yet
+    known: Mapping[datetime.date, str]  # by date; only those before this day count as played
     undated: Collection[str] = ()
 
     @cached_property
@@ -49,7 +51,7 @@ class Day:
 
     @cached_property
     def missing(self) -> int:
-        """How many recent days have no known answer, or 0 if that is a month's worth or less."""
+        """How many recent days have no known answer. Up to 31 are tolerated, and give 0."""
         if not self.before:
             return 0
         ages = [(self.date - then).days for then, _ in self.before]
@@ -58,7 +60,11 @@ class Day:
         return lacking if lacking > _TOLERATED_GAP else 0
 
     def chances(self, lists: Lists, editor: EditorWeights) -> Floats:
-        """Each word's chance: the share of its kind (original, new or repeat), split by weight."""
+        """Each word's chance of being this day's answer.
+
+        A word is of one of three kinds: an unplayed word of the original answer list, a new word,
+        or a repeat. Each kind gets a share of the chance, which its words split by their weights.
+        """
         kinds, weights = np.where(lists.answer, ORIGINAL, NEW), editor.unplayed.copy()
         ages = {lists.index[word]: age for word, age in self.ages.items() if word in lists.index}
         played = np.array([*ages], np.intp)
@@ -89,5 +95,5 @@ def _age_factors(ages: Mapping[int, int], editor: EditorWeights) -> list[float]:
 
 
 def _rounded(value: float) -> float:
-    """Six digits: the last ones of exp and log vary between machines, and must not break a tie."""
+    """Round to six digits, so that machines whose exp and log differ still break ties alike."""
     return float(f"{value:.6g}")

@@ -26,7 +26,7 @@ _KEPT_CELLS = 2**23  # the most codes that one `Words` caches for `added_by`
 
 
 class Words:
-    """Words of one length, as numbers. `letters[word, tile]` counts from the alphabet's start."""
+    """Words of one length. `letters[word, tile]` is that letter's index in the alphabet."""
 
     def __init__(self, letters: NDArray[np.uint8], alphabet: str) -> None:
         self.letters = letters
@@ -59,9 +59,10 @@ class Words:
 
     @cached_property
     def parts(self) -> tuple[Indices, Indices, Indices]:
-        """The distinct (letter, places) pairs in these words, and which pair each tile is.
+        """The distinct (letter, places) pairs in these words, and the pair that each tile has.
 
-        A letter's later copies get the pair (0, nowhere), which adds nothing to a code.
+        It returns the pairs' letters, their places, and an index into both for each tile and word.
+        A letter's later copies in a word get the pair (0, no place), which adds nothing to a code.
         """
         letters = self.letters.T.astype(np.intp)
         places = self.places[letters, np.arange(len(self))].astype(np.intp)
@@ -82,9 +83,10 @@ class Words:
 
 @cache
 def _rule(length: int) -> Codes:
-    """What one letter adds to a code, by its places in the answer and in the guess.
+    """A table of what one letter adds to a code, by its places in the answer and in the guess.
 
-    Greens come first. The answer's other copies then turn the guess's yellow, left to right.
+    The greens are marked first. Each copy that the answer has left then turns one of the guess's
+    other copies yellow, from left to right.
     """
     answer, guess = np.indices((2**length, 2**length))
     spare = np.bitwise_count(answer & ~guess).astype(int)

@@ -19,7 +19,7 @@ from solver.core.options import Options, as_date, dated
 from solver.core.report import Report, silent
 from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
 
-PLAUSIBLE = 0.01  # the chance from which a word that few people know is worth showing
+PLAUSIBLE = 0.01  # an unfamiliar word is shown if its chance is at least this
 
 
 class Game:
@@ -55,13 +55,14 @@ class Game:
         self.hidden = (padded(lists.offensive) > 0) & ~pooled & (not options.allow_offensive)
         # The words that the options `guesses` and `block` allow.
         self.within_limits = self.without(options.block) & (named if guesses else True)
-        # The words that people know, if the lists say. `preferred` is None unless they go first.
+        # `familiar` marks the words that most people know, if the lists say. `preferred` is the
+        # same mask if the strategy should put those words first, and otherwise None.
         self.familiar = None if lists.familiar is None else padded(lists.familiar) > 0
         is_strict = options.any_word or guesses or options.effort == "best"
         self.preferred = None if is_strict or options.strategy != "search" else self.familiar
-        # Those of them that are base forms and fair answers: the openers to recommend.
+        # The preferred words that are also base forms and fair answers. They make the first guess.
         self.everyday = None
-        base = None if options.clone else lists.base  # there a plural opens far better
+        base = None if options.clone else lists.base  # in a clone, plurals are far better openers
         if self.preferred is not None and base is not None and lists.fair is not None:
             self.everyday = self.preferred & (padded(base & lists.fair) > 0)
         tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1)
@@ -95,7 +96,7 @@ class Game:
         return game
 
     def _chances(self) -> Floats:
-        """The official game uses the model of its editor. Others just make past answers rarer."""
+        """Each word's chance: by the editor's model in the official game, or else by likelihood."""
         day, history, options = self.day, self.lists.history, self.options
         if day and history and not (options.pool or options.clone) and history.editor:
             chances = day.chances(self.lists, history.editor)
@@ -190,7 +191,7 @@ class Position:
 
     @cached_property
     def candidates(self) -> Indices:
-        """The answers that a strategy aims at: the accepted words of `shown`, or else all of it."""
+        """The words that a strategy aims at: those of `shown` that are accepted, if any are."""
         known = self.shown[self.game.in_dictionary[self.shown]]
         return known if len(known) else self.shown
 

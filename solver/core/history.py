@@ -16,7 +16,10 @@ from solver.format.folder import ListFolder
 
 
 class EditorWeights(NamedTuple):
-    """Each word's weight as a first-time answer and as a repeat, and two coefficients of age."""
+    """How the daily game's editor favours each word, as a first-time answer and as a repeat.
+
+    `years` and `log_years` are the coefficients by which a repeat's weight depends on its age.
+    """
 
     unplayed: Floats
     repeat: Floats

@@ -1,4 +1,4 @@
-"""Loading the published lists, from a build, a release or just its two plugin files."""
+"""Loading the published lists from a build, a release, or just words.csv and letters.csv."""
 
 import math
 import os
@@ -43,7 +43,7 @@ class Lists:
     history: History | None = None
     book: Book | None = None
     base: Mask | None = None
-    other_flags: Mapping[str, Mask] = field(default_factory=dict)  # which play no part in a game
+    other_flags: Mapping[str, Mask] = field(default_factory=dict)  # the solver uses none of these
     spelling: tuple[str, ...] | None = None  # each is "us", "uk" or "any"
     language: str = "en"
 
@@ -78,7 +78,7 @@ def load_lists(path: str | os.PathLike[str] | None = None, notify: Notify = sile
         path = PACKAGED if PACKAGED.is_dir() else PACKAGED.parents[1] / "build"
     with opened(Path(path)) as folder:
         lists = _read(ListFolder(folder, notify, str(path)))
-        if lists.history and folder != Path(path):  # a zip's files are about to go
+        if lists.history and folder != Path(path):  # read these before the zip is closed
             _ = lists.history.days, lists.history.editor
         return lists
 
@@ -108,7 +108,7 @@ def _read(folder: ListFolder) -> Lists:
 
 
 def _tables(folder: ListFolder) -> tuple[_Table, _Table]:
-    """The tables of words and letters. lexicon.csv replaces words.csv, unless that was edited."""
+    """Read words and letters. The words come from lexicon.csv, unless words.csv was edited."""
     folder.path("words.csv")
     letters = folder.table("letters.csv")
     changed = folder.changed(LISTS)
@@ -129,7 +129,7 @@ def _tables(folder: ListFolder) -> tuple[_Table, _Table]:
 
 
 def _mixed_tables(folder: ListFolder) -> tuple[_Table, _Table]:
-    """`_tables` after an interrupted build, whose files may differ in word length or language."""
+    """Like `_tables`, for an interrupted build, whose files may differ in length or language."""
     name = "lexicon.csv" if folder.has("lexicon.csv") else "words.csv"
     if not folder.has(name):
         raise InputError(f"{folder.disagreement([])}; run it again")
@@ -148,7 +148,10 @@ def _scores(table: _Table) -> dict[str, float]:
 
 
 def _completed(words: _Table, lexicon: _Table) -> _Table:
-    """words.csv plus the lexicon's columns. Other words are accepted, with likelihoods by score."""
+    """Add the lexicon's columns to the table of words.csv.
+
+    A word that the lexicon lacks counts as accepted, and its likelihood comes from its score.
+    """
     flags = [flag for flag in FLAGS if flag in lexicon or FLAGS[flag].since == 1]
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     if "spelling" in lexicon:

@@ -19,9 +19,11 @@ _SPARE_ROWS = 5  # beyond one for each board
 class Effort(NamedTuple):
     """How far `search` looks. The limits are counts, not times, so every machine plays the same."""
 
-    widths: tuple[int, ...]  # guesses tried in a position, by its depth; the last value repeats
+    widths: tuple[int, ...]  # how many guesses to try at each depth; the last value repeats
     positions: int  # once this many are solved, later positions try only one guess
-    grain: float  # play a group out if its words after the second exceed this share of all weight
+    # A group is played out only if its words, apart from the likeliest two, hold more than this
+    # share of the position's weight.
+    grain: float
     exact: int  # with up to this many candidates (15 at most), the search is exhaustive
     words: int  # this many of the likeliest candidates are played out; the rest are estimated
     pool: int  # the look-ahead's later rows choose from this many of the best guesses
@@ -51,7 +53,7 @@ class Options:
     played: Collection[str] = ()
     seed: int = 0
     daily: bool = False
-    date: datetime.date | str | None = None  # today, if `daily` has none
+    date: datetime.date | str | None = None  # the day of the daily game; today by default
     history: Dated = ()  # past answers beyond those of the lists
     any_word: bool = False
     rows: int | None = None  # five more than the boards by default

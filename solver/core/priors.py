@@ -9,8 +9,9 @@ from solver.core.feedback import Floats, Mask
 REPEAT_SHARE = 0.10  # about one day in ten repeats an earlier answer
 # A past answer keeps at most this share of its chance, so a few of them cannot take all 10%.
 _REPEAT_FACTOR = 0.2
-# An unplayed answer gains at most this factor. On the original list that is one chance in 340,
-# so the last few are spread over about a year, and words outside the list take the rest.
+# An unplayed answer's chance grows by at most this factor, which on the original list makes it 1 in
+# 340. So the last few such answers are expected to take about a year to come up, and words outside
+# the list get the rest of the chance.
 _SCARCITY_FACTOR = 8
 
 
@@ -19,7 +20,10 @@ def normalised(weights: Floats) -> Floats:
 
 
 def flattened(chances: Floats) -> Floats:
-    """The fourth root, taken as two square roots, which every machine rounds alike."""
+    """Make rare words likelier, by taking the fourth root of each chance.
+
+    It takes two square roots, since every machine rounds those alike.
+    """
     return normalised(np.sqrt(np.sqrt(chances)))
 
 

@@ -1,8 +1,9 @@
-"""How often the daily answer is an original-list word, a new word or a repeat, by recent days.
+"""The chance that the daily answer is an original-list word, a new word or a repeat.
 
-The mix changes without warning, so this blends moving averages with half-lives from a week to half
-a year. Each is weighted by how well it predicted the last few weeks: the long ones lead while
-nothing changes, and the short ones take over after a change.
+The editor changes this mix without warning, so the forecast blends moving averages of recent days,
+with half-lives from a week to half a year. Each average is weighted by how well it predicted the
+last few weeks: the long ones lead while nothing changes, and the short ones take over after a
+change.
 """
 
 import math
@@ -46,7 +47,10 @@ def shares_on(day: date, kinds: Sequence[tuple[date, int]]) -> Shares:
 
 
 def _missing_days(days: list[date]) -> float:
-    """The days missing between these, when the mix may have changed. Older gaps count less."""
+    """Count the days missing between these, in which the mix may have changed.
+
+    An older gap counts for less than a recent one.
+    """
     missing = 0.0
     for earlier, later in pairwise(days):
         missing = missing * 0.5 ** (1 / _GAP_HALF_LIFE) + (later - earlier).days - 1

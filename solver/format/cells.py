@@ -11,7 +11,7 @@ from solver.base.alphabet import LENGTHS, Alphabet
 from solver.base.errors import InputError, quote
 from solver.format.schema import Column, File
 
-# One effect on a likelihood, such as `recent+2` or `not_webster-1`. Spaces part them in a cell.
+# One effect on a likelihood, such as `recent+2` or `not_webster-1`. A cell may list several.
 _EFFECT = re.compile(r"(?P<lacking>not_)?(?P<feature>\w+)(?P<band>[-+][123])")
 
 
@@ -72,7 +72,7 @@ def typed(
 def _spellings(
     column: Column, cells: Sequence[str], alphabet: Alphabet, key: str | None
 ) -> tuple[list[str], list[Fault]]:
-    """A table's words have the length that most of them have."""
+    """Fold a column of words or letters, and find its faults. Words must have the median length."""
     if not cells:
         return [], []
     words = alphabet.fold("\0".join(cells)).split("\0")
@@ -94,7 +94,7 @@ def _spellings(
 
 
 def _values(column: Column, cells: Sequence[str]) -> tuple[list[Any], list[Fault]]:
-    """Each distinct cell is read once, since the solver reads a table at every start."""
+    """Parse a column, and find its faults. For speed, each distinct cell is parsed only once."""
     read, problems = {}, {}
     for cell in set(cells):
         try:
@@ -122,7 +122,7 @@ def _value(column: Column, cell: str) -> object:
 
 
 def _number(column: Column, cell: str) -> float:
-    """A spreadsheet may have written 28 as 28.0, or 0.5 as 0,5."""
+    """Parse a number in the column's range. A spreadsheet may write 28 as 28.0, or 0.5 as 0,5."""
     top = math.inf if column.maximum is None else column.maximum
     try:
         number = int(cell) if cell.isdecimal() else float(cell.replace(",", "."))

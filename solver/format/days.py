@@ -17,7 +17,7 @@ from solver.userfiles.table import Refuse
 HISTORY = "daily.csv"
 MAX_DAYS = MAX_WORDS
 
-# A date in figures, a spreadsheet's number for one, or a column that is headed so.
+# Signs that a file has dates: one in figures, a spreadsheet's serial number, or a `date` heading.
 _DATE_LIKE = re.compile(r"(?im)[0-9][-/.][0-9]{1,2}[-/.][0-9]|^4[4-9][0-9]{3}[,;\t]|\A.*\bdate\b")
 _DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}")
 
@@ -31,7 +31,7 @@ class NotPlainError(Exception):
 class Played(NamedTuple):
     days: Days
     undated: list[str]
-    doubt: str | None = None  # if the undated words seem to have dates, why those went unread
+    doubt: str | None = None  # a message, if the undated words seem to have unreadable dates
 
 
 def days_text(days: Mapping[date, str]) -> str:
@@ -39,7 +39,7 @@ def days_text(days: Mapping[date, str]) -> str:
 
 
 def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
-    """A file with nothing in it but dates and words, so that `days_text` would lose nothing.
+    """Read a file that holds only dates and words, so that rewriting it would lose nothing.
 
     Gives None for an empty file. Any other file raises `NotPlainError`.
     """
@@ -74,7 +74,7 @@ def by_day(
     alphabet: Alphabet,
     notify: Notify | None = None,
 ) -> Played:
-    """Sort words by date. A day's second word is refused or, given `notify`, counts as undated."""
+    """Map dates to words. A day's second word is an error or, given `notify`, left undated."""
     played = Played({}, [])
     for word, day in entries:
         if day is None:
@@ -96,7 +96,7 @@ def read_played(
     refuse: Refuse = "none",
     choices: Sequence[str] = (),
 ) -> Played:
-    """Any word file, with the words that have a date apart from those that have none."""
+    """Read any word file, and separate the words that have a date from those that have none."""
     with suppress(NotPlainError):
         days = None if choices or is_workbook(path) else plain_days(path, alphabet, length)
         if days is not None:
@@ -117,7 +117,7 @@ def read_played(
 def read_days(
     path: Path, alphabet: Alphabet, length: int, notify: Notify, choices: Sequence[str] = ()
 ) -> Days:
-    """A file in which every row must be a date and a word."""
+    """Read a file in which every row must have a date and a word."""
     days, undated, _ = read_played(path, alphabet, length, notify, "all", choices)
     if undated:
         raise InputError(_unread(path, undated, alphabet))
@@ -132,7 +132,8 @@ def _unread(path: Path, undated: Sequence[str], alphabet: Alphabet) -> str:
 
 
 def conflicts(kept: Mapping[date, str], other: Mapping[date, str], alphabet: Alphabet) -> list[str]:
-    """
+    """Describe each day for which the two histories give different words.
+
     >>> conflicts({date(2025, 1, 7): "atlas"}, {date(2025, 1, 7): "atoll"}, Alphabet())
     ['2025-01-07 is ATLAS, not ATOLL']
     """

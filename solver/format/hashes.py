@@ -8,7 +8,8 @@ from pathlib import Path
 
 from solver.base.text import MAX_BYTES
 
-# The hashes of old and new files while a build replaces them. It stays if the build is killed.
+# While a build replaces files, this journal lists their old and new hashes. A build that is killed
+# leaves it behind.
 JOURNAL = ".wordsieve-build.sha256"
 SUMS = "SHA256SUMS"  # a release's list of its files
 
@@ -26,7 +27,7 @@ def plain(content: bytes) -> bytes:
 
 
 def content_of(path: Path) -> bytes | None:
-    """A file's bytes, or None if it is not a file that could be ours."""
+    """A file's bytes, or None if it is missing, unreadable or too large to be one of ours."""
     try:
         is_small = path.is_file() and path.stat().st_size <= 4 * MAX_BYTES
         return path.read_bytes() if is_small else None
@@ -43,7 +44,7 @@ def hashes_of(path: Path) -> set[str]:
 
 
 def read_sums(path: Path) -> Hashes:
-    """Lines as sha256sum writes them. One file may have several, and a cut-off line is skipped."""
+    """Read hashes in sha256sum's format. A name may recur, and a cut-off line is skipped."""
     text = plain(content_of(path) or b"").decode(errors="replace")
     hashes: Hashes = {}
     for digest, name in re.findall(r"(?m)^([0-9a-f]{64})  (.+)$", text):

@@ -25,7 +25,7 @@ def read_json(path: Path) -> dict[str, Any]:
 
 
 def is_ours(manifest: Mapping[str, Any]) -> bool:
-    """Every Frictionless package has a datapackage.json, so its presence proves nothing."""
+    """Whether Wordsieve wrote this manifest. Other projects also have a datapackage.json."""
     return manifest.get("name") == "wordsieve" and "format_version" in manifest
 
 
@@ -54,7 +54,8 @@ def read_manifest(folder: Path) -> dict[str, Any]:
     """
     path, manifest = folder / MANIFEST, any_manifest(folder)
     if not manifest and b'"name": "wordsieve"' in (content_of(path) or b""):
-        manifest = read_json(path)  # ours but damaged, so this names the place
+        # It is ours but damaged, so this raises an error that says where.
+        manifest = read_json(path)
     if not (is_ours(manifest) or isinstance(manifest.get("alphabet"), str)):
         return {}
     version = manifest.get("format_version", FORMAT_VERSION)

@@ -18,11 +18,12 @@ def read_columns(
     limit: int | None = None,
     text: str = "",
 ) -> tuple[list[int], dict[str, list[str]]]:
-    """A table with known columns: the line of each row, and the cells of each named column.
+    """Read a table with known columns. Returns each row's line number, and each column's cells.
 
-    Each of the `headers` adds columns to the one before, and only the first's are required. A
-    file's own header may put them in any order. Without one, they are those of the longest header
-    that fits. Cells past the last column join it, as a reason with an unquoted comma would want.
+    `headers` are the headers that the table has had, oldest first, and only the oldest one's
+    columns are required. The file's own header may put them in any order. A file with no header is
+    taken to have the longest one that fits. Surplus cells are joined to the last column, since they
+    usually come from an unquoted comma in a reason.
     """
     text, names = text or read_text(path, notify), headers[0]
     if plain := _plain_columns(text, headers, limit):
@@ -59,7 +60,7 @@ def read_columns(
 def _plain_columns(
     text: str, headers: Iterable[Sequence[str]], limit: int | None
 ) -> tuple[list[int], dict[str, list[str]]] | None:
-    """The quick way through a table just as we write it, since the solver reads some at each start.
+    """Quickly read a table that is exactly as Wordsieve writes it. Any other gives None.
 
     >>> _plain_columns("word,score\\ncrane,34\\n", [("word", "score")], None)
     ([2], {'word': ['crane'], 'score': ['34']})
@@ -78,7 +79,7 @@ def _plain_columns(
 def read_records(
     path: Path, names: Sequence[str], notify: Notify, alphabet: Alphabet | None = None
 ) -> Iterator[tuple[int, dict[str, str]]]:
-    """The same table row by row, each with its line."""
+    """Read a table with these columns, and yield each row's line number and its cells by name."""
     from solver.userfiles.documents import texts_in  # the solver's start needs none of it
 
     text = texts_in(path, notify, alphabet, (), None)[0][0] or "\n"

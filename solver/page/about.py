@@ -12,7 +12,7 @@ _QWERTY = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
 def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
-    """`daily` is whether the page starts on the daily game."""
+    """The reply to /api/game. `daily` says whether the page starts on the daily game."""
     alphabet = lists.alphabet
     one_board = options if options.boards == 1 else Options()  # the page shows only one board
     copied = ("hard", "clone", "strategy", "daily", "any_word", "boards", "row_limit")

@@ -1,4 +1,4 @@
-"""All that the engine in a browser plays from. static/engine/lists.js describes each key."""
+"""The data for the browser's engine. static/engine/lists.js describes each key."""
 
 from dataclasses import replace
 from typing import Any
@@ -22,7 +22,7 @@ _OPENERS = 24
 
 
 def browser_lists(lists: Lists) -> dict[str, Any]:
-    """The lists as JSON, with the prices and the openers worked out. The clock plays no part."""
+    """The lists as JSON, with the search's prices and openers. It never depends on today's date."""
     end, everyday = max(lists.days, default=None), Game(lists, Options()).everyday
     kinds = {"any": Options(), "clone": Options(clone=True)}
     return {

@@ -1,7 +1,8 @@
-"""The strategy for several boards: the guess with the least estimated cost over the unsolved ones.
+"""The strategy for several boards: play the guess with the least estimated cost over all of them.
 
-The estimate is that of search/estimate.py: each word has a price by its rank in its group. Prices
-are lower here, because the guesses that solve the other boards tell many words apart for free.
+As in search/estimate.py, a guess splits a board's words into groups, and each word has a price in
+guesses that depends on its rank in its group. Prices are lower here, because the guesses that solve
+the other boards tell many words apart for free.
 """
 
 import math
@@ -20,8 +21,9 @@ from solver.strategies.search.table import least
 
 # A board left with n > 1 words costs _BASE + _SLOPE * ln(n) guesses, beyond the one that solves it.
 _BASE, _SLOPE = 0.15, 0.2
-_BOARD_WEIGHT = 2**30  # split among a board's words as integers, so that sums agree on any machine
-# Rounds of elimination: (guesses to keep, each board's likeliest words to price them on).
+_BOARD_WEIGHT = 2**30  # a board's words share this as integers, so all machines agree on sums
+# Each round of elimination has two numbers: how many guesses it keeps, and on how many of each
+# board's likeliest words it prices them.
 _ROUNDS = ((2500, 16), (400, 48), (60, 300))
 _MAX_WORDS = 2500  # a board's less likely words are ignored
 
@@ -53,9 +55,10 @@ def _distinct(positions: Sequence[Position]) -> list[tuple[Position, int]]:
 
 
 def _worth_trying(positions: Sequence[Position]) -> Indices:
-    """The guesses to price. A known answer must be played anyway, and reveals most if played now.
+    """The guesses to consider.
 
-    With as many unsolved boards as rows left, only a word that may solve a board can still win.
+    If a board's answer is certain, it is played now: it costs a row anyway, and its marks help the
+    other boards. With no row to spare, only the words that may solve a board are considered.
     """
     game = positions[0].game
     winning = [p.winning_guesses for p in positions if len(p.candidates) == 1]

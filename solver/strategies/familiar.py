@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.core.game import Pick, Position
 
 MARGIN = 0.05  # a familiar word goes first if it costs at most this many guesses more than the best
-RISK = 0.0005  # and adds at most this chance of losing: one game in 2,000
+RISK = 0.0005  # it may also add at most this chance of losing: one game in 2,000
 OPENER_MARGIN = 0.02  # the same as MARGIN, for a familiar base form as the first guess
 
 
@@ -21,8 +21,9 @@ class Priced(NamedTuple):
 def arranged(priced: Sequence[Priced], positions: Sequence[Position], top: int) -> list[Pick]:
     """The word to play, and then the others, best first. Ties keep the order of `priced`.
 
-    The best familiar word leads if it is close to the best of all, which then comes second. On an
-    empty board, a base form that is closer still to that leader takes its place.
+    The best familiar word goes first if it is within MARGIN of the best word of all, which then
+    comes second. On an empty board, a familiar base form goes first instead if it is within
+    OPENER_MARGIN of the word that would have led.
     """
     ranked, game = sorted(priced, key=lambda entry: entry.cost), positions[0].game
     if not ranked:

@@ -12,7 +12,8 @@ from solver.core.feedback import Codes, Mask, all_green
 Places = NDArray[np.uint8 | np.uint16 | np.int32]
 
 _FEW_WORDS = 24
-_BYTE_WORDS = 255 - (MAX_LETTERS + 1)  # places still fit a byte after hard mode's `Prices.index`
+# A place must still fit a byte after `Prices.index` adds to it.
+_BYTE_WORDS = 255 - (MAX_LETTERS + 1)
 _FEW_PAIRS = 2**15  # up to this many, one comparison of all pairs of codes beats a loop
 _EARLIER = np.tri(_FEW_WORDS, k=-1, dtype=bool)[:, :, None]
 

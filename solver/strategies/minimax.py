@@ -37,7 +37,7 @@ def _among_few(position: Position, answers: Words, top: int) -> list[_Entry]:
 
 
 def _among_many(position: Position, answers: Words, top: int) -> list[_Entry]:
-    """Prune by the all-grey group, whose size is cheap to count and a lower bound on `largest`."""
+    """Skip each guess whose all-grey group, which is cheap to count, is already too large."""
     if len(position.guesses) <= _BATCH:
         return _best_of(position, position.guesses, answers, top)
     floors = _all_grey(position)

@@ -93,7 +93,7 @@ def _simulate(solver: Solver, args: Namespace) -> Result:
 
 
 def _answers(name: str, solver: Solver) -> list[str] | Days:
-    """In the daily game, the rows of a dated table are played on their own dates."""
+    """The answers to simulate. In the daily game they keep their dates, if the file has them."""
     if not solver.date:
         return word_set(name, solver.lists, note)
     days, undated, doubt = read_dated_set(name, solver.lists, note, "all")

@@ -60,7 +60,7 @@ def run(solver: Solver, top: int) -> None:
 class _Game:
     def __init__(self, solver: Solver, top: int) -> None:
         self.usual, self.top, self.alphabet = solver, top, solver.lists.alphabet
-        self.pasted: dict[_Rows, Solver] = {}  # a shared game is of its own day
+        self.pasted: dict[_Rows, Solver] = {}  # for each pasted game, the solver of its day
         self.past: list[_Rows] = [()]  # the rows after each step, so a reset can be undone too
         self.advice = self._show()
 

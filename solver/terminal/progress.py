@@ -16,7 +16,7 @@ def note(message: str) -> None:
 
 @contextmanager
 def progress(label: str, count: int = 1, unit: str = "") -> Iterator[Report]:
-    """A callback that shows a bar on a terminal, after a delay: quick work never imports tqdm."""
+    """Give a callback that draws a bar on a terminal. It imports tqdm only if the work is slow."""
     due, bar = time.monotonic() + _QUIET_SECONDS, None
 
     def report(share: float) -> None:

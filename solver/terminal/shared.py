@@ -10,14 +10,14 @@ from solver.core.board import Row
 from solver.core.notation import parse_marks
 from solver.engine import Solver
 
-# As in "Wordle 1,837 3/6*". Another game's name and number may stand first, and mean no date.
+# A grid's heading, such as "Wordle 1,837 3/6*". Only Wordle's own number gives a date.
 HEADING = re.compile(rf"(?i)(?:Wordle #?({NUMBER})\s)?.*?\b(\d\d?|X)/(\d\d?)\b(\*?).*")
 
 
 def read_game(
     heading: re.Match[str], solver: Solver, ask: Callable[[str], str]
 ) -> tuple[Solver, tuple[Row, ...]]:
-    """Read the rest of the paste, and ask for its words. The solver is for that puzzle's day."""
+    """Read a pasted grid and ask for its words. Returns a solver for its day, and its rows."""
     number, score, limit, star = heading.groups()
     count, grid, words = int(score if score.isdecimal() else limit), list[str](), list[str]()
     while len(grid) < count:

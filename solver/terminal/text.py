@@ -146,7 +146,7 @@ def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) ->
 
 
 def _leads_as_known(first: Suggestion, second: Suggestion | None = None) -> bool:
-    """Whether the first word is nearly the best, and not just the opener that was asked for."""
+    """Whether the first word leads because it is familiar, and not because --opener named it."""
     if not (second and second.best and first.familiar):
         return False
     behind = first.figures.get("expected", 0) - second.figures.get("expected", 0)

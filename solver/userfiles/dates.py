@@ -68,7 +68,7 @@ def _iso_date(written: re.Match[str]) -> str:
 
 
 def of_puzzle(cells: list[str]) -> date | None:
-    """The day of `Wordle 284`, unless a month and a day beside it say otherwise."""
+    """The day that `Wordle 284` in a row stands for, or None if a date in the row disagrees."""
     line = " ".join(filter(None, cells))
     found = re.search(rf"(?i)\bWordle (?:(?:No|Number|Puzzle)\.? ?)?#?({NUMBER})\b(?![-/])", line)
     day = puzzle_date(found[1]) if found else None

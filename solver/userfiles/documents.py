@@ -1,4 +1,4 @@
-"""A file's text, and the choices left for its columns. Tabs part a sheet's or a page's cells."""
+"""Turning a text file, a workbook or a web page into text, with tabs between a table's cells."""
 
 import html
 import re
@@ -24,8 +24,8 @@ _TAG, _BREAK = re.compile(r"<[^<>]*+>"), re.compile(r"(?i)(?=<(?:li|p|div|br|t[d
 _LINK, _LIST, _TABLE = (
     re.compile(rf"(?is)<{tag}\b.*?(?:</{tag}>|\Z)") for tag in ("a", "[uo]l", "table")
 )
-# calamine reads an error, or a formula with no saved value, as an empty cell. So we first turn
-# each into text, the formula into a mark and the cell's name.
+# calamine reads an error, or a formula with no saved value, as an empty cell. So we first rewrite
+# such cells as text. A formula becomes a marker with the cell's name, which `_sheet` reports.
 _UNSAVED = rb'(<c r="(\w+)")(?![^>]*t="str")[^>]*><f\b[^>]*(?:/>|>[^<]*</f>)(?:<v ?/>|<v></v>)?</c>'
 _MARKED = '\\1 t="str"><v>\ue000unsaved \\2</v></c>'.encode()
 _MAX_CELLS = 5_000_000
@@ -34,6 +34,7 @@ _MAX_CELLS = 5_000_000
 def texts_in(
     path: Path, notify: Notify, alphabet: Alphabet | None, choices: Sequence[str], length: Lengths
 ) -> tuple[list[str], list[str]]:
+    """The file's text, or one text for each sheet, and the `choices` that are left for columns."""
     if is_workbook(path):
         return _sheets(path, notify, choices)
     if not _PAGE.match(text := read_text(path, notify, alphabet)):
@@ -93,10 +94,13 @@ def _without(pattern: re.Pattern[str], page: str) -> str:
 
 
 def _page(page: str, path: Path, choices: Sequence[str], playable: Playable) -> str:
-    """A page's tables, or else its other text. Either may be only a menu, made mostly of links."""
+    """The text of a page's tables or, if it has none, its other text.
+
+    If the tables may be only a menu beside the real list, the user is asked to choose.
+    """
 
     def weight(part: str) -> int:
-        """One for each word in a link, and three for each other."""
+        """Score the playable words: 1 for each in a link, as in a menu, and 3 for any other."""
         text = _TAG.sub(" ", " ".join([part, *[_LINK.sub("", part)] * 2]))
         return sum(map(playable, LETTERS.findall(html.unescape(text))))
 
@@ -114,7 +118,7 @@ def _page(page: str, path: Path, choices: Sequence[str], playable: Playable) -> 
 
 
 def _tables(page: str, path: Path) -> str:
-    """Each row is kept on the line where it starts, if that is free, for messages to name."""
+    """A page's tables as text. Where it can, a row keeps its line number, for use in messages."""
     from html_table_takeout import TRef, parse_html  # slow to import
 
     numbered = (

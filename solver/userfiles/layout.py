@@ -37,7 +37,7 @@ _NUMBER_OR_NA = re.compile(r"\b[0-9]|^(-|\?|#.+|n/?a)$", re.IGNORECASE)
 
 
 def spread(file: IO[AnyStr], size: int) -> list[AnyStr]:
-    """All the lines of a short file. Of a long one, evenly spaced samples, with both its ends."""
+    """All the lines of a short file, or evenly spaced samples of a long one, from end to end."""
     if size <= _SAMPLES * _SAMPLE_SIZE:
         return file.readlines()
     lines = [file.readline() for _ in range(5 * MAX_TITLE_ROWS)]
@@ -79,7 +79,7 @@ def laid_out(
 def _sure_header(
     rows: Sequence[TableRow], playable: Playable, width: int, *, spaced: bool
 ) -> int | None:
-    """The index of a row that must be the header, as it has a known heading that is unplayable."""
+    """The index of a row that must be the header, as it has a heading that cannot be played."""
     for index, row in enumerate(rows[: MAX_TITLE_ROWS + 1]):
         cells = row.filled
         known = [cell for cell in cells if heading(cell) in _HEADINGS]

@@ -33,7 +33,7 @@ _CODE = re.compile(
     [ \t]*+(?:[\w$.:<> !]{0,60}+(?:\[\])?[ ]?[\[({]|\"\"\"|'''|["'`][^"'`]*+["'`]\.split)""",
     re.VERBOSE,
 )
-# A bracket, then two strings, in a line that starts with no cell of a table.
+# An opening bracket and two quoted strings, with no tab or quotation mark earlier in the line.
 _STRINGS = re.compile(r"""(?m)^[^"'\t\n#]{0,200}[\[({]\s*+(["'`])[^"'`\n]*+\1\)?\s*+,\s*+\(?\1""")
 # Words with no quotes, as YAML, Ruby and shells list them.
 _BARE_LIST = re.compile(
@@ -123,7 +123,7 @@ class _OpenBracket:
 
 
 def _parsed(text: str, path: Path) -> object:
-    """Only brackets, strings, numbers and keys are read, so one reader serves many languages."""
+    """Parse only brackets, strings, numbers and keys, so that one parser serves many languages."""
 
     def refused(at: int, problem: str) -> InputError:
         line = text.count("\n", 0, at) + 1

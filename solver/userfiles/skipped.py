@@ -25,6 +25,6 @@ class Skipped:
     def report(self, name: str | Path, notify: Notify) -> None:
         for reason, count in self.counts.items():
             shown = ", ".join(self.examples[reason])
-            if count > EXAMPLES:
+            if count > len(self.examples[reason]):
                 shown += ", …"
             notify(f"{name}: skipped {plural(count, 'row')} whose word {reason}: {shown}")

@@ -13,7 +13,7 @@ from solver.userfiles.columns import Column, Table
 from solver.userfiles.layout import WORD_HEADINGS
 from solver.userfiles.table import TableRow, heading
 
-# A column with values from only one of these sets labels the words beside it, and holds none.
+# A column whose values all come from one of these sets holds labels, and not the game's words.
 _LABELS = (
     {"true", "false", "yes", "no", "null", "none"},
     {*dates.MONTHS, *(month[:3] for month in dates.MONTHS)},
@@ -68,12 +68,13 @@ def word_columns(table: Table, choices: Sequence[str], path: Path, notify: Notif
 
 
 def _holds_answers(column: Column, table: Table) -> bool:
-    """Whether it is headed as the solution is. A `Word` beside that is a player's guess."""
+    """Whether the column's heading, such as `Solution`, says that it holds the answers."""
     is_named = _ANSWERS.match(_stem(column)) and not _is_label(column, [], table)
     return bool(is_named) and 2 * column.playable > len(column.cells)
 
 
 def require_answers(table: Table, columns: Sequence[Column], path: Path) -> None:
+    """Refuse a history if its chosen column may hold a player's guesses, and not the answers."""
     for column in (c for c in columns if not _holds_answers(c, table)):
         full = [c for c in table.columns if c not in columns and 0 < c.playable == len(c.cells)]
         rivals = [c for c in full if c.cells != column.cells and not _is_label(c, [column], table)]

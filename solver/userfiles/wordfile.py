@@ -45,7 +45,7 @@ def read_words(
 
 @dataclass
 class WordFile:
-    """One reading of one file."""
+    """A reader for one file of words. Call `entries` once to read it."""
 
     path: Path
     alphabet: Alphabet
@@ -56,12 +56,12 @@ class WordFile:
     choices: Sequence[str] = ()  # columns or lists, by name or number
     is_history: bool = False  # if so, a column that may hold a player's guesses is refused
     dating: wordcolumns.Dating = wordcolumns.date_readers
-    # If so, each entry is as it was typed, and a skipped one is "", so that no other moves up.
+    # If true, each entry stays as typed, and a skipped one becomes "" so that no other moves up.
     verbatim: bool = False
 
     texts: list[str] = field(default_factory=list, init=False)  # what `entries` has read
     _skipped: Skipped = field(default_factory=Skipped, init=False)
-    # Playable words that stood elsewhere, each with its place and the choice that would read it.
+    # The playable words in other columns, each with its place and the choice that would read it.
     _elsewhere: dict[str, tuple[str, str]] = field(default_factory=dict, init=False)
 
     def entries(self) -> list[Entry]:
@@ -165,7 +165,7 @@ class WordFile:
     def _down(
         self, table: Table, rows: Iterable[TableRow], columns: Sequence[Column], unit: str
     ) -> list[Entry]:
-        """Each column in turn, as tables that stand side by side are meant."""
+        """Read one column after another, since several columns are tables set side by side."""
         dates, taken = self.dating(table, columns), {column.index for column in columns}
         header = table.header.cells if table.header and table.header.line else []
         found: list[list[Entry]] = [[] for _ in columns]
@@ -215,7 +215,10 @@ class WordFile:
         *,
         inside: bool = False,
     ) -> None:
-        """With no header to say what the other cells are, the words `inside` them count too."""
+        """Record the row's playable words that are not in a `taken` column, to tell the user.
+
+        With `inside`, a word within a longer cell counts too. That is for tables with no header.
+        """
         for index, cell in enumerate(row.cells):
             if index not in taken and (inside or name or not cell.istitle()):  # not a person's name
                 parts = LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]

@@ -147,7 +147,7 @@ def _unwrapped(cell: str, around: str) -> str:
 
 
 def _right_aligned_width(rows: Sequence[TableRow], playable: Playable) -> int:
-    """The most cells in a row, if the words line up in each row's last cell only; else 0."""
+    """The widest row's width, if rows vary in width and end with their word; otherwise 0."""
     last = sum(playable(row.cells[-1]) for row in rows)
     by_column = Counter(n for row in rows for n, cell in enumerate(row.cells) if playable(cell))
     width = max((len(row.cells) for row in rows), default=0)

@@ -36,13 +36,13 @@ REVIEW_SECONDS = 10
 
 
 def create_app(base: Solver, daily: bool = False) -> FastAPI:
-    """`daily` is whether the page starts on the daily game. The API goes by `base` alone."""
+    """Make the app. `daily` starts the page on the daily game, and does not affect the API."""
     # The interactive docs are off, because they load from another site.
     app = FastAPI(title="Wordsieve", version="1", docs_url=None, redoc_url=None)
     app.add_middleware(Guard)
     app.add_exception_handler(RequestValidationError, _refuse)
     app.add_exception_handler(400, _refuse)
-    # Windows takes this from its registry, which may say text/plain, and no browser runs that.
+    # Windows takes this type from its registry, which may say text/plain, so no script would run.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=_STATIC))
     suggesting, reviewing = Lane(_SUGGESTING), Lane(_REVIEWING)
@@ -139,7 +139,7 @@ def _daily_date(asked: models.Switches) -> date:
 
 
 def _field(place: list[str | int], read: Callable[..., T], *values: object) -> T:
-    """Let the solver read a field, and name that field if it is refused."""
+    """Return `read(*values)`. If that raises InputError, reply with a 422 that names `place`."""
     try:
         return read(*values)
     except InputError as error:

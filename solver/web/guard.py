@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 MAX_BODY = 16 * 1024
 
-# Nothing may come from another site. It has no frame-ancestors, as the page is made to be embedded.
+# The policy lets the page load nothing from another site. It lets any site embed the page.
 _POLICY = (files("solver.page") / "policy.txt").read_text(encoding="utf-8").strip()
 _HEADERS = {
     "Content-Security-Policy": _POLICY,

@@ -30,6 +30,8 @@ def for_at_most(seconds: float, fix: str) -> Report:
 
 
 class Lane:
+    """A queue of searches, of which at most `threads` run at once."""
+
     def __init__(self, threads: int) -> None:
         self._limiter = CapacityLimiter(threads)
 
@@ -47,7 +49,7 @@ class Lane:
             try:
                 text = await to_thread.run_sync(work, limiter=self._limiter)
                 reply = Response(text, media_type="application/json")
-            except Exception as error:  # or the task group wraps it, and its handler misses it
+            except Exception as error:  # raised below, or the task group would wrap it
                 failure = error
             tasks.cancel_scope.cancel()
         if failure:

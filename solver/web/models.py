@@ -49,7 +49,7 @@ class Switches(_Request):
     @model_validator(mode="before")
     @classmethod
     def _rows_as_a_number(cls, body: Any) -> Any:
-        """The option is called `rows`, which was already the key of the rows played."""
+        """Take a number in `rows` for `row_limit`, as the command line calls that `--rows`."""
         if isinstance(body, dict) and type(body.get("rows")) is int and "row_limit" not in body:
             return {"row_limit" if key == "rows" else key: value for key, value in body.items()}
         return body

@@ -48,13 +48,16 @@ CURVE = Curve(slope=0.17, bend=0.01, flattening=1.5)
 
 
 def whole_weights(chances: Floats) -> Floats:
+    """The chances as whole numbers of at least 1, so that sums of them are exact."""
     return np.asarray(np.maximum(1, np.round(chances / chances.max() * _WEIGHT_STEPS)))
 
 
 class Prices:
-    """The price of each place in a group that has `rows` left. If `rows` < 0, a loss costs nothing.
+    """The price, in guesses, of each place in a group that has `rows` rows left.
 
-    In hard mode a trap's words can only be tried one by one, so the arrays start with their prices.
+    If `rows` is negative, the game is already lost, so losing adds nothing to a price. A trap is a
+    group such as ?IGHT, whose words hard mode can only try one by one. In hard mode each array
+    starts with the prices for a trap, and the usual prices follow.
     """
 
     def __init__(self, rows: int, length: int, hard: bool) -> None:

@@ -21,7 +21,7 @@ from solver.strategies.search.table import Option, least
 
 _WIDENING = 8  # the shortlist grows by this factor if its best guess risks a loss
 _MAX_WIDTH = 800  # bounds the memory
-_FEW_WORDS = 16  # with more than this, trying the candidates first seldom settles the choice
+_FEW_WORDS = 16  # with up to this many words, the candidates are tried before other guesses
 
 
 class Outlook(NamedTuple):
@@ -51,7 +51,7 @@ _NO_CHOICE = Choice(None, _PRUNED)
 
 
 def priced(word: int, expected: float, risk: float) -> Priced:
-    """The cost comes from the figures as they are shown, so that they explain the order."""
+    """A guess with its figures. It is ranked by the rounded ones, which the user sees."""
     expected, risk = round(expected, 4), round(risk, 4)
     pick = Pick(word, {"expected": expected, "risk": risk})
     return Priced(round(expected + LOSS * risk, 4), expected, risk, pick)
@@ -65,7 +65,7 @@ class Search:
         self.grain = 0 if root.exact else root.effort.grain * self.total_weight
         self.traps = traps(root.length) if root.hard else frozenset()
         self.solved: dict[tuple[tuple[int, ...], int, frozenset[Hint]], Outlook] = {}
-        self.spent = 0  # how many of `solved` do not count against the current budget
+        self.spent = 0  # the positions that were solved before the current budget began
 
     def rank(self, top: int) -> list[Pick]:
         """The `top` best guesses. The first is chosen on its own, so `top` never changes it."""
@@ -97,19 +97,20 @@ class Search:
         return self._priced(0, outlook).pick.figures
 
     def _best_of(self, node: RootNode) -> Choice:
-        """The best guess of a root with fewer guesses (see `among`), on a fresh budget."""
+        """The best guess of a root that `RootNode.among` has restricted. It gets a fresh budget."""
         self.spent = len(self.solved)
         return self._choose(node, self.total_weight) if len(node.guesses) else _NO_CHOICE
 
     def _add_others(
         self, node: RootNode, best: Choice, ranked: dict[int, Priced], top: int
     ) -> None:
-        """Add the node's other guesses to `ranked`, capped so that none beats `best`."""
+        """Add the node's other guesses to `ranked`. None gets better figures than `best` has."""
         (leader, outlook), position = best, self.root.position
         if leader is None:
             return
         first, preferred = ranked[leader.guess], position.game.preferred
-        # The estimates' worst error so far. It is added to those that the budget leaves unplayed.
+        # `error` is the most by which an estimate has proved too low. Once the budget is spent, a
+        # guess is no longer played out, and gets its estimate plus this error.
         error = Outlook(outlook.cost - leader.cost, outlook.lost - leader.lost)
         for option in node.shortlist(max(top, node.width)):
             word = option.guess
@@ -175,7 +176,10 @@ class Search:
         return best
 
     def _play_out(self, node: Node, option: Option, bound: float) -> Outlook:
-        """A guess's outlook with its doubtful groups played out, or _PRUNED on reaching `bound`."""
+        """A guess's outlook, with the estimates of its larger groups replaced by searches.
+
+        It gives up and returns _PRUNED as soon as the cost is sure to reach `bound`.
+        """
         cost, lost, doubtful = option.cost, option.lost, self._doubtful(node, option)
         for group in doubtful:
             cost, lost = cost - group.gap, lost - group.lost

@@ -1,8 +1,10 @@
-"""The first guess. The estimate's error is larger than the gaps between the best openers.
+"""Choosing the first guess, or opener.
 
-So the best few are played out in depth, once for each set of lists, to make an opening book. A
-build may publish it. Otherwise a short one is computed here, since the full one takes seconds. In a
-game with other chances, such as the daily one, each estimate is corrected by its error in the book.
+The best openers differ by less than the error of the quick estimate. So the best few are played out
+in depth, once for each set of lists, and the results are the opening book. A build may publish it.
+If not, a short one is computed here, since the full one takes seconds. In a game with other
+chances, such as the daily one, each opener's estimate is corrected by the error that it had in the
+book.
 """
 
 import math
@@ -26,7 +28,7 @@ from solver.strategies.search.table import Option
 
 
 class _Depth(NamedTuple):
-    """How much one mode of a book plays out."""
+    """How many openers a book plays out in normal or in hard mode, and how thoroughly."""
 
     any_words: int  # this many of the best openers of all
     familiar: int  # and this many of the best familiar ones
@@ -35,7 +37,8 @@ class _Depth(NamedTuple):
 
 
 _DEEP = Effort((1, 1), 10**6, 0, 0, 2500, 1000, 2**20)
-# For normal and for hard mode. Four-letter words are all traps, and a fine grain would never end.
+# Each pair is for normal and for hard mode. At four letters most words have many near neighbours,
+# which makes games slow to search, so fewer openers are played out, and less finely.
 _FULL = (_Depth(6, 18, 1 / 1000), _Depth(2, 6, 1 / 20_000))
 _FULL_OF_FOUR = (_Depth(2, 7, 1 / 1000), _Depth(1, 4, 1 / 1000))
 _SHORT = (_Depth(1, 8, 1 / 300, 300), _Depth(0, 3, 1 / 300, 100))
@@ -48,7 +51,11 @@ _Correction = tuple[float, float]  # the guesses to add to an estimate, and the 
 
 
 def has_book(position: Position) -> bool:
-    """False for few words or the best effort (both are searched), or a clone's flat chances."""
+    """Whether the opening book chooses this guess.
+
+    It is only for an empty board. A game with few words, or at the best effort, is searched
+    instead. So is a clone, whose chances are too unlike the book's.
+    """
     options = position.game.options
     if position.board or options.clone or options.effort == "best":
         return False
@@ -62,6 +69,7 @@ def full_book(lists: Lists) -> Book:
 def lines(
     lists: Lists, hard: bool, report: Report = silent, *, full: bool = False
 ) -> Mapping[str, Line]:
+    """One mode of the book: the published one, or else one that is computed and then cached."""
     if lists.book:
         return lists.book[MODES[hard]]
     if lists.length > 5 and not full:  # long words have few traps, so the estimates will do
@@ -130,7 +138,7 @@ class Opening:
         self.corrections, self.worst = corrections(position)
 
     def rank(self, top: int) -> list[Pick]:
-        """The `top` best openers. Those that only a large `top` adds never outrank the rest."""
+        """The `top` best openers. A larger `top` adds words at the end, and moves no other."""
         ranked = self._contenders()
         if ranked and top > self.root.width:
             last = max(ranked.values(), key=lambda entry: entry.cost)

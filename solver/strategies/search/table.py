@@ -24,7 +24,10 @@ class Option(NamedTuple):
 
 
 class Table:
-    """A column for each guess and a row for each word. `guesses` are numbers in `spelled`."""
+    """The estimates of some guesses, with a column for each guess and a row for each word.
+
+    `guesses` are indices into `spelled`.
+    """
 
     def __init__(
         self, spelled: Words, guesses: Indices, codes: Codes, weights: Floats, prices: Prices
@@ -70,7 +73,7 @@ class Table:
         return self._by_cost((self.costs <= bound).nonzero()[0])
 
     def could_beat(self, bound: float) -> Indices:
-        """The columns whose floors are below `bound`, best estimate first. For up to 15 words."""
+        """The columns whose lower bounds are below `bound`, best first. It takes up to 15 words."""
         columns = np.flatnonzero(total(self.prices.floor, self.index, self.weights) < bound)
         if len(columns) > 1 and not self.prices.hard:  # in hard mode, equal splits differ in hints
             columns = columns[_distinct_splits(self.codes[:, columns], self.prices.length)]
