@@ -5,7 +5,6 @@ from typing import Any
 
 import numpy as np
 
-from solver.analysis.messages import ENGLISH, HINTS
 from solver.core.book import MODES
 from solver.core.feedback import Mask
 from solver.core.game import PLAUSIBLE, Game
@@ -23,11 +22,10 @@ _OPENERS = 24
 
 def browser_lists(lists: Lists) -> dict[str, Any]:
     """The lists as JSON, with the search's prices and openers. It never depends on today's date."""
-    end, everyday = max(lists.days, default=None), Game(lists, Options()).everyday
+    everyday = Game(lists, Options()).everyday
     kinds = {"any": Options(), "clone": Options(clone=True)}
     return {
-        "about": about(lists, Options(), bool(end)) | {"history_end": end and str(end)},
-        "messages": ENGLISH | {f"{c}.hint": hint for c, hint in HINTS.items() if "{" not in hint},
+        "about": about(lists, Options(), daily=bool(lists.days)),
         "letters": lists.alphabet.letters,
         "letter_scores": [lists.letter_scores.get(letter, 0) for letter in lists.alphabet.letters],
         "words": "".join(lists.words),
@@ -39,7 +37,7 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
             "everyday": None if everyday is None else _digits(everyday),
         },
         "likelihood": lists.likelihood.tolist(),
-        "history": _history(lists) if end else None,
+        "history": _history(lists) if lists.days else None,
         "needed": (256 * prices(-1, lists.length).cost).astype(int).tolist(),
         "constants": {"loss": LOSS, "margin": MARGIN, "risk": RISK}
         | {"tier_size": TIER_SIZE, "tiers": TIERS}

@@ -1,5 +1,5 @@
 // What the page and the solver say to each other, whether that is the server or the engine here.
-// models.py states the same for the server. No browser loads this file.
+// The server also sends each message in English, as models.py states. No browser loads this file.
 
 /**
  * @typedef {{ word: string, marks: string }} Row `g` green, `y` yellow, `.` grey
@@ -38,8 +38,8 @@
  * @typedef {{ expected?: number, risk?: number, worth?: number, left?: number, largest?: number }} Figures
  * @typedef {Figures & { word: string, candidate: boolean, chance: number, greens: string,
  *   familiar: boolean | null, best: boolean }} Suggestion
- * @typedef {Message & { row: number, tile: number, mark: string, remaining: number, words: string[],
- *   message: string }} Doubt Rows and tiles count from 1.
+ * @typedef {Message & { row: number, tile: number, mark: string, remaining: number, words: string[] }} Doubt
+ *   Rows and tiles count from 1.
  *
  * @typedef {object} Advice The reply to "suggest".
  * @property {Suggestion[]} suggestions
@@ -50,18 +50,16 @@
  * @property {string | null} solution
  * @property {boolean} won
  * @property {string} ruled_out
- * @property {Message & { rows: number[], message: string } | null} conflict
+ * @property {Message & { rows: number[] } | null} conflict
  * @property {Doubt[]} doubtful
  * @property {Doubt[]} suspect
- * @property {string[]} notes
  * @property {Message[]} messages The notes, as codes.
  * @property {Record<string, string>} played
- * @property {Advice[]} boards
  *
  * @typedef {Row & { before: number, after: number, best: string, expected: number,
  *   best_expected: number, cost: number, luck: number, certain: boolean }} ReviewedRow
  * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number,
- *   verdict: Message[], notes: string[], messages: Message[] }} Review
+ *   verdict: Message[], messages: Message[] }} Review
  *
  * @typedef {{ game: undefined, suggest: SuggestRequest, review: ReviewRequest }} Requests
  * @typedef {{ game: About, suggest: Advice, review: Review }} Replies

@@ -37,7 +37,7 @@ export function sentence(/** @type {Message} */ { code, args }) {
  * The chance of the offensive words that fit, if the other words are few enough to tell.
  * @param {Advice} advice
  */
-export function hiddenChance({ remaining, likeliest, rare, candidates }) {
+function hiddenChance({ remaining, likeliest, rare, candidates }) {
   if (remaining === candidates.length || likeliest.length + Math.min(rare, FEW_RARE) < candidates.length) return 0;
   return 1 - likeliest.reduce((sum, { chance }) => sum + chance, 0);
 }

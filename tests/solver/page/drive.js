@@ -4,14 +4,25 @@ import { readFileSync } from "node:fs";
 
 import { Engine } from "../../../solver/page/static/engine/engine.js";
 import { marksOf } from "../../../solver/page/static/engine/feedback.js";
+import { textOf } from "../../../solver/page/static/engine/messages.js";
 
-const { lists, questions } = JSON.parse(readFileSync(0, "utf8"));
+const { lists, english, hints, questions } = JSON.parse(readFileSync(0, "utf8"));
 const engine = new Engine(lists);
+
+/** A message as the page words it, followed by any hint that Python adds for the command line. */
+const worded = (message) => [textOf(english, message), hints[message.code]].filter(Boolean).join("; ");
+
+/** The engine's advice, with the English text and the empty `boards` that Python's has. */
+function suggest(request) {
+  const advice = engine.suggest(request);
+  for (const fault of [advice.conflict ?? [], advice.doubtful, advice.suspect].flat()) fault.message = worded(fault);
+  return { ...advice, notes: advice.messages.map(worded), boards: [] };
+}
 
 function review(request) {
   for (const steps = engine.review(request); ;) {
     const { done, value } = steps.next();
-    if (done) return value;
+    if (done) return { ...value, notes: value.messages.map(worded) };
   }
 }
 
@@ -35,7 +46,7 @@ function later({ text, ...request }) {
   return fresh.suggest(request);
 }
 
-const paths = { suggest: (request) => engine.suggest(request), review, play, later };
+const paths = { suggest, review, play, later };
 const replies = questions.map(([path, request]) => {
   try {
     return paths[path](request);

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from solver import Options, Solver, browser_lists, load_lists, mark, word_set
+from solver.analysis.messages import ENGLISH, HINTS
 from tests.helpers import FORMAT_1, copy_of, program, run
 
 DRIVER = Path(__file__).with_name("drive.js")
@@ -27,7 +28,12 @@ def nearly(entry):
 
 
 def ask(lists, path, requests):
-    asked = {"lists": published(lists), "questions": [[path, request] for request in requests]}
+    asked = {
+        "lists": published(lists),
+        "english": ENGLISH,
+        "hints": {code: hint for code, hint in HINTS.items() if "{" not in hint},
+        "questions": [[path, request] for request in requests],
+    }
     return json.loads(run(program("node"), DRIVER, typed=json.dumps(asked)).stdout)
 
 

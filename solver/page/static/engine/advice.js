@@ -31,10 +31,8 @@ export function advise(position) {
     conflict: null,
     doubtful: [],
     suspect: [],
-    notes: [],
     messages: [],
     played: {},
-    boards: [],
   };
   if (!fits.length) {
     const answer = winner && lists.spell(winner);

@@ -26,7 +26,7 @@ export function diagnose(game, board) {
     (a, b) => Number(isWon(a.fixed)) - Number(isWon(b.fixed)) || game.weightOf(b.words) - game.weightOf(a.words),
   );
   return {
-    conflict: { rows: atFault.map((n) => n + 1), ...game.lists.worded(blame(game, board, atFault)) },
+    conflict: { rows: atFault.map((n) => n + 1), ...blame(game, board, atFault) },
     doubtful: slips.map((slip) => doubt(game, board, slip)),
   };
 }
@@ -102,6 +102,6 @@ function doubt(game, board, { row, tile, fixed: { word, marks }, words: fits }) 
   const place = { row: row + 1, tile: tile + 1 };
   const args = { word: lists.upper(word), letter: lists.upper([...word][tile]), colour: message(COLOURS[mark]) };
   const fitting = count ? message("and_more", { words: named, count }) : named;
-  const said = lists.worded(message("doubt", { ...place, ...args, words: fitting }));
+  const said = message("doubt", { ...place, ...args, words: fitting });
   return { ...place, mark, remaining: fits.length, words, ...said };
 }

@@ -1,7 +1,7 @@
 // The solver in a browser. Each module here follows the Python one of the same name, and
 // tests/solver/page/test_engine.py compares the two.
 
-/** @import { Message, ReviewRequest, Row, SuggestRequest } from "../types.js" */
+/** @import { ReviewRequest, Row, SuggestRequest } from "../types.js" */
 /** @import { Published } from "./lists.js" */
 
 import { advise } from "./advice.js";
@@ -38,7 +38,7 @@ export class Engine {
   /** @param {SuggestRequest} [request] */
   suggest(request = {}) {
     const board = (request.rows ?? []).map((row) => this.#row(row));
-    return this.#withNotes(advise(new Game(this.lists, request).position(board)));
+    return advise(new Game(this.lists, request).position(board));
   }
 
   /**
@@ -59,12 +59,7 @@ export class Engine {
     if (day && known && known !== answer)
       done.messages.push(message("answer_differs", { date: dateOf(day.number), word: this.lists.upper(known) }));
     if (!isListed) done.messages.push(message("answer_added", { word: upper }));
-    return this.#withNotes(done);
-  }
-
-  /** @type {<Reply extends { messages: Message[] }>(reply: Reply) => Reply} */
-  #withNotes(reply) {
-    return { ...reply, notes: reply.messages.map((note) => this.lists.worded(note).message) };
+    return done;
   }
 
   /** @param {Row} row */

@@ -3,7 +3,6 @@
 import { Day } from "./daily.js";
 import { dayOf } from "./dates.js";
 import { Words } from "./feedback.js";
-import { textOf } from "./messages.js";
 
 /**
  * @typedef {"any" | "daily" | "clone"} Kind A kind of game, which has its own chances.
@@ -19,7 +18,6 @@ import { textOf } from "./messages.js";
  *
  * @typedef {object} Published Each column follows the words, which are in the order of words.csv.
  * @property {import("../types.js").About} about
- * @property {import("../types.js").Catalogue} messages In English, for the text in a reply.
  * @property {string} letters
  * @property {number[]} letter_scores
  * @property {string} words Run together.
@@ -143,13 +141,6 @@ export class Lists {
   /** @param {string} word */
   upper(word) {
     return [...word].map((letter) => this.published.about.capitals[letter] ?? letter).join("");
-  }
-
-  /** A message with its English, which ends with any hint for the command line. */
-  worded(/** @type {import("../types.js").Message} */ { code, args }) {
-    const { messages } = this.published;
-    const parts = [code, `${code}.hint`].filter((name) => name in messages);
-    return { code, args, message: parts.map((name) => textOf(messages, { code: name, args })).join("; ") };
   }
 }
 

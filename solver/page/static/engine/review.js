@@ -65,7 +65,6 @@ export function* review(game, guesses, answer) {
       Math.round(100 * cost) / 100,
       rows.flatMap((row) => (row.certain ? [] : row.luck)),
     ),
-    notes: [],
     messages: [...rowNotes(position), ...limitNotes],
   };
 }
