@@ -48,8 +48,7 @@ def run(solver: Solver, top: int) -> None:
     game = _Game(solver, top)
     while True:
         try:
-            if not game.take_turn():
-                return
+            game.take_turn()
         except InputError as error:
             print(error)
         except (EOFError, KeyboardInterrupt):
@@ -68,21 +67,24 @@ class _Game:
     def solver(self) -> Solver:
         return self.pasted.get(self.past[-1], self.usual)
 
-    def take_turn(self, command: str = "") -> bool:
-        """Read and act on one row or command. Returns False if the player quits."""
+    def take_turn(self, command: str = "") -> None:
+        """Read and act on one row or command. A command may interrupt another's questions."""
         try:
             if command:
-                return self._run_command(command)
-            self.past.append(self._ask_row())
+                self._run_command(command)
+            else:
+                self._go_to(self._ask_row())
         except _Command as typed:
-            return self.take_turn(typed.args[0])
-        self.advice = self._show()
-        return True
+            self.take_turn(typed.args[0])
 
-    def _run_command(self, command: str) -> bool:
+    def _go_to(self, rows: _Rows) -> None:
+        self.past.append(rows)
+        self.advice = self._show()
+
+    def _run_command(self, command: str) -> None:
         match command:
             case "quit":
-                return False
+                sys.exit(0)
             case "help":
                 print(f"{HELP}\n{_BOARDS}" if self.advice.boards else HELP)
             case "list":
@@ -90,24 +92,18 @@ class _Game:
             case "review":
                 self._review()
             case _ if heading := shared.HEADING.fullmatch(command):
-                self._take_shared(heading)
+                solver, rows = shared.read_game(heading, self.usual, _ask)
+                self.pasted[rows] = solver
+                self._go_to(rows)
+                self._review()
             case "reset":
                 print("New game. Type undo to get the last one back.")
-                self.past.append(())
-                self.advice = self._show()
+                self._go_to(())
             case _ if len(self.past) > 1:
                 self.past.pop()
                 self.advice = self._show()
             case _:
                 print("There is nothing to undo.")
-        return True
-
-    def _take_shared(self, heading: re.Match[str]) -> None:
-        solver, rows = shared.read_game(heading, self.usual, _ask)
-        self.pasted[rows] = solver
-        self.past.append(rows)
-        self.advice = self._show()
-        self._review()
 
     def _show(self) -> Advice:
         rows = self.past[-1]
