@@ -27,17 +27,20 @@ def test_the_table_agrees_with_the_plain_rule(words, copies):
 
 @given(same_length_words, st.data())
 def test_remembered_look_ups_give_the_same_table(words, data):
-    spelled, numbers = Words.spell(words, LETTERS), st.integers(0, len(words) - 1)
+    spelled, numbers = Words.spell(words * 600, LETTERS), st.integers(0, len(words) - 1)
     for _ in range(3):
         guesses, answers = (np.array(data.draw(st.lists(numbers, min_size=1))) for _ in "ga")
-        table = feedback_among(spelled, guesses, spelled[answers])
+        table = feedback_among(spelled, np.tile(guesses, len(spelled)), spelled[answers])
+        table = table[:, : len(guesses)]  # only a call with many guesses uses the look-ups
         assert np.array_equal(table, feedback(spelled[guesses], spelled[answers]))
 
 
 def test_only_so_many_look_ups_are_remembered(monkeypatch):
-    monkeypatch.setattr("solver.core.feedback._KEPT_CELLS", 4)
-    words = Words.spell(["those", "crane"], LETTERS)
-    assert np.array_equal(feedback_among(words, np.arange(2), words), feedback(words, words))
+    answers = Words.spell(["those", "crane"], LETTERS)
+    words = Words.spell(["those", "crane"] * 600, LETTERS)  # only a long list remembers any
+    monkeypatch.setattr("solver.core.feedback._KEPT_CELLS", 2 * len(words))
+    codes = feedback_among(words, np.arange(len(words)), answers)
+    assert np.array_equal(codes, np.tile(feedback(answers, answers), 600))
     assert len(words._kept) == 2
 
 
