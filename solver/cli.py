@@ -1,4 +1,4 @@
-"""The command line: from its arguments to a solver, and from faults to messages."""
+"""The command line. It makes a solver from the arguments, and reports any error in one line."""
 
 import argparse
 import atexit
@@ -9,6 +9,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from dataclasses import fields
 from typing import NoReturn
 
 from solver.base.errors import InputError
@@ -22,11 +23,6 @@ from solver.format.manifest import MANIFEST
 from solver.terminal.arguments import ignored, parse
 from solver.terminal.commands import COMMANDS, top_of
 from solver.terminal.progress import note
-
-_SWITCHES = (
-    *("strategy", "effort", "hard", "clone", "allow_offensive", "block", "opener", "seed"),
-    *("daily", "date", "any_word", "rows", "boards"),
-)
 
 
 def _lists(args: argparse.Namespace) -> Lists:
@@ -42,7 +38,7 @@ def _lists(args: argparse.Namespace) -> Lists:
         build += " --force" if (folder / "words.csv").exists() else ""  # it lost its manifest
         raise InputError(f"these lists are not built yet; run `{build}`")
     repair = f"To repair these lists, run `{build} --force`"
-    try:  # they are ours, so any note about them is a sign of damage
+    try:  # Wordsieve built these lists, so any note about them is a sign of damage
         return load_lists(folder, lambda message: note(f"{message}. {repair}"))
     except InputError as error:
         raise InputError(f"{error}. {repair}") from None
@@ -54,7 +50,7 @@ def _solver(args: argparse.Namespace) -> Solver:
         day = puzzle_date(args.puzzle)
         if as_date(given.setdefault("date", day)) != day:
             raise InputError(f"puzzle {args.puzzle} is that of {day}; keep --puzzle or --date")
-    options = {name: given[name] for name in _SWITCHES if name in given}
+    options = {field.name: given[field.name] for field in fields(Options) if field.name in given}
     if "date" in given and given.get("daily") is False:
         raise InputError(
             "--date or --puzzle asks for a daily game, and --no-daily for none; keep one"
@@ -64,7 +60,7 @@ def _solver(args: argparse.Namespace) -> Solver:
     if "played" in given:
         past = read_dated_set(given["played"], lists, note, "none")
         options |= {"history": past.days, "played": past.undated}
-        if past.doubt and "date" in given:  # today comes after them all, whatever their dates
+        if past.doubt and "date" in given:  # without --date, unread dates do not matter
             raise InputError(past.doubt)
     for name in filter(given.__contains__, ("pool", "guesses")):
         options[name] = read_set(given[name], lists, note, "misspelt" if name == "pool" else "none")
@@ -72,11 +68,11 @@ def _solver(args: argparse.Namespace) -> Solver:
 
 
 def _prefers_daily(args: argparse.Namespace, lists: Lists) -> bool:
-    """A person most likely plays today's game. A script gets it only if it asks."""
+    """Whether the terminal game or the page should start on the daily game."""
     if "daily" in args:
         return bool(args.daily)
-    is_another = "clone" in args or "pool" in args or vars(args).get("boards", 1) != 1
-    return "date" in args or not (is_another or not lists.days)
+    is_another_game = "clone" in args or "pool" in args or vars(args).get("boards", 1) != 1
+    return "date" in args or (bool(lists.days) and not is_another_game)
 
 
 def _run(args: argparse.Namespace) -> int:
@@ -107,7 +103,7 @@ def _serve(solver: Solver, host: str, port: int, daily: bool) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> NoReturn:
-    # Most runs are short and make few cycles, so hunting for those only costs time.
+    # Most runs are short and make few reference cycles, so garbage collection only costs time.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
     for stream in (sys.stdin, sys.stdout):  # a narrow locale must not turn a letter into a crash
@@ -126,7 +122,7 @@ def main(argv: Sequence[str] | None = None) -> NoReturn:
         sys.exit(0)
     except OSError as error:
         problem = f"{error.filename}: {error.strerror}; check the path"
-        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # it writes only output and a zip's files
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):  # we write only output, or unpack a zip
             from tempfile import gettempdir
 
             problem = f"a disk is full; free some space in {gettempdir()}, or where output goes"

@@ -12,7 +12,7 @@ from solver.analysis.diagnose import Conflict, Doubt, diagnose, suspects
 from solver.analysis.messages import Message, coded
 from solver.analysis.pastdays import history_notes
 from solver.analysis.rownotes import row_notes
-from solver.core.board import Board, known_marks, ruled_out
+from solver.core.board import known_marks, ruled_out
 from solver.core.feedback import Indices, Mask, mark
 from solver.core.game import PLAUSIBLE, Game, Pick, Position
 from solver.strategies import picks
@@ -28,10 +28,11 @@ class Suggestion:
     candidate: bool
     chance: float  # of being the answer, or one of several boards' answers
     greens: str  # `g` on each tile that is sure to be green
-    # search: expected, risk. tiered: worth or left. minimax: largest. Several boards: price.
+    # What the strategy ranked it by: `expected` and `risk` for search, `worth` or `left` for
+    # tiered, `largest` for minimax, and `price` on several boards.
     figures: Mapping[str, float] = field(default_factory=dict)
     familiar: bool | None = None  # None if the lists do not say
-    best: bool = False  # of all words. A familiar one that is nearly as good may stand before it
+    best: bool = False  # the best of all guesses, though a familiar word may be listed first
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Advice:
     suggestions: tuple[Suggestion, ...] = ()
     remaining: int = 0  # every word that fits, shown or not
     candidates: tuple[str, ...] = ()  # likeliest first; those that are not accepted last
-    likeliest: tuple[tuple[str, float], ...] = ()  # the first that are not rare, with chances
+    likeliest: tuple[tuple[str, float], ...] = ()  # the top candidates that are not rare
     solution: str | None = None  # the word that won, or the only one left to play for
     won: bool = False
     ruled_out: str = ""
@@ -47,11 +48,9 @@ class Advice:
     notes: tuple[str, ...] = ()
     played: Mapping[str, date] = field(default_factory=dict)  # when a candidate was last played
     chances: tuple[float, ...] = ()  # of every candidate
-    boards: tuple["Advice", ...] = ()  # in a game of several: each one's words left, or conflict
+    boards: tuple["Advice", ...] = ()  # with several boards, the words left on each
     suspect: tuple[Doubt, ...] = ()  # the tiles that may be wrong, if only unlikely words fit
-    rare: tuple[
-        str, ...
-    ] = ()  # the candidates that few people know, and that have almost no chance
+    rare: tuple[str, ...] = ()  # the candidates that few people know and that are very unlikely
 
     def to_json(self) -> dict[str, Any]:
         """What `suggest --json` prints."""
@@ -82,7 +81,7 @@ class Advice:
 
 def advise(position: Position, top: int) -> Advice:
     game, advice = position.game, describe(position)
-    notes = (*history_notes(game), *row_notes(position, int(not advice.won)))
+    notes = (*history_notes(game), *row_notes(position, unsolved=0 if advice.won else 1))
     if advice.won or advice.conflict:
         return replace(advice, notes=notes + advice.notes)
     ranked = {game.text[pick.word]: pick for pick in picks(position, top)}
@@ -94,8 +93,9 @@ def advise(position: Position, top: int) -> Advice:
         suggestion(game, word, position.chance(word), known_marks(position.board, word), pick)
         for word, pick in [*ranked.items()][:top]
     )
-    notes += (NO_GUESS,) * (not ranked) + advice.notes
-    return replace(advice, suggestions=suggestions, notes=notes)
+    if not ranked:
+        notes += (NO_GUESS,)
+    return replace(advice, suggestions=suggestions, notes=notes + advice.notes)
 
 
 def suggestion(game: Game, word: str, chance: float, greens: str, pick: Pick) -> Suggestion:
@@ -109,11 +109,11 @@ def describe(position: Position) -> Advice:
     game, board = position.game, position.board
     winner = next((row.word for row in board if row.won), None)
     if not len(position.fits):
-        if winner and _explains(winner, board):
+        if winner and all(mark(row.word, winner) == row.marks for row in board):
             return Advice(solution=winner, won=True, ruled_out=ruled_out(board))
         return Advice(ruled_out=ruled_out(board), conflict=diagnose(game, board))
     notes: list[str] = []
-    # Worth saying only when it may be why the answer is missing from a short list.
+    # Hidden words get a note only beside a short list, where the player may miss the answer.
     if (hidden := len(position.fits) - len(position.shown)) and len(position.shown) <= _LIKELIEST:
         notes.append(Message("hidden", count=hidden))
     shown = in_order_shown(position)
@@ -140,7 +140,7 @@ def describe(position: Position) -> Advice:
 
 
 def _are_rare(position: Position, shown: Indices) -> Mask:
-    """Where every word has a small chance, a rare one is also far behind the likeliest."""
+    """Which words are unfamiliar, and have both under 1% and under a tenth of the best chance."""
     game, chances = position.game, position.chances[shown]
     if game.familiar is None or game.options.any_word:
         return np.zeros(len(shown), bool)
@@ -156,11 +156,7 @@ def rounded(chance: float) -> float:
 
 
 def in_order_shown(position: Position) -> Indices:
-    """Likeliest first, with words that are not accepted last. A pool accepts all of its words."""
+    """The words to show, likeliest first, with those that the game does not accept last."""
     game, shown = position.game, position.shown
     accepted = np.ones(len(shown), bool) if game.options.pool else game.lists.accepted[shown]
     return shown[np.lexsort((shown, -game.chances[shown], ~accepted))]
-
-
-def _explains(answer: str, board: Board) -> bool:
-    return all(mark(row.word, answer) == row.marks for row in board)

@@ -19,7 +19,7 @@ from solver.strategies.boards import rank_all
 
 
 def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> Advice:
-    """A board that no word fits is left out of the suggestions, so the others can go on."""
+    """The advice for several boards. The suggestions ignore any board that no word fits."""
     positions = [game.position(board, report) for board in split_boards(rows, game.options.boards)]
     boards = [*map(describe, positions)]
     unsolved = [(p, board) for p, board in zip(positions, boards, strict=True) if not board.won]
@@ -34,7 +34,8 @@ def advise_boards(game: Game, rows: Sequence[Row], top: int, report: Report) -> 
         missing = math.prod(1 - position.chance(word) for position in playing)
         suggestions.append(suggestion(game, word, 1 - missing, "." * len(word), pick))
     notes = [*row_notes(max(positions, key=lambda p: len(p.board)), len(unsolved))]
-    notes += [NO_GUESS] * bool(playing and not suggestions)
+    if playing and not suggestions:
+        notes.append(NO_GUESS)
     for n, board in enumerate(boards, 1):
         notes += (Message("board_note", board=n, note=note) for note in board.notes)
     conflicts = (
@@ -100,6 +101,6 @@ def _next_guess(positions: Sequence[Position]) -> str:
     """The word to play. As on one board, `block` and `guesses` are ignored if they leave none."""
     game = positions[0].game
     best = rank_all(positions, 1) or rank_all(
-        [replace(p, game=game.unrestricted) for p in positions], 1
+        [replace(p, game=game.unrestricted()) for p in positions], 1
     )
     return game.text[best[0].word]

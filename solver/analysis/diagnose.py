@@ -1,6 +1,6 @@
-"""When no word fits, or only unlikely ones do: the rows at fault, and the tiles to doubt."""
+"""Finding a wrongly entered tile (a slip), when no word fits or only unlikely ones do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -9,13 +9,14 @@ import numpy as np
 
 from solver.analysis.messages import Message
 from solver.core.board import Board, Row
-from solver.core.feedback import Indices, Mask, code_of, codes_for, marks_of
+from solver.core.feedback import Indices, code_of, codes_for, marks_of
 from solver.core.game import Game, Position
 
 _COLOURS = {".": "grey", "y": "yellow", "g": "green"}
 _EXAMPLES = 5
-# A board is suspect if those one tile away hold this many times its likelihood, and one of their
-# words is this many times as likely as any of its own. benchmarks/slips.py measures the pair.
+# A board is suspect if the boards that differ from it in one tile together have over _ODDS times
+# its likelihood, and one of their words is over _WORD_ODDS times as likely as any of its own.
+# benchmarks/slips.py measures how well these two numbers work.
 _ODDS, _WORD_ODDS = 15, 2
 
 
@@ -44,26 +45,25 @@ class _Slip(NamedTuple):
     row: int
     tile: int
     fixed: Row
-    words: Indices  # that would then fit, likeliest first
+    words: Indices  # the words that fit once the tile is corrected, likeliest first
 
 
 def diagnose(game: Game, board: Board) -> Conflict:
-    fits = [codes_for(row.word, game.words) == code_of(row.marks) for row in board]
-    at_fault = _fewest_rows(fits, game.may_be_answer)
+    at_fault = _fewest_rows(game, board)
     upper = game.lists.alphabet.upper
     named = [Message("row", row=n + 1, word=upper(board[n].word)) for n in at_fault]
     alone = "row_fits_none" if _can_happen(board[at_fault[0]]) else "row_never_given"
     message = Message("rows_conflict", rows=named) if named[1:] else Message(alone, row=named[0])
-    # A player would know that they had won, so that slip is the least likely.
+    # A correction that makes a row all green goes last, as a player would know that they had won.
     slips = sorted(_slips(game, board), key=lambda s: (s.fixed.won, -game.chances[s.words].sum()))
     doubts = tuple(_doubt(game, board, slip) for slip in slips)
     return Conflict(tuple(n + 1 for n in at_fault), message, doubts)
 
 
 def suspects(position: Position) -> tuple[Doubt, ...]:
-    """The likeliest slips, if the words that fit are far less likely than those a tile away.
+    """The tiles to doubt, if changing one would let far likelier words fit than fit now.
 
-    The day's own chances are not used: they would cast doubt on every repeat and new word.
+    It ignores the daily game's chances, which would cast doubt on every repeat and new word.
     """
     game, board = position.game, position.board
     slips = [slip for slip in _slips(game, board) if not slip.fixed.won] if board else []
@@ -83,7 +83,7 @@ def _slips(game: Game, board: Board) -> list[_Slip]:
     tiles, codes = _tiles(length), [codes_for(row.word, game.words) for row in board]
     apart = [(tiles != tiles[code_of(row.marks)]).sum(axis=1) for row in board]
     wrong = sum(counts.take(code) for counts, code in zip(apart, codes, strict=True))
-    near = game.likeliest_first[((wrong == 1) & game.may_be_answer)[game.likeliest_first]]
+    near = game.by_chance((wrong == 1) & game.may_be_answer)
     for number, (word, marks) in enumerate(board):
         found = codes[number][near]
         for code in sorted(set(found.tolist()) - {code_of(marks)}):
@@ -95,17 +95,17 @@ def _slips(game: Game, board: Board) -> list[_Slip]:
 
 @cache
 def _tiles(length: int) -> Indices:
-    """Each code's digits."""
+    """A row for each code, with its mark on each tile: 0 for grey, 1 for yellow and 2 for green."""
     return np.asarray(np.arange(3**length)[:, None] // 3 ** np.arange(length) % 3)
 
 
-def _fewest_rows(fits: Sequence[Mask], possible: Mask) -> list[int]:
+def _fewest_rows(game: Game, board: Board) -> list[int]:
     """A minimal set of rows that no word fits together, from the earliest rows that conflict."""
 
     def conflict(rows: Iterable[int]) -> bool:
-        return not np.logical_and.reduce([possible, *(fits[row] for row in rows)]).any()
+        return not len(game.position([board[row] for row in rows]).fits)
 
-    last = next(n for n in range(len(fits)) if conflict(range(n + 1)))
+    last = next(n for n in range(len(board)) if conflict(range(n + 1)))
     rows = list(range(last + 1))
     for spare in reversed(range(last)):
         if conflict(rest := [row for row in rows if row != spare]):

@@ -1,4 +1,4 @@
-"""The one error that a user can put right by changing what they gave us."""
+"""The error for input that the user can correct, and helpers for wording messages."""
 
 from collections.abc import Sequence
 
@@ -17,11 +17,12 @@ def quote(text: str, limit: int = 40) -> str:
 
 
 def plural(count: int, noun: str, ending: str = "s") -> str:
-    return f"{count:,} {noun}{ending * (count != 1)}"
+    return f"1 {noun}" if count == 1 else f"{count:,} {noun}{ending}"
 
 
 def listed(things: Sequence[object], most: int = 6) -> str:
-    """
+    """Name up to `most` things in a phrase, and count the rest.
+
     >>> listed("abc"), listed("abc", 2)
     ('a, b and c', 'a, b and 1 more')
     """

@@ -26,7 +26,7 @@ _KEPT_CELLS = 2**23  # the most codes that one `Words` caches for `added_by`
 
 
 class Words:
-    """Words of one length, as numbers. `letters[word, tile]` counts from the alphabet's start."""
+    """Words of one length. `letters[word, tile]` is that letter's index in the alphabet."""
 
     def __init__(self, letters: NDArray[np.uint8], alphabet: str) -> None:
         self.letters = letters
@@ -59,9 +59,10 @@ class Words:
 
     @cached_property
     def parts(self) -> tuple[Indices, Indices, Indices]:
-        """The distinct (letter, places) pairs in these words, and which pair each tile is.
+        """The distinct (letter, places) pairs in these words, and the pair that each tile has.
 
-        A letter's later copies get the pair (0, nowhere), which adds nothing to a code.
+        It returns the pairs' letters, their places, and an index into both for each tile and word.
+        A letter's later copies in a word get the pair (0, no place), which adds nothing to a code.
         """
         letters = self.letters.T.astype(np.intp)
         places = self.places[letters, np.arange(len(self))].astype(np.intp)
@@ -82,9 +83,10 @@ class Words:
 
 @cache
 def _rule(length: int) -> Codes:
-    """What one letter adds to a code, by its places in the answer and in the guess.
+    """A table of what one letter adds to a code, by its places in the answer and in the guess.
 
-    Greens come first. The answer's other copies then turn the guess's yellow, left to right.
+    The greens are marked first. Each copy that the answer has left then turns one of the guess's
+    other copies yellow, from left to right.
     """
     answer, guess = np.indices((2**length, 2**length))
     spare = np.bitwise_count(answer & ~guess).astype(int)
@@ -100,14 +102,14 @@ def _rule(length: int) -> Codes:
 def feedback(guesses: Words, answers: Words) -> Codes:
     """The table of codes, with a row for each answer and a column for each guess."""
     letters, places, part_of_tile = answers.parts
-    rule = _rule(guesses.length)
     if len(guesses) > 1000:  # row by row needs no wide index arrays
-        parts = np.empty((len(letters), len(guesses)), rule.dtype)
-        for part, letter, where in zip(parts, letters, places, strict=True):
-            rule[where].take(guesses.places[letter], out=part, mode="clip")
+        parts = np.array([*map(guesses.added_by, letters.tolist(), places.tolist())])
     else:
-        parts = rule[places[:, None], guesses.places[letters]]
-    return _summed(parts, part_of_tile)
+        parts = _rule(guesses.length)[places[:, None], guesses.places[letters]]
+    codes: Codes = parts.take(part_of_tile[0], 0)
+    for part in part_of_tile[1:]:
+        codes += parts.take(part, 0)
+    return codes
 
 
 def feedback_among(words: Words, guesses: Indices, answers: Words) -> Codes:
@@ -118,16 +120,7 @@ def feedback_among(words: Words, guesses: Indices, answers: Words) -> Codes:
     """
     if 2 * len(guesses) < len(words):
         return feedback(words[guesses], answers)
-    letters, places, part_of_tile = answers.parts
-    parts = np.array([*map(words.added_by, letters.tolist(), places.tolist())])
-    return _summed(parts, part_of_tile).take(guesses, 1)
-
-
-def _summed(parts: Codes, part_of_tile: Indices) -> Codes:
-    codes: Codes = parts.take(part_of_tile[0], 0)
-    for part in part_of_tile[1:]:
-        codes += parts.take(part, 0)
-    return codes
+    return feedback(words, answers).take(guesses, 1)
 
 
 def codes_for(guess: str, answers: Words, which: Indices | slice = slice(None)) -> Codes:

@@ -19,7 +19,7 @@ from solver.core.options import Options, as_date, dated
 from solver.core.report import Report, silent
 from solver.format.schema import MAX_WORDS, TIER_SIZE, TIERS
 
-PLAUSIBLE = 0.01  # the chance from which a word that few people know is worth showing
+PLAUSIBLE = 0.01  # an unfamiliar word is shown if its chance is at least this
 
 
 class Game:
@@ -29,7 +29,7 @@ class Game:
         """`also` holds possible answers beyond the lists and the pool."""
         self.lists, self.options = lists, options
         pool, guesses, played, extra = (
-            [lists.alphabet.word(word, lists.length) for word in words or ()]
+            [self.word(word) for word in words or ()]
             for words in (options.pool, options.guesses, options.played, also)
         )
         added = sorted({*pool, *guesses, *extra} - lists.index.keys())
@@ -40,7 +40,7 @@ class Game:
             )
         self.index = {word: n for n, word in enumerate(self.text)} if added else lists.index
         self.words = Words.spell(self.text, lists.alphabet.letters)
-        self.opener = options.opener and lists.alphabet.word(options.opener, lists.length)
+        self.opener = options.opener and self.word(options.opener)
 
         def padded(values: Floats | Mask) -> Floats:
             return np.concatenate([values, np.zeros(len(added))])
@@ -55,16 +55,18 @@ class Game:
         self.hidden = (padded(lists.offensive) > 0) & ~pooled & (not options.allow_offensive)
         # The words that the options `guesses` and `block` allow.
         self.within_limits = self.without(options.block) & (named if guesses else True)
-        # The words that people know, if the lists say. `preferred` is None unless they go first.
+        # `familiar` marks the words that most people know, if the lists say. `preferred` is the
+        # same mask if the strategy should put those words first, and otherwise None.
         self.familiar = None if lists.familiar is None else padded(lists.familiar) > 0
         is_strict = options.any_word or guesses or options.effort == "best"
         self.preferred = None if is_strict or options.strategy != "search" else self.familiar
-        # Those of them that are base forms and fair answers: the openers to recommend.
+        # The preferred words that are also base forms and fair answers. They make the first guess.
         self.everyday = None
-        base = None if options.clone else lists.base  # there a plural opens far better
+        base = None if options.clone else lists.base  # in a clone, plurals are far better openers
         if self.preferred is not None and base is not None and lists.fair is not None:
             self.everyday = self.preferred & (padded(base & lists.fair) > 0)
-        self.tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1) * (not pool)
+        tiers = np.minimum(np.arange(len(self.text)) // TIER_SIZE, TIERS - 1)
+        self.tiers = np.zeros_like(tiers) if pool else tiers  # a pool's words are all one tier
 
         chances = np.maximum(padded(lists.likelihood), lists.likelihood.min())
         chances = np.ones_like(chances) if pool else chances
@@ -74,11 +76,11 @@ class Game:
         self.base_chances = chances  # before any past answer counts
         self.answer = pooled if pool else padded(lists.answer) > 0
         self._played = played
-        self._user_days = {day: self._word(word) for day, word in dated(options.history).items()}
+        self._user_days = {day: self.word(word) for day, word in dated(options.history).items()}
         self.day = self._day(as_date(options.date or date.today()), {}) if options.daily else None
         self.chances = self._chances()
 
-    def _word(self, text: str) -> str:
+    def word(self, text: str) -> str:
         return self.lists.alphabet.word(text, self.lists.length)
 
     def _day(self, today: date, table: Mapping[date, str]) -> Day:
@@ -88,14 +90,13 @@ class Game:
     def on(self, today: date, table: Mapping[date, str]) -> "Game":
         """A copy of this game for another day, with `table` added to the past answers."""
         game = copy.copy(self)
-        for cached in ("unrestricted", "likeliest_first"):
-            vars(game).pop(cached, None)
+        vars(game).pop("likeliest_first", None)  # it is cached, and depends on the day
         game.day = self._day(today, table)
         game.chances = game._chances()
         return game
 
     def _chances(self) -> Floats:
-        """The official game uses the model of its editor. Others just make past answers rarer."""
+        """Each word's chance: by the editor's model in the official game, or else by likelihood."""
         day, history, options = self.day, self.lists.history, self.options
         if day and history and not (options.pool or options.clone) and history.editor:
             chances = day.chances(self.lists, history.editor)
@@ -119,7 +120,6 @@ class Game:
         blocked = [*map(alphabet.letters.index, alphabet.some_letters(letters))]
         return np.asarray(~self.words.places[blocked].any(axis=0))
 
-    @cached_property
     def unrestricted(self) -> "Game":
         """This game with no blocked letters and no list of guesses."""
         game = copy.copy(self)
@@ -136,9 +136,13 @@ class Game:
         """Every word's number. Ties are shuffled, so that the first few are a fair sample."""
         return np.lexsort((_random_keys(len(self.text), 0), -self.scores, -self.chances))
 
+    def by_chance(self, words: Mask) -> Indices:
+        """The numbers of the words in a mask, likeliest first."""
+        return self.likeliest_first[words[self.likeliest_first]]
+
     def position(self, board: Board, report: Report = silent) -> "Position":
         fits = fitting(board, self.words) & self.may_be_answer
-        return Position(self, board, self.likeliest_first[fits[self.likeliest_first]], report)
+        return Position(self, board, self.by_chance(fits), report)
 
 
 def _random_keys(count: int, seed: int) -> NDArray[np.uint64]:
@@ -187,7 +191,7 @@ class Position:
 
     @cached_property
     def candidates(self) -> Indices:
-        """The answers that a strategy aims at: the accepted words of `shown`, or else all of it."""
+        """The words that a strategy aims at: those of `shown` that are accepted, if any are."""
         known = self.shown[self.game.in_dictionary[self.shown]]
         return known if len(known) else self.shown
 
@@ -206,7 +210,7 @@ class Position:
     @cached_property
     def guesses(self) -> Indices:
         """The words that may be suggested, likeliest first, so that ties go to familiar ones."""
-        return self.game.likeliest_first[self.may_suggest[self.game.likeliest_first]]
+        return self.game.by_chance(self.may_suggest)
 
     @cached_property
     def winning_guesses(self) -> Indices:

@@ -5,21 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed
 from solver.base.text import Notify, is_workbook, read_text
 from solver.format.schema import MAX_WORDS
 from solver.userfiles.dates import date_in, order_of
-
-if TYPE_CHECKING:
-    from solver.userfiles.wordfile import Refuse
+from solver.userfiles.table import Refuse
 
 HISTORY = "daily.csv"
 MAX_DAYS = MAX_WORDS
 
-# A date in figures, a spreadsheet's number for one, or a column that is headed so.
+# Signs that a file has dates: one in figures, a spreadsheet's serial number, or a `date` heading.
 _DATE_LIKE = re.compile(r"(?im)[0-9][-/.][0-9]{1,2}[-/.][0-9]|^4[4-9][0-9]{3}[,;\t]|\A.*\bdate\b")
 _DATE = re.compile(r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}")
 
@@ -33,7 +31,7 @@ class NotPlainError(Exception):
 class Played(NamedTuple):
     days: Days
     undated: list[str]
-    doubt: str | None = None  # if the undated words seem to have dates, why those went unread
+    doubt: str | None = None  # a message, if the undated words seem to have unreadable dates
 
 
 def days_text(days: Mapping[date, str]) -> str:
@@ -41,16 +39,15 @@ def days_text(days: Mapping[date, str]) -> str:
 
 
 def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
-    """A file with nothing in it but dates and words, so that `days_text` would lose nothing.
+    """Read a file that holds only dates and words, so that rewriting it would lose nothing.
 
     Gives None for an empty file. Any other file raises `NotPlainError`.
     """
     rows: dict[int, tuple[str, str]] = {}
     text = read_text(path, lambda _: None, alphabet)
     row = rf"(\d{{4}}-\d\d-\d\d),([{re.escape(alphabet.letters)}]{{{length}}})\n"
-    if re.fullmatch(
-        rf"date,word\n(?:{row}){{0,{MAX_DAYS}}}", text
-    ):  # as we write it; the solver starts sooner
+    # A file just as Wordsieve writes it needs no guessing, which lets the solver start sooner.
+    if re.fullmatch(rf"date,word\n(?:{row}){{0,{MAX_DAYS}}}", text):
         with suppress(ValueError):
             days = {date.fromisoformat(when): word for when, word in re.findall(row, text)}
             if len(days) == text.count("\n") - 1:
@@ -77,7 +74,7 @@ def by_day(
     alphabet: Alphabet,
     notify: Notify | None = None,
 ) -> Played:
-    """Sort words by date. A day's second word is refused or, given `notify`, counts as undated."""
+    """Map dates to words. A day's second word is an error or, given `notify`, left undated."""
     played = Played({}, [])
     for word, day in entries:
         if day is None:
@@ -96,15 +93,13 @@ def read_played(
     alphabet: Alphabet,
     length: int,
     notify: Notify,
-    refuse: "Refuse" = "none",
+    refuse: Refuse = "none",
     choices: Sequence[str] = (),
 ) -> Played:
-    """Any word file, with the words that have a date apart from those that have none."""
+    """Read any word file, and separate the words that have a date from those that have none."""
     with suppress(NotPlainError):
-        if (
-            not (choices or is_workbook(path))
-            and (days := plain_days(path, alphabet, length)) is not None
-        ):
+        days = None if choices or is_workbook(path) else plain_days(path, alphabet, length)
+        if days is not None:
             return Played(days, [])
     from solver.userfiles.wordfile import WordFile  # slow to import, and seldom needed
 
@@ -122,7 +117,7 @@ def read_played(
 def read_days(
     path: Path, alphabet: Alphabet, length: int, notify: Notify, choices: Sequence[str] = ()
 ) -> Days:
-    """A file in which every row must be a date and a word."""
+    """Read a file in which every row must have a date and a word."""
     days, undated, _ = read_played(path, alphabet, length, notify, "all", choices)
     if undated:
         raise InputError(_unread(path, undated, alphabet))
@@ -137,7 +132,8 @@ def _unread(path: Path, undated: Sequence[str], alphabet: Alphabet) -> str:
 
 
 def conflicts(kept: Mapping[date, str], other: Mapping[date, str], alphabet: Alphabet) -> list[str]:
-    """
+    """Describe each day for which the two histories give different words.
+
     >>> conflicts({date(2025, 1, 7): "atlas"}, {date(2025, 1, 7): "atoll"}, Alphabet())
     ['2025-01-07 is ATLAS, not ATOLL']
     """

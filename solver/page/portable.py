@@ -1,11 +1,10 @@
-"""All that the engine in a browser plays from. static/engine/lists.js describes each key."""
+"""The data for the browser's engine. static/engine/lists.js describes each key."""
 
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from solver.analysis.messages import ENGLISH, HINTS
 from solver.core.book import MODES
 from solver.core.feedback import Mask
 from solver.core.game import PLAUSIBLE, Game
@@ -22,12 +21,11 @@ _OPENERS = 24
 
 
 def browser_lists(lists: Lists) -> dict[str, Any]:
-    """The lists as JSON, with the prices and the openers worked out. The clock plays no part."""
-    end, everyday = max(lists.days, default=None), Game(lists, Options()).everyday
+    """The lists as JSON, with the search's prices and openers. It never depends on today's date."""
+    everyday = Game(lists, Options()).everyday
     kinds = {"any": Options(), "clone": Options(clone=True)}
     return {
-        "about": about(lists, Options(), bool(end)) | {"history_end": end and str(end)},
-        "messages": ENGLISH | {f"{c}.hint": hint for c, hint in HINTS.items() if "{" not in hint},
+        "about": about(lists, Options(), daily=bool(lists.days)),
         "letters": lists.alphabet.letters,
         "letter_scores": [lists.letter_scores.get(letter, 0) for letter in lists.alphabet.letters],
         "words": "".join(lists.words),
@@ -39,7 +37,7 @@ def browser_lists(lists: Lists) -> dict[str, Any]:
             "everyday": None if everyday is None else _digits(everyday),
         },
         "likelihood": lists.likelihood.tolist(),
-        "history": _history(lists) if end else None,
+        "history": _history(lists) if lists.days else None,
         "needed": (256 * prices(-1, lists.length).cost).astype(int).tolist(),
         "constants": {"loss": LOSS, "margin": MARGIN, "risk": RISK}
         | {"tier_size": TIER_SIZE, "tiers": TIERS}
@@ -75,8 +73,7 @@ def _digits(flag: Mask) -> str:
 def _openers(lists: Lists, options: Options) -> list[tuple[str, float, float]]:
     best: dict[str, tuple[str, float, float]] = {}
     for any_word in (False, True):  # the engine gives a tie to the earlier word
-        for s in (
-            Solver(lists, replace(options, any_word=any_word)).suggest(top=_OPENERS).suggestions
-        ):
+        solver = Solver(lists, replace(options, any_word=any_word))
+        for s in solver.suggest(top=_OPENERS).suggestions:
             best.setdefault(s.word, (s.word, s.figures["expected"], s.figures["risk"]))
     return [*best.values()]

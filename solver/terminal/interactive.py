@@ -48,8 +48,7 @@ def run(solver: Solver, top: int) -> None:
     game = _Game(solver, top)
     while True:
         try:
-            if not game.take_turn():
-                return
+            game.take_turn()
         except InputError as error:
             print(error)
         except (EOFError, KeyboardInterrupt):
@@ -60,7 +59,7 @@ def run(solver: Solver, top: int) -> None:
 class _Game:
     def __init__(self, solver: Solver, top: int) -> None:
         self.usual, self.top, self.alphabet = solver, top, solver.lists.alphabet
-        self.pasted: dict[_Rows, Solver] = {}  # a shared game is of its own day
+        self.pasted: dict[_Rows, Solver] = {}  # for each pasted game, the solver of its day
         self.past: list[_Rows] = [()]  # the rows after each step, so a reset can be undone too
         self.advice = self._show()
 
@@ -68,46 +67,43 @@ class _Game:
     def solver(self) -> Solver:
         return self.pasted.get(self.past[-1], self.usual)
 
-    def take_turn(self, command: str = "") -> bool:
-        """Read and act on one row or command. Returns False if the player quits."""
+    def take_turn(self, command: str = "") -> None:
+        """Read and act on one row or command. A command may interrupt another's questions."""
         try:
             if command:
-                return self._run_command(command)
-            self.past.append(self._ask_row())
+                self._run_command(command)
+            else:
+                self._go_to(self._ask_row())
         except _Command as typed:
-            return self.take_turn(typed.args[0])
-        self.advice = self._show()
-        return True
+            self.take_turn(typed.args[0])
 
-    def _run_command(self, command: str) -> bool:
+    def _go_to(self, rows: _Rows) -> None:
+        self.past.append(rows)
+        self.advice = self._show()
+
+    def _run_command(self, command: str) -> None:
         match command:
             case "quit":
-                return False
+                sys.exit(0)
             case "help":
-                print(HELP, *[_BOARDS] * bool(self.advice.boards), sep="\n")
+                print(f"{HELP}\n{_BOARDS}" if self.advice.boards else HELP)
             case "list":
                 self._list()
             case "review":
                 self._review()
             case _ if heading := shared.HEADING.fullmatch(command):
-                self._take_shared(heading)
+                solver, rows = shared.read_game(heading, self.usual, _ask)
+                self.pasted[rows] = solver
+                self._go_to(rows)
+                self._review()
             case "reset":
                 print("New game. Type undo to get the last one back.")
-                self.past.append(())
-                self.advice = self._show()
+                self._go_to(())
             case _ if len(self.past) > 1:
                 self.past.pop()
                 self.advice = self._show()
             case _:
                 print("There is nothing to undo.")
-        return True
-
-    def _take_shared(self, heading: re.Match[str]) -> None:
-        solver, rows = shared.read_game(heading, self.usual, _ask)
-        self.pasted[rows] = solver
-        self.past.append(rows)
-        self.advice = self._show()
-        self._review()
 
     def _show(self) -> Advice:
         rows = self.past[-1]
@@ -165,14 +161,15 @@ class _Game:
         advice, upper = self.advice, self.alphabet.upper
         if advice.won or (advice.conflict and not advice.suggestions):
             can_review = advice.won and not advice.boards
-            _ask(f"Type {'review, ' * can_review}undo, reset or quit: ")
+            _ask(f"Type {'review, ' if can_review else ''}undo, reset or quit: ")
             raise InputError("That game is over." if advice.won else "First undo the wrong row.")
         first = advice.suggestions[0].word if advice.suggestions else ""
         typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
         spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)
         word = self.solver.word(spelling)
         unsolved = [str(n) for n, board in enumerate(advice.boards, 1) if not board.won]
-        where = f" on board{'s' * (len(unsolved) > 1)} {', '.join(unsolved)}" * bool(unsolved)
+        noun = "board" if len(unsolved) == 1 else "boards"
+        where = f" on {noun} {', '.join(unsolved)}" if unsolved else ""
         marks = given[0] if given else ""
         while True:
             try:

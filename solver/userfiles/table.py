@@ -7,10 +7,15 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from solver.base.errors import InputError
 from solver.base.text import MAX_LINE, check_lines
+
+# Which unplayable entries a reader refuses with an error. It skips the others, with a note.
+# A game may keep words of all lengths in one file, so such a list is refused only for a `misspelt`
+# word: one of the right length, with a character outside the alphabet.
+Refuse = Literal["none", "misspelt", "all"]
 
 SAMPLE = 200
 MAX_TITLE_ROWS = 10
@@ -111,13 +116,7 @@ def rows(
     """The rows that hold something, each with the line on which it starts."""
     check_lines(text, path)
     lines = ((n, line) for n, line in enumerate(io.StringIO(text), 1) if is_content(line))
-    # Files that a program wrote have nothing to trim, and the solver reads one at every start.
-    is_tidy = not any(odd in text for odd in BLANKS.replace("\n", '"'))
     for number, line in lines:
-        if is_tidy and separator:
-            if any(cells := line.rstrip("\n").split(separator)):
-                yield TableRow(number, cells)
-            continue
         if separator is None:
             cells = [line.strip(BLANKS + ",;").strip('"')]
         elif separator == " ":

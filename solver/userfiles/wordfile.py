@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from solver.base.alphabet import Alphabet, Lengths, each_of, letters_said
 from solver.base.errors import InputError, listed, plural, quote
@@ -16,13 +16,8 @@ from solver.userfiles.choice import example
 from solver.userfiles.columns import Column, Playable, Table
 from solver.userfiles.documents import texts_in
 from solver.userfiles.skipped import EXAMPLES, Skipped
-from solver.userfiles.table import LETTERS, TableRow
+from solver.userfiles.table import LETTERS, Refuse, TableRow
 from solver.userfiles.wordtext import text_table
-
-# Which entries that cannot be played are errors. The others are skipped, with a note.
-# A game keeps all its lengths in one file, so its own list is refused only for a `misspelt` word:
-# one of the right length, with a character outside the alphabet.
-Refuse = Literal["none", "misspelt", "all"]
 
 # A line as a list or a table starts it, and as code seldom does.
 _LISTED = re.compile(r"(?m)^ *+([^\W\d_]++) *+(?:$|[,;\t]|[-:] +[^\W\d_])")
@@ -50,7 +45,7 @@ def read_words(
 
 @dataclass
 class WordFile:
-    """One reading of one file."""
+    """A reader for one file of words. Call `entries` once to read it."""
 
     path: Path
     alphabet: Alphabet
@@ -61,12 +56,12 @@ class WordFile:
     choices: Sequence[str] = ()  # columns or lists, by name or number
     is_history: bool = False  # if so, a column that may hold a player's guesses is refused
     dating: wordcolumns.Dating = wordcolumns.date_readers
-    # If so, each entry is as it was typed, and a skipped one is "", so that no other moves up.
+    # If true, each entry stays as typed, and a skipped one becomes "" so that no other moves up.
     verbatim: bool = False
 
     texts: list[str] = field(default_factory=list, init=False)  # what `entries` has read
     _skipped: Skipped = field(default_factory=Skipped, init=False)
-    # Playable words that stood elsewhere, each with its place and the choice that would read it.
+    # The playable words in other columns, each with its place and the choice that would read it.
     _elsewhere: dict[str, tuple[str, str]] = field(default_factory=dict, init=False)
 
     def entries(self) -> list[Entry]:
@@ -170,7 +165,7 @@ class WordFile:
     def _down(
         self, table: Table, rows: Iterable[TableRow], columns: Sequence[Column], unit: str
     ) -> list[Entry]:
-        """Each column in turn, as tables that stand side by side are meant."""
+        """Read one column after another, since several columns are tables set side by side."""
         dates, taken = self.dating(table, columns), {column.index for column in columns}
         header = table.header.cells if table.header and table.header.line else []
         found: list[list[Entry]] = [[] for _ in columns]
@@ -220,12 +215,15 @@ class WordFile:
         *,
         inside: bool = False,
     ) -> None:
-        """With no header to say what the other cells are, the words `inside` them count too."""
+        """Record the row's playable words that are not in a `taken` column, to tell the user.
+
+        With `inside`, a word within a longer cell counts too. That is for tables with no header.
+        """
         for index, cell in enumerate(row.cells):
             if index not in taken and (inside or name or not cell.istitle()):  # not a person's name
                 parts = LETTERS.findall(cell) if inside and not cell.startswith("<") else [cell]
                 for part in filter(self._is_playable, parts):
-                    choice = (name or str(index + 1)) * (part == cell)
+                    choice = (name or str(index + 1)) if part == cell else ""
                     place = f"{unit}{row.line} {quote(part)}"
                     self._elsewhere.setdefault(self.alphabet.fold(part), (place, choice))
 

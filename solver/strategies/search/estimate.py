@@ -22,7 +22,6 @@ from solver.strategies.groups import Places
 LOSS = 64  # a lost game costs as much as this many guesses
 _WEIGHT_STEPS = 2**20
 _TRAP_PLACES = MAX_LETTERS + 1  # a trap, such as ?IGHT, has at most one word for each letter
-_MANY_GUESSES = 4000  # from this many, `total` adds word by word, to stay within the CPU cache
 _PRICED_PLACES = 4096  # later places all have the last one's price
 
 
@@ -49,13 +48,16 @@ CURVE = Curve(slope=0.17, bend=0.01, flattening=1.5)
 
 
 def whole_weights(chances: Floats) -> Floats:
+    """The chances as whole numbers of at least 1, so that sums of them are exact."""
     return np.asarray(np.maximum(1, np.round(chances / chances.max() * _WEIGHT_STEPS)))
 
 
 class Prices:
-    """The price of each place in a group that has `rows` left. If `rows` < 0, a loss costs nothing.
+    """The price, in guesses, of each place in a group that has `rows` rows left.
 
-    In hard mode a trap's words can only be tried one by one, so the arrays start with their prices.
+    If `rows` is negative, the game is already lost, so losing adds nothing to a price. A trap is a
+    group such as ?IGHT, whose words hard mode can only try one by one. In hard mode each array
+    starts with the prices for a trap, and the usual prices follow.
     """
 
     def __init__(self, rows: int, length: int, hard: bool) -> None:
@@ -92,12 +94,7 @@ def traps(length: int) -> frozenset[int]:
 
 def total(price: Floats, index: Places, weights: Floats) -> Floats:
     """For each guess, the weighted sum of its words' prices."""
-    if index.shape[1] < _MANY_GUESSES or index.dtype != np.uint8:
-        return np.asarray(np.einsum("w,wg->g", weights, price.take(index, mode="clip")))
-    sums = np.zeros(index.shape[1])
-    for weight, row in zip(weights.tolist(), index, strict=True):
-        sums += (weight * price[:256]).take(row, mode="clip")
-    return sums
+    return np.asarray(np.einsum("w,wg->g", weights, price.take(index, mode="clip")))
 
 
 @cache
@@ -108,7 +105,7 @@ def _needed(length: int) -> Floats:
 
 def _lost(needed: Floats, rows: int) -> Floats:
     """The chance of losing within `rows`, for words that take `needed` guesses on average."""
-    return np.asarray(np.clip(needed - rows, 0, 1) * (rows >= 0))
+    return np.clip(needed - rows, 0, 1) if rows >= 0 else np.zeros_like(needed)
 
 
 @cache
