@@ -20,11 +20,11 @@ def main() -> None:
     # DVC's stages run the `python` on PATH.
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     run((*PIPELINE, "prefetch"))
-    shutil.rmtree(_MATRIX / "lists")
+    shutil.rmtree(_MATRIX / "lists", ignore_errors=True)
     with tempfile.TemporaryDirectory() as out:
         (built,) = in_turns([(*BUILD, "--out", out)], 3)
     show("build", built, built)
-    show("the whole catalogue", run(_REPRO, cwd=_MATRIX), built, "target: 120 x, 1,500 MB")
+    show("the whole catalogue", run(_REPRO, cwd=_MATRIX), built, "target: 60 x, 1,500 MB")
     show("again, with no change", run(_REPRO, cwd=_MATRIX), built, "target: 3 x")
     for language, length in _SLOWEST:
         with tempfile.TemporaryDirectory() as out:

@@ -47,7 +47,7 @@ def main() -> None:
     show("build", built, built)
     show("dvc repro in a fresh clone", fresh, built, "target: 7 x")
     show("dvc repro after changing floor.score", changed, built, "target: 7 x")
-    show("make test", run(("make", "test"), cwd=_CHECKOUT), built, "target: 60 x")
+    show("make test", run(("make", "test"), cwd=_CHECKOUT), built, "target: 30 x")
 
 
 if __name__ == "__main__":

@@ -17,6 +17,9 @@ SOLVER = (sys.executable, "-m", "solver")
 PIPELINE = (sys.executable, "-m", "pipeline")
 BUILD = (*PIPELINE, "build", "--no-openers")  # with no other option, the unit "one English build"
 
+# Some machines set this. Users' Pythons keep their bytecode, so every command here does too.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 
 class Run(NamedTuple):
     seconds: float

@@ -2,6 +2,9 @@ import hashlib
 import os
 from dataclasses import replace
 
+# As the commands set it for themselves. It must come before NumPy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import pytest
 from filelock import FileLock
 from hypothesis import settings

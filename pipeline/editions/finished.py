@@ -33,16 +33,16 @@ class Build(ListFolder):
             source = "lexicon.csv, not words.csv" if self.has("lexicon.csv") else "words.csv"
             note(f"{fault}; using the files as they are, with the words and scores of {source}")
 
-    def frame(self, name: str) -> pd.DataFrame:
+    def frame(self, name: str, *only: str) -> pd.DataFrame:
         """A table as a DataFrame. pandas' own parser would lose the words NULL and FALSE."""
-        table = self.table(name)
+        table = self.table(name, only)
         columns = (column for column in FILES[name].columns if column.name in table)
         return pd.DataFrame({c.name: _series(table[c.name], c) for c in columns})
 
-    def record(self) -> pd.DataFrame:
+    def record(self, *only: str) -> pd.DataFrame:
         """record.csv by word, with today's columns even if an earlier release wrote it."""
-        record = self.frame("record.csv").set_index("word")
-        return record if "unfair" in record else _completed(record, self)
+        record = self.frame("record.csv", *only).set_index("word")
+        return record if "unfair" in record else _completed(self)
 
     def difficulty(self) -> dict[str, float]:
         """The guesses that people need, by word. It is empty for lists that are older."""
@@ -57,9 +57,9 @@ class Build(ListFolder):
         return words.assign(rank=ranks, tier=[*map(tier_of, ranks)])
 
 
-def _completed(record: pd.DataFrame, build: Build) -> pd.DataFrame:
+def _completed(build: Build) -> pd.DataFrame:
     """An earlier release's record, with the columns that it lacks as that release meant them."""
-    words = build.ranked()
+    words, record = build.ranked(), build.frame("record.csv").set_index("word")
     grounds = record.get("grounds", pd.Series("", record.index))
     if "overridden" not in record:
         changes = build.table("changes.csv") if build.has("changes.csv") else {}

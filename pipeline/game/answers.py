@@ -57,7 +57,7 @@ def flagged(build: Build) -> pd.DataFrame:
     if "fair" not in words:
         note(f"{build.label} has no flags for sensitive or inflected words; build the lists again")
     flags = pd.DataFrame({"base": 1, "sensitive": 0, **words.filter([*FLAGS])}).astype(bool)
-    unfair = build.record()["unfair"].reindex(words.index, fill_value="")
+    unfair = build.record("word", "unfair")["unfair"].reindex(words.index, fill_value="")
     has_own = any(source["id"] == "own_answers" for source in build.manifest.get("sources", ()))
     return flags.join(words.filter(["spelling"])).assign(
         unfair=unfair,

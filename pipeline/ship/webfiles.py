@@ -6,13 +6,12 @@ import json
 import re
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
 
 from pipeline.common.console import note
 from pipeline.common.files import PACKAGE, TEMPLATES
 from pipeline.editions.finished import Build
 from pipeline.publish.templating import render
-from solver import browser_lists, load_lists
+from solver import Lists, browser_lists, load_lists
 from solver.base.errors import InputError
 from solver.format.hashes import plain
 from solver.format.schema import DAILY, LISTS
@@ -40,8 +39,9 @@ def page_files(
     # Only the likelihood derives from wordfreq, whose notice must travel with it.
     is_bare = not (build.has("lexicon.csv") or build.has("NOTICE.md"))
     notice = _NO_NOTICE.encode() if is_bare else _bytes(build.path("NOTICE.md"))
-    data = browser_lists(load_lists(build.folder, note))
-    head = _HEAD + (_history_tag(history_url, data) if history_url is not None else "")
+    lists = load_lists(build.folder, note)
+    head = _HEAD if history_url is None else _HEAD + _history_tag(history_url, lists)
+    data = browser_lists(lists)
     credits = render(TEMPLATES / "credits.html", notice=notice.decode(errors="replace"))
     page = filled(_bytes(_PAGE / "static" / "index.html"), "<!-- credits -->", _CREDITS)
     page = filled(page, 'lang="en"', f'lang="{html.escape(data["about"]["language"])}"')
@@ -66,8 +66,8 @@ def pointed_at(folder: str, page: bytes) -> bytes:
     return re.sub(rb'(?<==")(?=static/|credits\.html)', f"{folder}/".encode(), page)
 
 
-def _history_tag(address: str, data: dict[str, Any]) -> str:
-    if not data["history"]:
+def _history_tag(address: str, lists: Lists) -> str:
+    if not lists.history:
         raise InputError("these lists have no daily game to add days to; leave out --history-url")
     if not _ADDRESS.fullmatch(address):
         raise InputError(

@@ -1,6 +1,6 @@
 """A build or a release, as a folder or as a zip."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -88,9 +88,10 @@ class ListFolder:
         (spellings,) = lower("".join(cells[FILES[name].names[0]]))
         return "".join(sorted(set(filter(str.isalpha, spellings))))
 
-    def table(self, name: str) -> dict[str, list[Any]]:
-        """A table's columns, with values that the schema allows."""
+    def table(self, name: str, only: Collection[str] = ()) -> dict[str, list[Any]]:
+        """A table's columns, or `only` some of them, with values that the schema allows."""
         lines, cells = self._cells(name, self.notify)
+        cells = {column: cells[column] for column in only if column in cells} or cells
         alphabet = self._own_alphabet(name) if lines and self.is_mixed else self.alphabet
         table, faults = typed(FILES[name], cells, alphabet)
         if faults:

@@ -69,7 +69,7 @@ def _plain_columns(
     names, count = header.split(","), body.count("\n")
     if names not in map(list, headers) or (limit and count > limit):
         return None
-    row = r"\w[\w.+-]{0,99}+" + r",[\w.+-]{1,99}+" * (len(names) - 1)
+    row = r"\w[\w.+-]{0,99}+" + r",(?:\w[\w .:+-]{0,999}+(?<! ))?+" * (len(names) - 1)
     if not re.fullmatch(rf"(?:{row}\n)*+", body):
         return None
     cells = body.replace("\n", ",").split(",")[:-1]
