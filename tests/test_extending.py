@@ -26,6 +26,7 @@ def clone(tmp_path):
     return copy_checkout(tmp_path / "clone")
 
 
+@pytest.mark.slow
 def test_every_release_verifies_and_plays_after_the_lexicon_gains_a_column(clone, tmp_path, mini):
     pipeline("release", "--to", tmp_path, "--version", "1.0.0", "--lists", mini)
     manual = (clone / "docs" / "developing.md").read_text("utf-8").partition("## Add a lexicon")[2]

@@ -10,6 +10,7 @@ from tests.helpers import ROOT, TRACKED, contents, lexicon_of, pipeline, rows_of
 PLAYED = {"evaluation.json", "distribution.csv", "distribution.svg"}
 
 
+@pytest.mark.slow
 def test_a_plain_build_gives_the_tracked_lists(tmp_path):
     pipeline("build", "--out", tmp_path)
     fresh, tracked = contents(tmp_path), contents(TRACKED)

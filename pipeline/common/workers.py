@@ -20,11 +20,14 @@ else:
 
 
 @contextmanager
-def workers(most: int) -> Iterator[ProcessPoolExecutor]:
+def workers(most: int, tasks_each: int | None = None) -> Iterator[ProcessPoolExecutor]:
     """A pool of up to one process per core. It spawns, as DuckDB's threads do not survive fork."""
     context = multiprocessing.get_context("spawn")
     lifeline, held = context.Pipe(duplex=False)
-    with ProcessPoolExecutor(min(most, os.cpu_count() or 1), context, _start, (lifeline,)) as pool:
+    size = min(most, os.cpu_count() or 1)
+    with ProcessPoolExecutor(
+        size, context, _start, (lifeline,), max_tasks_per_child=tasks_each
+    ) as pool:
         try:
             yield pool
         except BrokenExecutor:

@@ -57,7 +57,8 @@ def build_stale() -> None:
     fetch_all()
     stale = (edition_of(job) for job in jobs() if not is_current(job, job.out))
     languages = [[*lengths] for _, lengths in groupby(stale, lambda edition: edition.language)]
-    with workers(len(languages) or 1) as pool:
+    # A new process for each language frees the memory of the last one's dictionaries.
+    with workers(len(languages) or 1, tasks_each=1) as pool:
         for built in pool.map(_build_language, languages):
             note(f"built {built}")
 

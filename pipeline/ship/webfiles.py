@@ -67,7 +67,7 @@ def pointed_at(folder: str, page: bytes) -> bytes:
 
 
 def _history_tag(address: str, lists: Lists) -> str:
-    if not lists.history:
+    if not lists.days:
         raise InputError("these lists have no daily game to add days to; leave out --history-url")
     if not _ADDRESS.fullmatch(address):
         raise InputError(

@@ -58,6 +58,7 @@ def test_other_languages(built, code, size, typed, word, others, name):
     pipeline("verify", folder)
 
 
+@pytest.mark.slow
 def test_base_forms_are_known_in_an_own_dictionary(tmp_path):
     (tmp_path / "words.txt").write_text("temps\navons\nneige\n")
     build(tmp_path / "fr", "--language", "fr", "--dictionary", tmp_path / "words.txt")
@@ -117,6 +118,7 @@ def test_an_input_is_never_overwritten(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_an_own_dictionary_alone_is_the_whole_list(built):
     folder = built("--dictionary", MINI / "dictionary.txt")
     assert lexicon_of(folder).keys() == set((MINI / "dictionary.txt").read_text().split())

@@ -42,6 +42,7 @@ def only_error(said):
 
 
 @pytest.mark.parametrize("size", ["16k", "3m"])
+@pytest.mark.slow
 def test_a_full_tmpdir(on_small_disk, english, tmp_path, size):
     said = on_small_disk(size, "--out", tmp_path / "out", env={"TMPDIR": str(tmp_path / "small")})
     assert only_error(said) == (
@@ -55,6 +56,7 @@ def test_a_full_output_folder(on_small_disk, tmp_path):
     assert f"{tmp_path / 'small' / 'out'} is full" in said and "another --out" in said
 
 
+@pytest.mark.slow
 def test_a_full_cache(on_small_disk, english, tmp_path):
     release = download_folder() / "releases" / load_sources(SOURCES_FILE)["corpus"].release_sha256
     if not release.exists():

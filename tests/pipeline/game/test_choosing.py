@@ -53,6 +53,7 @@ def test_base_forms_and_difficulty_narrow_the_answers(tmp_path, english):
     assert middling == [word for word in base if 4 < hardness[word] < 4.2] != []
 
 
+@pytest.mark.slow
 def test_your_own_answers_are_served_as_they_are(built, tmp_path):
     own = tmp_path / "ours.txt"
     own.write_text("crane fibre books jimmy zoril slave bitch".replace(" ", "\n"))

@@ -30,6 +30,7 @@ def corrected(tmp_path_factory):
     return folder / "out", done.stderr
 
 
+@pytest.mark.slow
 def test_every_action(corrected, english):
     before, after = lexicon_of(english), lexicon_of(corrected[0])
 
@@ -47,11 +48,13 @@ def test_every_action(corrected, english):
     pipeline("verify", corrected[0])
 
 
+@pytest.mark.slow
 def test_idle_rows_are_reported(corrected):
     idle = [line for line in corrected[1].splitlines() if "no longer changes anything" in line]
     assert len(idle) == 2 and "line 10" in idle[0] and "line 11" in idle[1]
 
 
+@pytest.mark.slow
 def test_a_reason_shows_in_explain_and_cannot_start_a_formula(corrected):
     said = " ".join(pipeline("explain", "david", "texas", "--lists", corrected[0]).stdout.split())
     assert 'accepted guess: =HYPERLINK("x")' in said and "removed: @A place" in said

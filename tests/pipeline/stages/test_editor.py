@@ -79,6 +79,7 @@ def test_a_users_own_daily_file_is_left_alone(tmp_path):
     assert (tmp_path / "daily.csv").read_text() == "date,word\n2026-01-01,crane\n"
 
 
+@pytest.mark.slow
 def test_before_the_first_day_the_answer_list_has_just_its_share(built):
     lexicon = lexicon_of(built("--until", "2021-06-19")).values()
     share = sum(float(row["likelihood"]) for row in lexicon if row["answer"] == "1")
