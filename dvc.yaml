@@ -171,7 +171,7 @@ stages:
       - build/work/letter_counts.parquet: {cache: false}
 
   gather:
-    desc: Note which source holds which word
+    desc: Note which source holds which word, and how it is written
     cmd: python -m pipeline gather
     deps:
       # Inputs
@@ -188,6 +188,7 @@ stages:
       - build/work/sources/lancaster.parquet
       - build/work/sources/dale_chall.parquet
       - build/work/sources/wordfreq.parquet
+      - build/work/sources/corpus.parquet
       - raw/twins/en.csv
       - raw/languages/en.toml
       # Its own code
@@ -199,6 +200,7 @@ stages:
       - pipeline/sql/ingest/frequencies.sql
       - pipeline/sql/ingest/listings.sql
       - pipeline/sql/ingest/lone_stems.sql
+      - pipeline/sql/ingest/written.sql
       - pipeline/stages/gather.py
       - solver/format/tables.py
       - solver/userfiles/columns.py
@@ -216,28 +218,40 @@ stages:
       - solver/base/text.py
       - solver/format/schema.py
       - requirements.lock
-    params: [length]
+    params: [length, flags.own_word_ratio]
     outs:
       - build/work/listings.parquet: {cache: false}
       - build/work/frequencies.parquet: {cache: false}
       - build/work/forms.parquet: {cache: false}
+      - build/work/written.parquet: {cache: false}
 
   score:
-    desc: Score the words
+    desc: Choose the words, and score them
     cmd: python -m pipeline score
     deps:
       # Inputs
       - build/work/listings.parquet
       - build/work/counts.parquet
+      - build/work/frequencies.parquet
+      - raw/offensive.csv
+      - raw/judgements/en.csv
+      - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
+      - pipeline/sources/judgements.py
+      - pipeline/sql/recipe/guesses.sql
       - pipeline/sql/recipe/names.sql
       - pipeline/sql/recipe/rule_changes.sql
       - pipeline/sql/recipe/scale.sql
       - pipeline/sql/recipe/scores.sql
       - pipeline/sql/recipe/tally.sql
       - pipeline/sql/recipe/words.sql
+      - pipeline/sql/recipe/zipf_values.sql
       - pipeline/stages/score.py
+      - solver/format/tables.py
+      - solver/userfiles/columns.py
+      - solver/userfiles/documents.py
+      - solver/userfiles/table.py
       # The code and libraries under every stage
       - pipeline/common/db.py
       - pipeline/common/files.py
@@ -252,6 +266,8 @@ stages:
       - requirements.lock
     params: [length, score, plurals, slang, floor]
     outs:
+      - build/work/guesses.parquet: {cache: false}
+      - build/work/zipf_values.parquet: {cache: false}
       - build/work/names.parquet: {cache: false}
       - build/work/scale.parquet: {cache: false}
       - build/work/scores.parquet: {cache: false}
@@ -291,7 +307,9 @@ stages:
       - build/work/listings.parquet
       - build/work/forms.parquet
       - build/work/counts.parquet
-      - build/work/frequencies.parquet
+      - build/work/zipf_values.parquet
+      - build/work/guesses.parquet
+      - build/work/written.parquet
       - raw/offensive.csv
       - raw/judgements/en.csv
       - raw/twins/en.csv
@@ -310,6 +328,7 @@ stages:
       - pipeline/sql/flags/taboos.sql
       - pipeline/sql/flags/traits.sql
       - pipeline/sql/flags/verdicts.sql
+      - pipeline/sql/flags/written_forms.sql
       - pipeline/stages/flag.py
       - solver/format/tables.py
       - solver/userfiles/columns.py
@@ -396,6 +415,7 @@ stages:
     cmd: python -m pipeline override
     deps:
       # Inputs
+      - build/work/guesses.parquet
       - build/work/scores.parquet
       - build/work/scale.parquet
       - build/work/flags.parquet
@@ -489,6 +509,7 @@ stages:
       - build/work/effects.parquet
       - build/work/model.json
       - build/work/checks.json
+      - build/work/guesses.parquet
       - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
@@ -683,6 +704,7 @@ stages:
       - pipeline/publish/credits.py
       - pipeline/publish/datapackage.py
       - pipeline/publish/templating.py
+      - pipeline/sql/publish/downloads.sql
       - pipeline/sql/publish/examples.sql
       - pipeline/sql/publish/score_bands.sql
       - pipeline/sql/publish/shares.sql

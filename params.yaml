@@ -1,5 +1,5 @@
 # The numbers that tune the rules and the models. Change one, then run `dvc repro`; docs/ says what each does.
-version: 1.1.0
+version: 1.2.0
 length: 5  # 4 to 8
 
 fetch:

@@ -35,10 +35,10 @@ _HELP = """Build, explain and ship scored word lists for Wordle-like games.
 
 \b
 For example:
-  wordsieve export --out game                    answers and guesses for a game
-  wordsieve export --language it --out gioco     the same in Italian
-  wordsieve explain loris                        why a word scores as it does
-  wordsieve calendar --help                      a command's options
+  wordsieve export --out game                   # answers and guesses for a game
+  wordsieve export --language it --out gioco    # the same in Italian
+  wordsieve explain loris                       # why a word scores as it does
+  wordsieve calendar --help                     # a command's options
 """
 
 

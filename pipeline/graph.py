@@ -76,7 +76,11 @@ def parsed(job: Job) -> list[Path]:
 
 
 def corpus_source(job: Job) -> list[Path]:
-    return job.files_of(job.corpus) if job.corpus.path else [job.table_of(job.corpus)]
+    return parsed_corpus(job) or job.files_of(job.corpus)
+
+
+def parsed_corpus(job: Job) -> list[Path]:
+    return [] if job.corpus.path else [job.table_of(job.corpus)]
 
 
 def other_sources(job: Job) -> list[Path]:
@@ -143,16 +147,17 @@ STAGES = (
     ),
     Stage(
         "gather",
-        "Note which source holds which word",
-        inputs=(sources_file, other_sources, twins),
-        outputs=("listings", "frequencies", "forms"),
+        "Note which source holds which word, and how it is written",
+        inputs=(sources_file, other_sources, parsed_corpus, twins),
+        params=("flags.own_word_ratio",),
+        outputs=("listings", "frequencies", "forms", "written"),
     ),
     Stage(
         "score",
-        "Score the words",
-        inputs=("listings", "counts"),
+        "Choose the words, and score them",
+        inputs=("listings", "counts", "frequencies", judgements, sources_file),
         params=("score", "plurals", "slang", "floor"),
-        outputs=("names", "scale", "scores", "rule_changes"),
+        outputs=("guesses", "zipf_values", "names", "scale", "scores", "rule_changes"),
     ),
     Stage(
         "letters",
@@ -164,7 +169,10 @@ STAGES = (
     Stage(
         "flag",
         "Flag the words by rule and by judgement",
-        inputs=("listings", "forms", "counts", "frequencies", judgements, twins, sources_file),
+        inputs=(
+            *("listings", "forms", "counts", "zipf_values", "guesses", "written"),
+            *(judgements, twins, sources_file),
+        ),
         params=("flags", "likelihood.familiar_zipf"),
         outputs=("flags",),
     ),
@@ -185,7 +193,7 @@ STAGES = (
     Stage(
         "override",
         "Apply the corrections",
-        inputs=("scores", "scale", "flags", "names", "rule_changes", overrides, history),
+        inputs=("guesses", "scores", "scale", "flags", "names", "rule_changes", overrides, history),
         params=("score.missing",),
         outputs=("corrected", "changes", "removed"),
     ),
@@ -205,7 +213,7 @@ STAGES = (
         inputs=(
             *("corrected", "changes", "removed", "letters", "listings", "scale", "names"),
             *("flags", "likelihoods", "effects", "work/model.json", "work/checks.json"),
-            sources_file,
+            *("guesses", sources_file),
         ),
         outputs=(*LISTS, *_RECORDS),
     ),

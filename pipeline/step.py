@@ -32,6 +32,7 @@ class Step:
         self.rules, self.own, self.history, self.until = job.rules, job.own, job.history, job.until
         self.roles, self.roles_of, self.gathered_roles = job.roles, job.roles_of, job.gathered_roles
         self.archives, self.plays, self.expansions = job.archives, job.plays, job.expansions
+        self.takes_unlabelled = job.takes_unlabelled
         self.publishes_history = bool(job.history) or job.is_tracked
 
     def run(self) -> None:

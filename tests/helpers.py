@@ -6,6 +6,7 @@ import subprocess
 import sys
 from collections import Counter
 from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from unittest.mock import patch
@@ -13,6 +14,7 @@ from unittest.mock import patch
 import pytest
 import yaml
 
+from pipeline.config.job import custom_job
 from pipeline.config.sources import Source
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -93,6 +95,11 @@ def solver(*args, **options):
 def build(out, *args, **options):
     """Build with the tests' own settings, unless `args` names others."""
     return pipeline("build", "--out", out, *OWN_SETTINGS, *args, **options)
+
+
+@cache
+def language(code):
+    return custom_job(ROOT, code, params=PARAMS).language
 
 
 def local(name, path, form="words"):

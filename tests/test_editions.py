@@ -29,6 +29,20 @@ SAMPLES = {
 }
 
 
+# Words that must be guesses, as they are written, and tokens that must not.
+GUESSES = {
+    "en-6": ("selfie texted", "xxxiii london"),
+    "es-5": ("koala tarot sushi kayak samba pádel árbol", "keith"),
+    "fr-5": ("école cœur", "night"),
+    "de-8": ("Netzwerk Fußball", "hamilton"),
+    "it-5": ("bidet kebab joker emoji città", "cccii edwin heavy"),
+    "pt-BR-5": ("avião órgão ópera faraó", "keith"),
+    "nl-5": ("Duits Frans Deens", "heavy"),
+    "pl-5": ("świat", "keith"),
+    "sv-5": ("padel", "shall"),
+}
+
+
 def assert_locked(edition, folder):
     hashes = {n: md5(content).hexdigest() for n, content in contents(folder).items() if n[0] != "."}
     assert hashes == matrix.locked_hashes(edition, matrix.LOCK_FILE.read_bytes()), AGAIN
@@ -55,7 +69,12 @@ def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
 
     answers = set((tmp_path / "answers.txt").read_text("utf-8").split())
     assert len(answers) >= 900 and set(good.split()) < answers and answers.isdisjoint(poor.split())
-    assert lexicon_of(folder)[rude]["offensive"] == "1"
+    lexicon, (real, unreal) = lexicon_of(folder), GUESSES[name]
+    guesses = (tmp_path / "guesses.txt").read_text("utf-8").split()
+    assert {lexicon[word]["written"] for word in guesses} > {*real.split()}
+    assert {*unreal.split()}.isdisjoint(guesses) and lexicon[rude]["offensive"] == "1"
+    card = (folder / "card.html").read_text("utf-8")
+    assert f"{len(answers):,} answers and {len(guesses):,} guesses" in card
     assert not pipeline("export", "--out", tmp_path, *chosen).stderr  # it is not built again
     lists = load_lists(folder)
     assert lists.book and Edition.of(json.loads(contents(folder)["datapackage.json"])) == edition

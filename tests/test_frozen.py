@@ -70,7 +70,9 @@ def test_it_is_compared_with_earlier_and_later_lists(mini):
 def test_its_export_keeps_its_bytes(tmp_path):
     for form in ("txt", "json"):
         export(tmp_path, "--shuffle", 2027, "--format", form, "--guesses", "all")
-    assert contents(tmp_path) == contents(EXPORT_2)
+    new, old = contents(tmp_path), contents(EXPORT_2)
+    assert {n for n in new | old if new[n] != old[n]} == {"NOTICE.md", ".wordsieve-export.sha256"}
+    assert new["NOTICE.md"].endswith(old["NOTICE.md"].partition(b"\n")[2])
 
 
 def test_a_wider_export_picks_the_same_answers(tmp_path):

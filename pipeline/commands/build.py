@@ -27,15 +27,17 @@ def run(
     overrides: Annotated[_Path, file_option("Corrections: word,action,value,reason.")] = None,
     params: Annotated[_Path, file_option("A changed copy of params.yaml.")] = None,
     until: Annotated[
-        str | None, Option(metavar="DATE", help="Know only the daily answers before this day.")
+        str | None, Option(metavar="DATE", help="Use only the daily answers before this day.")
     ] = None,
-    evaluate: Annotated[bool, Option("--evaluate", help="Also play the lists.")] = False,
+    evaluate: Annotated[
+        bool, Option("--evaluate", help="Also measure how well the solver plays.")
+    ] = False,
     openers: Annotated[
         bool, Option(help="Work out the solver's best first guesses, which --evaluate always does.")
     ] = True,
     force: Force = False,
 ) -> None:
-    """Build lists in any language or length into a folder, with no DVC and no git.
+    """Build lists in any language or length into a folder of your choice.
 
     \b
     For example:

@@ -29,7 +29,7 @@ def run(
     ] = None,
     seed: Annotated[
         str | None,
-        Option(metavar="TEXT", help="Draw in an order that anyone with this text can repeat."),
+        Option(metavar="TEXT", help="Draw in an order that this text repeats, and not at random."),
     ] = None,
     week: Annotated[
         bool | None, Option(help="Make Monday the easiest day, and Sunday the hardest.")
@@ -52,13 +52,14 @@ def run(
     """Give each day of your game an answer, in a table whose days never shift.
 
     The options are recorded beside the calendar, in days.toml for days.csv, so give each only once.
-    Run the command again to add days, to ban a word or to take new lists. No day up to two days
-    after today ever changes, and a later one only if its word is excluded, offensive or sensitive.
+    Run the command again to add days, to ban a word, or after an upgrade. No day up to two days
+    after today ever changes. A later day changes only if its word is excluded, offensive or
+    sensitive.
 
     \b
     For example:
-      wordsieve calendar --out days.csv --days 730 --children   a new game
-      wordsieve calendar --out days.csv --days 1095             one more year
+      wordsieve calendar --out days.csv --days 730 --children  # a new game
+      wordsieve calendar --out days.csv --days 1095            # one more year
       wordsieve calendar --out days.csv --from wordlist.ts --start 2022-01-01
     """
     recorded = {

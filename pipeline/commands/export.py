@@ -37,7 +37,12 @@ def run(
     ] = None,
     answers: Annotated[
         int | None,
-        Option(min=1, metavar="N", help="How many answers; every fair word, up to 2,500."),
+        Option(
+            min=1,
+            metavar="N",
+            help="How many answers to write. By default, the fair words, up to 2,500. "
+            "If there are fewer than N, unfamiliar words make up the number.",
+        ),
     ] = None,
     shuffle: Annotated[
         str | None, Option(metavar="SEED", help="Put the answers in a repeatable random order.")
@@ -46,8 +51,8 @@ def run(
         Guesses | None,
         Option(
             case_sensitive=False,
-            help="What players may guess: every listed word, the dictionary's words, or (by "
-            "default) those of them that are not offensive.",
+            help="What players may guess. all: every word of the lists. accepted: only the real "
+            "words. clean, the default: the real words that are not offensive.",
         ),
     ] = None,
     definitions: Annotated[bool | None, Option(help="Add what each English answer means.")] = None,
@@ -79,9 +84,9 @@ def run(
 
     \b
     For example:
-      wordsieve export --out game --language it   for a game with random answers
+      wordsieve export --out game --language it  # for a game with random answers
       wordsieve export --calendar days.csv --out public/words --format days
-      wordsieve export --calendar days.csv        the same again, on a later day
+      wordsieve export --calendar days.csv       # the same again, on a later day
     """
     recorded = {
         **{"language": language, "length": length, "lists": lists},

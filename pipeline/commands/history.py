@@ -13,7 +13,7 @@ def run(
         Option(metavar="DATE=WORD", help="One day's answer. It may be given again."),
     ] = None,
     source: DaySource = None,
-    to: Annotated[Path | None, file_option("Another history to add to.")] = None,
+    to: Annotated[Path | None, file_option("Save the days to this file instead.")] = None,
 ) -> None:
     """Fetch Wordle's past answers, up to yesterday's, from its publisher, The New York Times.
 

@@ -11,12 +11,13 @@ from pipeline.ship.release import release
 def run(
     to: Annotated[Path, Option(metavar="DIR", help="The folder that holds the releases.")],
     version: Annotated[
-        str | None, Option(metavar="X.Y.Z", help="In place of the one in params.yaml.")
+        str | None,
+        Option(metavar="X.Y.Z", help="Use this version, and not the one in params.yaml."),
     ] = None,
     lists: Lists = None,
     language: Language = None,
     length: Length = None,
-    tag: Annotated[bool, Option("--tag", help="Also make the artifacts' git tags.")] = False,
+    tag: Annotated[bool, Option("--tag", help="Also make the release's git tags.")] = False,
 ) -> None:
     """Write the lists as a versioned folder and its zip.
 

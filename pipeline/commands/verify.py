@@ -13,7 +13,7 @@ def run(folder: Annotated[Path, Argument(metavar="DIR")]) -> None:
 
     \b
     For example:
-      wordsieve verify releases/wordsieve-1.1.0.zip
+      wordsieve verify releases/wordsieve-1.2.0.zip
     """
     with open_build(folder) as build:
         if found := problems(build):

@@ -24,6 +24,7 @@ class Edition(NamedTuple):
 
 
 DEFAULT = Edition("en", 5)  # git tracks its lists, and the wheel holds them
+DEFAULT_ANSWERS = 2500  # the most that an export gives of each length, unless it is asked for more
 
 
 def chosen(catalogue: Mapping[str, list[int]], names: list[str] | None = None) -> list[Edition]:

@@ -9,12 +9,11 @@ from pipeline.common.files import PROFILES
 
 LANGUAGES = ", ".join(sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")))
 
-Language = Annotated[
-    str | None, Option(metavar="CODE", help=f"{LANGUAGES}. Its lists are built on first use.")
-]
+Language = Annotated[str | None, Option(metavar="CODE", help=f"The language: {LANGUAGES}.")]
 Length = Annotated[int | None, Option(metavar="N", help="Letters in a word: 4 to 8.")]
 Lists = Annotated[
-    Path | None, Option(metavar="DIR", help="Another build, or a release's folder or zip.")
+    Path | None,
+    Option(metavar="DIR", help="Use these lists: a build's folder, or a release's folder or zip."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON.")]
 Out = Annotated[Path, Option(metavar="DIR", help="The folder to write to.")]

@@ -16,6 +16,7 @@ from solver.base.errors import InputError
 from solver.userfiles.choice import split_choice
 
 SOURCES_FILE = ROOT / "raw" / "sources.toml"
+OVERRIDES = ROOT / "raw" / "overrides.csv"
 PEOPLE = ROOT / "raw" / "people.csv"  # the mean guesses that people needed, on 180 days of Wordle
 
 
@@ -28,6 +29,7 @@ class Job:
     work: Path
     out: Path
     overrides: Path | None = None
+    takes_unlabelled: bool = True  # whether the overrides that name no language are for this build
     # The user's own files by role, as from --corpus. Each replaces the profile's sources for it.
     own: Mapping[str, Path] = field(default_factory=dict)
     columns: Mapping[str, list[str]] = field(default_factory=dict)  # to read in each own file
@@ -165,8 +167,9 @@ def custom_job(
     if length is not None and length not in LENGTHS:
         raise InputError(f"--length is {length}; choose {LENGTHS[0]} to {LENGTHS[-1]}")
     given = {role: split_choice(path) for role, path in own.items() if path}
-    # The shipped corrections are for the shipped English sources, at the length in params.yaml.
-    is_shipped = profile.code == "en" and length in (None, values.length) and not given
+    # The shipped corrections are for the shipped sources. Those that name no language are for
+    # English, at the length in params.yaml.
+    is_default = profile.code == "en" and length in (None, values.length)
     return Job(
         params=values.model_copy(update={"length": length or values.length}),
         language=profile,
@@ -174,7 +177,8 @@ def custom_job(
         downloads=download_folder(),
         work=out / "work",
         out=out,
-        overrides=overrides or (ROOT / "raw" / "overrides.csv" if is_shipped else None),
+        overrides=overrides or (None if given else OVERRIDES),
+        takes_unlabelled=is_default or overrides is not None,
         own={role: path for role, (path, _) in given.items()},
         columns={role: columns for role, (_, columns) in given.items()},
     )

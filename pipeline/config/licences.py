@@ -5,6 +5,8 @@ from pathlib import Path
 
 from pipeline.common.files import LICENCES
 
+UNKNOWN = "Not known"  # the `licence` of a source whose maker has stated no terms that we know of
+
 _GNU = "https://www.gnu.org/licenses/"
 _CC = "https://creativecommons.org/"
 _APACHE = "https://www.apache.org/licenses/"

@@ -24,8 +24,9 @@ class Role(NamedTuple):
 
 ROLES = {
     "dictionary": Role("the accepted guesses", needed_by="build"),
+    "additions": Role("more guesses, accepted if recent text uses them"),
     "corpus": Role("the counts behind the scores", "counts", single=True, needed_by="build"),
-    "answers": Role("the answer list, which the floor lifts"),
+    "answers": Role("the answer list, whose words get a minimum score"),
     "daily": Role("the five-letter daily game's past answers, with their dates", single=True),
     "reference": Role("more words, listed if the corpus has them too"),
     "slang": Role("more words, listed as slang if nothing else brings them"),
@@ -42,6 +43,9 @@ ROLES = {
     "known_answers": Role("the answers among those", needed_by="model"),
     "signals": Role("any further evidence for the model", "either"),
 }
+# The roles whose sources supply the accepted guesses, and those that supply any listed word.
+GUESS_ROLES = ("dictionary", "additions", "answers", "nouns")
+LIST_ROLES = (*GUESS_ROLES, "reference", "slang")
 
 
 def needed_by(what: str) -> list[str]:

@@ -6,7 +6,7 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic import Field, model_validator
 
-from pipeline.config.licences import full_texts
+from pipeline.config.licences import UNKNOWN, full_texts
 from pipeline.config.validation import Settings, read_toml, validated
 from solver.base.errors import InputError, quote
 
@@ -42,7 +42,9 @@ class Source(Settings):
     id: str
     title: str = _text("what the source is called")
     producer: str = _text("who made it")
-    licence: str = _text("its licence")
+    licence: str = _text(f"the terms that its maker gave, or {UNKNOWN}")
+    carrier: str = _text("the package or the site that our copy comes from", "")
+    carrier_licence: str = _text("the carrier's own licence", "")
     date: str = _text("when it was made")
     format: Literal[WordFormat, CountFormat, SenseFormat] = Field(
         description=f"one of {', '.join(_FORMATS)}"
@@ -74,7 +76,11 @@ class Source(Settings):
 
     @property
     def standard_texts(self) -> list[Path]:
-        return full_texts(self.licence)
+        return full_texts(self.all_licences)
+
+    @property
+    def all_licences(self) -> str:
+        return f"{self.licence}; {self.carrier_licence}"
 
     @property
     def is_own(self) -> bool:

@@ -1,18 +1,17 @@
 """Which words a game gets as its answers and as its guesses."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 
 import pandas as pd
 
 from pipeline.common.console import note
+from pipeline.common.edition import DEFAULT_ANSWERS
 from pipeline.editions.finished import Build
 from pipeline.game.rules import Guesses, Spelling
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 from solver.format.schema import FLAGS, LISTS
-
-DEFAULT_ANSWERS = 2500  # of each length
 
 
 @dataclass(frozen=True)
@@ -60,6 +59,7 @@ def flagged(build: Build) -> pd.DataFrame:
     unfair = build.record("word", "unfair")["unfair"].reindex(words.index, fill_value="")
     has_own = any(source["id"] == "own_answers" for source in build.manifest.get("sources", ()))
     return flags.join(words.filter(["spelling"])).assign(
+        written=words.get("written", words.index),
         unfair=unfair,
         own=flags["answer"] & ~unfair.str.contains("override") & has_own,
         difficulty=pd.Series(build.difficulty(), dtype=float),
@@ -143,7 +143,9 @@ def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None)
     first, spare = candidates(words, selection)
     if not (count or words["own"].any()):
         of_length = pd.Series(first, dtype=object).groupby([*map(len, first)])
-        first = of_length.head(DEFAULT_ANSWERS).tolist()
+        first, every = of_length.head(DEFAULT_ANSWERS).tolist(), len(first)
+        if every > len(first) and (selection.inflected or selection.sensitive):
+            note(f"took the likeliest of {every:,} such words; for all, give --answers {every}")
     count = count or len(first)
     left = " beside the excluded ones" if selection.excluded else ""
     left += " with these options" if selection.narrows else ""
@@ -161,6 +163,12 @@ def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None)
         forms = ", or inflected forms" if is_form.any() else ""
         note(f"{poor:,} of these answers are words that many players will not know{forms}")
     return list(chosen.index)
+
+
+def written_forms(words: pd.DataFrame, answers: Iterable[str]) -> dict[str, str]:
+    """Each answer as it is written, in alphabetical order so that no day is given away."""
+    forms = dict(zip(words.index, words["written"], strict=True))
+    return {word: forms.get(word, word) for word in sorted(answers)}
 
 
 def choose_guesses(

@@ -81,16 +81,13 @@ class CalendarFile:
         """The days between the first and the last that have no word."""
         return [day for day in span_of(self.days) if not self.days.get(day)]
 
-    def written(self, day: date) -> str:
-        """A day's word with the accents that its owner typed, as `bujão` for BUJAO."""
-        return self._tidied(self._cell(self._rows[day], self._word))
+    def written(self, day: date) -> str | None:
+        """A day's word as its owner typed it, if that has accents, as `bujão` has."""
+        typed = self._alphabet.tidied(self._cell(self._rows[day], self._word))
+        return None if typed == self.days[day] else typed
 
-    def _tidied(self, typed: str) -> str:
-        """A word in lower case. One with accents also keeps a first capital, as `Größe` needs."""
-        word = self._alphabet.fold(typed)
-        if typed == self._alphabet.upper(word) or typed.lower() == word:
-            return word
-        return typed.lower() if typed.isupper() else typed
+    def spellings(self) -> dict[str, str]:
+        return {word: typed for day, word in self.days.items() if (typed := self.written(day))}
 
     def save(self, days: Mapping[date, str], spellings: Mapping[date, str] | None = None) -> None:
         """Write these days in order, with the owner's title, columns, remarks and separator.
@@ -105,7 +102,9 @@ class CalendarFile:
             cells = [*row.cells]
             cells[self._date] = str(day)
             typed = (spellings or {}).get(day) or self._cell(row, self._word)
-            cells[self._word] = self._tidied(typed) if self._alphabet.fold(typed) == word else word
+            cells[self._word] = (
+                self._alphabet.tidied(typed) if self._alphabet.fold(typed) == word else word
+            )
             if cells == row.cells:
                 text.write(row.text)
             else:

@@ -11,10 +11,16 @@ from pipeline.common.console import note
 from pipeline.common.files import json_text, locked, require_folder
 from pipeline.common.shuffle import shuffled
 from pipeline.editions.finished import require_own_folder
-from pipeline.game.answers import choose_answers, choose_guesses, note_own_left_out, unfit
+from pipeline.game.answers import (
+    choose_answers,
+    choose_guesses,
+    note_own_left_out,
+    unfit,
+    written_forms,
+)
 from pipeline.game.calendarfile import CalendarFile, is_fixed
 from pipeline.game.exportfolder import DEFINITIONS, NOTICE, ExportFolder
-from pipeline.game.formats import DAYS, WRITERS
+from pipeline.game.formats import DAYS, WRITERS, written_file
 from pipeline.game.game import Game
 from pipeline.game.remarks import ending
 from pipeline.game.served import RECORD, Served, record_text
@@ -54,11 +60,17 @@ def export(options: Mapping[str, Any], request: Request) -> str:
         also = {*answers, *game.accepted}
         guesses = choose_guesses(game.words, rules.guesses, also, children=game.rules.children)
         suffix = rules.format.replace(DAYS, "json")
-        texts = {NOTICE: game.notice, f"guesses.{suffix}": WRITERS[suffix]("guesses", guesses)}
+        texts = {NOTICE: "", f"guesses.{suffix}": WRITERS[suffix]("guesses", guesses)}
         if calendar and rules.format == DAYS:
             written = _add_days(texts, calendar, game, request.today)
         else:
             written = _add_answers(texts, answers, game, folder)
+            typed = calendar.spellings() if calendar else {}
+            texts |= written_file(written_forms(game.words, answers) | typed)
+        head = game.notice.for_files(
+            folder.names_after(texts, rules.format), every_word=rules.guesses == "all"
+        )
+        texts[NOTICE] = head + texts[NOTICE]
         if calendar:
             texts[RECORD] = record_text(calendar.days, rules.format)
             if rules.format != DAYS:
@@ -180,6 +192,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
     """Add a file for each day that is due, and say which days those are."""
     rules, senses = game.rules.export, None
     due = {day: word for day, word in calendar.days.items() if _is_due(day, game, today)}
+    forms = written_forms(game.words, due.values())
     if rules.definitions:
         from pipeline.game import definitions  # slow to import, and most exports have none
 
@@ -187,7 +200,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
         texts[NOTICE] += definitions.notice(f"Each definition in `{DAYS}/`")
     for number, (day, word) in enumerate(due.items(), 1):
         entry: dict[str, object] = {"date": str(day), "number": number, "word": word}
-        entry["written"] = calendar.written(day)
+        entry["written"] = calendar.written(day) or forms[word]
         if senses is not None:
             entry["definitions"] = senses[word]
         texts[f"{DAYS}/{day}.json"] = json_text(entry)
@@ -199,7 +212,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
 def _require_harmless(
     served: Served, game: Game, answers: list[str], calendar: CalendarFile | None, request: Request
 ) -> None:
-    harm = served.other_edition(game.notice)
+    harm = served.other_edition(game.notice.whole)
     if calendar:
         harm = harm or served.changed_days(calendar.days, request.today, game.alphabet)
         harm = harm or served.spoilers(game.rules.export.format)

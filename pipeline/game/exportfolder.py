@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pipeline.common.console import note
 from pipeline.common.install import Target
-from pipeline.game.formats import DAYS, WRITERS, text_of, words_in
+from pipeline.game.formats import DAYS, WRITERS, WRITTEN, text_of, words_in
 from pipeline.game.served import RECORD, Served
 from solver.base.errors import InputError
 from solver.format.hashes import Hashes, hashes_of, read_sums
@@ -19,7 +19,7 @@ RECEIPT = ".wordsieve-export.sha256"
 NOTICE, DEFINITIONS = "NOTICE.md", "definitions.json"
 
 _ANSWERS, _GUESSES = ([f"{name}.{end}" for end in WRITERS] for name in ("answers", "guesses"))
-_NAMES = (NOTICE, DEFINITIONS, RECORD, *_ANSWERS, *_GUESSES)
+_NAMES = (NOTICE, DEFINITIONS, WRITTEN, RECORD, *_ANSWERS, *_GUESSES)
 _DAY_FILE = re.compile(rf"{DAYS}/[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}\.json")
 
 
@@ -58,10 +58,16 @@ class ExportFolder:
         target.install({name: first})
         replace(target, replaced=outdated).install(files)
         target.install(last)
-        for spoiler in sorted(outdated.intersection([*_ANSWERS, DEFINITIONS])):
+        for spoiler in sorted(
+            outdated.intersection([*_ANSWERS, DEFINITIONS, WRITTEN] if form == DAYS else ())
+        ):
             note(f"deleted {self.path / spoiler}, which gave away the answers to come")
         if days := sorted(Path(name).stem for name in filter(_DAY_FILE.fullmatch, outdated)):
             note(f"deleted the files of {days[0]} to {days[-1]}, which this export does not hold")
+
+    def names_after(self, texts: Mapping[str, str], form: str) -> set[str]:
+        """Our files in the folder, once these are installed."""
+        return (self.ours - self._outdated(form)).union(texts)
 
     def _outdated(self, form: str) -> set[str]:
         """Our files that go unless they are written again. Those of other formats mostly stay."""
@@ -70,7 +76,9 @@ class ExportFolder:
             last = f"{DAYS}/{date.today()}.json"
             played = {name for name in filter(_DAY_FILE.fullmatch, self.ours) if name <= last}
             return self.ours - {*_GUESSES, RECORD, *played}
-        return {name for name in self.ours if name == RECORD or _DAY_FILE.fullmatch(name)}
+        return {
+            name for name in self.ours if name in (RECORD, WRITTEN) or _DAY_FILE.fullmatch(name)
+        }
 
     def _encoded(self, texts: Mapping[str, str]) -> dict[str, bytes]:
         """A file that differs only in its spacing stays as it is, since a formatter did that."""

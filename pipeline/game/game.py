@@ -13,11 +13,11 @@ from pipeline.common.edition import DEFAULT, Edition
 from pipeline.editions.chosen import open_chosen
 from pipeline.editions.finished import Build
 from pipeline.game.answers import Selection, flagged
+from pipeline.game.notice import Notice
 from pipeline.game.settings import SettingsFile
 from solver.base.errors import InputError, listed, plural
 from solver.base.text import is_workbook, read_text
 from solver.format.days import Days
-from solver.format.hashes import plain
 from solver.userfiles.choice import split_choice
 from solver.userfiles.documents import texts_in
 from solver.userfiles.wordfile import read_words
@@ -35,8 +35,7 @@ class Game:
         with ExitStack() as opened:
             builds = self._open(opened)
             self.words = _joined([flagged(build) for build in builds])
-            notices = (plain(build.path("NOTICE.md").read_bytes()).decode() for build in builds)
-            self.notice = "\n".join(notices)
+            self.notice = Notice(builds)
         self.folders = [build.folder for build in builds]
         self.alphabet = builds[0].alphabet
         self.language = Edition.of(builds[0].manifest).language

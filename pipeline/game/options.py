@@ -23,12 +23,15 @@ def _limit(which: str) -> Any:
 Spelling = Annotated[
     rules.Spelling | None,
     Option(
-        case_sensitive=False, help="Serve COLOR (the default), COLOUR, or neither of such twins."
+        case_sensitive=False,
+        help="Serve COLOR (us, the default), COLOUR (uk), or neither (neutral).",
     ),
 ]
 Children = Annotated[bool | None, Option(help="Choose only words that suit nine-year-olds.")]
 Base = Annotated[bool | None, Option(help="Choose only base forms: no ASKED or MOVED.")]
-Inflected = Annotated[bool | None, Option(help="Allow plurals and other inflected forms.")]
+Inflected = Annotated[
+    bool | None, Option(help="Allow English plurals, or any inflection in another language.")
+]
 Sensitive = Annotated[bool | None, Option(help="Allow words that a family game would not serve.")]
 EasierThan = Annotated[float | None, _limit("fewer")]
 HarderThan = Annotated[float | None, _limit("more")]

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from pipeline.common.console import note
+from pipeline.common.edition import DEFAULT_ANSWERS
 from pipeline.common.files import write_text
 from pipeline.publish.templating import render
 from pipeline.step import Step
@@ -24,6 +25,7 @@ def write(step: Step, title: str) -> None:
         examples = dict(db.run("publish/examples"))
         bands = dict(db.run("publish/score_bands"))
         letters = dict(db.connection.table("letters").order("score desc, letter").fetchall())
+        (downloads,) = db.run("publish/downloads", most_answers=DEFAULT_ANSWERS)
         half_years = db.run("publish/shares")
     upper = step.language.alphabet.upper
     by_band = {"words": [bands.get(band, 0) for band in range(20)]}
@@ -51,6 +53,7 @@ def write(step: Step, title: str) -> None:
         step.template("card.html"),
         title=title,
         metrics=metrics,
+        downloads=None if "answers" in step.own else downloads,
         sources=step.sources,
         used=[source.id for source in step.sources],
         english=step.language.code == "en" and not {"dictionary", "corpus"} <= step.own.keys(),
@@ -73,7 +76,7 @@ def _rules(step: Step, metrics: Mapping[str, Any], examples: dict[str, list[str]
         ("offensive", "offensive", "Offensive words are flagged"),
         ("sensitive", "sensitive", "Sensitive words are flagged"),
         ("name", "name", "Words known mainly as names are flagged"),
-        ("fair", "fair", "Fair words may be a game's answers"),
+        ("fair", "fair", f"Fair words, of which an export takes up to {DEFAULT_ANSWERS:,}"),
         ("override", "overrides", "Overrides correct single words"),
     ]
     upper = step.language.alphabet.upper

@@ -1,6 +1,7 @@
 """Whose work the lists hold, and under what licences."""
 
-from pipeline.config.licences import links
+from pipeline.config.licences import UNKNOWN, links
+from pipeline.config.roles import LIST_ROLES
 from pipeline.config.sources import Source
 from pipeline.publish.templating import render
 from pipeline.step import Step
@@ -11,7 +12,7 @@ def licences(step: Step) -> list[dict[str, str]]:
     """The licences that apply to the published lists, as entries for the manifest."""
     derived = described("CC-BY-SA-4.0", "whatever derives from wordfreq") * _uses_wordfreq(step)
     carried = [entry for s in _binding(step) for entry in described(s.licence, s.title)]
-    return [*derived, *(carried or described("MIT", "the rest"))]
+    return [*derived, *carried, *described("MIT", "the rest")]
 
 
 def described(licence: str, covered: str) -> list[dict[str, str]]:
@@ -27,9 +28,11 @@ def notice(step: Step, title: str) -> str:
         title=title,
         sources=step.sources,
         binding=_binding(step),
+        unknown=UNKNOWN,
         wordfreq=_uses_wordfreq(step),
         model=step.rules["model"],
-        links={name: url for s in step.sources for name, url in links(s.licence).items()},
+        additions="additions" in step.roles,
+        links={name: url for s in step.sources for name, url in links(s.all_licences).items()},
         licence_texts=[
             (source.title, read_text(file, lambda _: None).splitlines())
             for source in step.sources
@@ -40,13 +43,8 @@ def notice(step: Step, title: str) -> str:
 
 
 def _binding(step: Step) -> list[Source]:
-    """The dictionaries that supply the lists' words, so that their licences apply to the lists."""
-
-    def binds(source: Source) -> bool:
-        brings_words = {"dictionary", "reference", "nouns"} & {*step.roles_of(source)}
-        return bool(brings_words) and source.format in ("hunspell", "simplemma", "nouns")
-
-    return [s for s in step.sources if binds(s) or s.id == "own_dictionary"]
+    """The sources that supply the lists' words, so that their terms apply to the lists."""
+    return [source for source in step.sources if {*step.roles_of(source)} & {*LIST_ROLES}]
 
 
 def _uses_wordfreq(step: Step) -> bool:

@@ -44,13 +44,17 @@ def _source(step: Step, source: Source) -> dict[str, Any]:
     hashes = {file.name: file.sha256 for file in source.files}
     if source.path and not source.is_own:
         hashes = {file.name: sha256(file) for file in step.files_of(source) if file.is_file()}
+    carried = described(source.carrier_licence, source.carrier) if source.carrier_licence else []
     entry = {
         "id": source.id,
         "title": source.title or source.id,
         "path" if _ADDRESS.fullmatch(source.homepage) else "homepage": source.homepage,
         "producer": source.producer,
         "licence": source.licence,
-        "licenses": described(source.licence, source.title),
+        "carrier": source.carrier,
+        "carrier_licence": source.carrier_licence,
+        "licenses": described(source.licence, source.title) + carried,
+        "roles": step.roles_of(source),
         "date": source.date,
         "release": source.release or source.library,
         "sha256": hashes,

@@ -8,7 +8,7 @@ from typing import Any
 import pandas as pd
 
 from pipeline.editions.finished import Build
-from pipeline.reports.grounds import EXPLAINED, flag_reasons, verdict
+from pipeline.reports.grounds import EXPLAINED, flag_reasons, reason_for, verdict
 from solver import load_lists
 from solver.base.errors import listed as in_a_row
 from solver.format.cells import Effect
@@ -45,7 +45,7 @@ _ENTRIES = {
     "capital": "with a capital",
     "lower marked": "never suggested",
 }
-_WARNINGS = ("offensive", "name")  # these are named at once, and again with their reasons
+_AT_ONCE = ("accepted", "offensive", "name")  # these are named first, and again with any reason
 
 
 class Explainer:
@@ -82,6 +82,8 @@ class Explainer:
             length = len(self.words.index[0])
             near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
             near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
+            grounds = record.get("grounds", "").split()  # only why it is not accepted
+            story["refused"] = next((reason_for(code, self.alphabet) for code in grounds), None)
             return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
         chances, effects = self.words["likelihood"], map(self._effect, record.get("effects", ()))
         if "fair" not in listed:  # the first lists have one more flag, in the record
@@ -93,6 +95,7 @@ class Explainer:
             "grounds": flag_reasons(listed, record, self.alphabet) if "fair" in listed else {},
             "category": record.get("category") or None,
             "spelling": listed.get("spelling"),
+            "written": listed.get("written", word),
             "difficulty": self.difficulty.get(word),
             "likelihood_rank": int((chances > listed["likelihood"]).sum()) + 1,
             "likelihood_from": self._basis(listed, word in self.built_on),
@@ -109,7 +112,7 @@ class Explainer:
         being = "its figure" if f"{effect.feature}_squared" in self.weights else "being"
         present, _, absent = _EVIDENCE.get(effect.feature, f"{being} in {title}").partition("|")
         if effect.feature == "recent" and "wordfreq" in self.sources:
-            present += ", by wordfreq"
+            present += ", according to wordfreq"
         return {
             "feature": "not_" * effect.lacking + effect.feature,
             "band": effect.band,
@@ -145,6 +148,8 @@ class Explainer:
             f"{title} ({', '.join(filter(None, kinds))})".removesuffix(" ()")
             for title, kinds in entries.items()
         ]
+        if story.get("written", story["word"]) != story["word"]:
+            yield f"It is written {story['written']}."
         if story.get("fault"):
             yield f"It cannot be in these lists: it {story['fault']}."
         yield f"It is in: {'; '.join(held)}." if held else "No source holds it."
@@ -152,6 +157,8 @@ class Explainer:
             yield f"It was the daily answer on {in_a_row(story['played'])}."
         if story["status"] == "unlisted":
             yield "It is not listed: it is not an accepted guess, and no rule brings it in."
+        if story.get("refused"):
+            yield f"Not an accepted guess: {story['refused']}."
         if story["status"] == "listed":
             yield f"{self._count(story)}, which gives it a first score of {story['first_score']}."
         elif story["count"]:
@@ -175,7 +182,9 @@ class Explainer:
             f"Its final score is {story['score']}: rank {story['rank']:,} of "
             f"{len(self.words):,}, in tier {story['tier']}."
         )
-        flags = [FLAGS[f].label for f in story["flags"] if f not in EXPLAINED or f in _WARNINGS]
+        flags = [FLAGS[f].label for f in story["flags"] if f not in EXPLAINED or f in _AT_ONCE]
+        if {"plural", "fair"} <= {*story["flags"]}:  # the rule was wrong, as its reason will say
+            flags.remove(FLAGS["plural"].label)
         if "accepted" not in story["flags"]:
             flags.insert(0, "not an accepted guess")
         if story["category"] and "offensive" in story["flags"]:
@@ -199,9 +208,9 @@ class Explainer:
                 "unfamiliar, a name, offensive or not accepted. The very commonest words, which "
                 "are mostly grammar, are held back a little."
             ),
-            "answer list": "The words on the answer list share their part of it equally.",
+            "answer list": "Every word on the answer list has the same chance.",
             "past answer": "A past answer is as likely as a word on the answer list.",
-            "model": "It comes from the model.",
+            "model": "A statistical model of the original answers gives that chance.",
             "model, cut down": "It is cut to a tiny share, as it is offensive or not accepted.",
             "model, as a name": "It comes from the model, and is cut down, as the word is a name.",
         }[story["likelihood_from"]]

@@ -9,6 +9,8 @@ from solver.format.schema import FLAGS
 EXPLAINED = (*sorted(name for name, flag in FLAGS.items() if "judgement" in flag.set_by), "fair")
 # The codes of sql/flags.
 _GROUNDS = {
+    "accepted:in_use": "the dictionary lacks it, but a second list has it and it is in use",
+    "accepted:numeral": "it is a Roman numeral",
     "base:headword": "it has an entry of its own as a base form",
     "base:inflected": "it is listed as a form of another word",
     "base:no_entry": "it has no entry of its own as a base form",
@@ -45,6 +47,7 @@ UNFAIR = {
     "unaccepted": "not accepted",
     "unfamiliar": "not familiar",
     "inflected": "not a base form",
+    "unread": "a guess that the dictionary lacks, and nobody has flagged it familiar",
 }
 
 
@@ -53,7 +56,7 @@ def flag_reasons(
 ) -> dict[str, Any]:
     """Each flag's value and reason, from the word's rows of lexicon.csv and record.csv."""
     grounds = record["grounds"].split()
-    reasons = {code.partition(":")[0]: _reason(code, alphabet) for code in grounds}
+    reasons = {code.partition(":")[0]: reason_for(code, alphabet) for code in grounds}
     if "offensive" in reasons and not word["sensitive"]:  # the graver flag took its place
         reasons.pop("sensitive", None)
     if "child" in reasons and not word["fair"]:
@@ -76,9 +79,9 @@ def verdict(flag: str, value: bool) -> str:
     return label if value else f"not {label.replace('known mainly as', 'mainly')}"
 
 
-def _reason(code: str, alphabet: Alphabet) -> str:
+def reason_for(code: str, alphabet: Alphabet) -> str:
     """
-    >>> _reason("sensitive:form:racist", Alphabet())
+    >>> reason_for("sensitive:form:racist", Alphabet())
     'it is a form of RACIST'
     """
     _, ground, detail = [*code.split(":", 2), "", ""][:3]

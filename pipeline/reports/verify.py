@@ -125,6 +125,9 @@ def _invariants(build: ListFolder, tables: dict[str, Rows]) -> Iterator[str]:
         if plain != full:
             yield f"words.csv, line {line}: {quote(plain)} is {quote(full)} in lexicon.csv"
             break
+    for row in lexicon:
+        if build.alphabet.fold(written := row.get("written", row["word"])) != row["word"]:
+            yield f"lexicon.csv, line {row['line']}: {quote(written)} does not spell its word"
     if sorted(row["letter"] for row in tables["letters.csv"]) != sorted(build.alphabet.letters):
         yield "letters.csv: it must hold each letter of the alphabet once"
     if abs((total := math.fsum(row["likelihood"] for row in lexicon)) - 1) > 1e-5:

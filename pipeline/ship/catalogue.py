@@ -9,10 +9,12 @@ from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import TEMPLATES, json_text, sha256
 from pipeline.common.scratch import scratch_folder
 from pipeline.common.shuffle import shuffled
+from pipeline.config.licences import UNKNOWN
 from pipeline.editions.finished import Build, require_own_folder
 from pipeline.editions.store import edition_job, folder_of, is_current
-from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged
-from pipeline.game.formats import WRITERS
+from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged, written_forms
+from pipeline.game.formats import WRITERS, WRITTEN, written_file
+from pipeline.game.notice import Notice
 from pipeline.publish.templating import render
 from pipeline.ship import matrix, site
 from pipeline.ship.release import release
@@ -43,7 +45,8 @@ def catalogue(
             entries.append(entry)
             samples = map(build.alphabet.upper, shuffled(answers, str(edition))[:_SAMPLES])
             size = len(files[Path(entry["zip"]).name])
-            rows.append(entry | {"name": job.language.name, "samples": [*samples], "bytes": size})
+            shown_too = {"name": job.language.name, "samples": [*samples], "bytes": size}
+            rows.append(entry | shown_too | {"has_written": WRITTEN in files})
             shown.update()
     page = render(TEMPLATES / "catalogue.html", editions=rows, formats=_FORMATS)
     index = json_text({"editions": entries})
@@ -56,14 +59,21 @@ def catalogue(
     return f"Wrote {plural(len(entries), 'edition')} to {out}; its index lists those and no others"
 
 
+def _unnamed(licence: dict[str, str]) -> str:
+    return "some not known" if licence["title"].startswith(UNKNOWN) else "others"
+
+
 def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, Any], list[str]]:
     """An edition's files, its entry in index.json, and its answers."""
     edition, version = Edition.of(build.manifest), build.manifest["version"]
     words, name = flagged(build), f"{edition.prefix}{version}.zip"
     answers = choose_answers(words, Selection(), None)
     lists = {"answers": answers, "guesses": choose_guesses(words, "clean", answers)}
-    files = {f"{n}.{end}": WRITERS[end](n, lists[n]).encode() for n in lists for end in _FORMATS}
-    files |= {name: build.path(name).read_bytes() for name in ("NOTICE.md", "card.html")}
+    texts = {f"{n}.{end}": WRITERS[end](n, lists[n]) for n in lists for end in _FORMATS}
+    texts |= written_file(written_forms(words, answers))
+    texts["NOTICE.md"] = Notice([build]).for_files(texts)
+    files = {name: text.encode() for name, text in texts.items()}
+    files["card.html"] = build.path("card.html").read_bytes()
     with scratch_folder() as scratch:
         # Beside the folder's earlier zips, the release lists its changes and overwrites none.
         for earlier in folder.glob(f"{edition.prefix}*.zip"):
@@ -74,7 +84,7 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
         except BuildError as error:
             raise BuildError(str(error).replace(str(scratch), str(folder))) from None
         files[name], digest = Path(scratch, name).read_bytes(), sha256(Path(scratch, name))
-    licences = (entry.get("name", "others") for entry in build.manifest["licenses"][::-1])
+    licences = (entry.get("name") or _unnamed(entry) for entry in build.manifest["licenses"][::-1])
     entry = {
         "edition": str(edition),
         "language": edition.language,

@@ -11,7 +11,7 @@ import yaml
 
 from pipeline.common.console import note
 from pipeline.common.edition import DEFAULT, Edition, chosen
-from pipeline.common.files import ROOT, TEMPLATES, write_text
+from pipeline.common.files import DEFAULT_LISTS, ROOT, TEMPLATES, write_text
 from pipeline.common.workers import workers
 from pipeline.config.job import Job
 from pipeline.config.params import load_params
@@ -19,6 +19,7 @@ from pipeline.editions.building import names_written
 from pipeline.editions.store import build_into, edition_job, edition_of, is_current
 from pipeline.graph import STAGE
 from pipeline.publish.templating import render
+from pipeline.reports.idle import idle_rows
 from pipeline.step import Step
 
 MATRIX = ROOT / "catalogue"
@@ -61,6 +62,14 @@ def build_stale() -> None:
     with workers(len(languages) or 1, tasks_each=1) as pool:
         for built in pool.map(_build_language, languages):
             note(f"built {built}")
+
+
+def note_idle_rows() -> None:
+    default = replace(edition_job(*DEFAULT), out=DEFAULT_LISTS)
+    every = sorted([default, *jobs()], key=edition_of)
+    for _, of_language in groupby(every, lambda job: job.language.code):
+        for message in idle_rows([*of_language]):
+            note(message)
 
 
 def _build_language(editions: list[Edition]) -> str:

@@ -1,5 +1,6 @@
 """A language's tables of judgements: what no source can settle about a word, each with a reason."""
 
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -10,7 +11,9 @@ from solver.base.errors import InputError, quote
 from solver.format.schema import FLAGS
 from solver.format.tables import read_records
 
-_JUDGED = [name for name, flag in FLAGS.items() if "judgement" in flag.set_by]
+COLUMNS = "word, flag, value boolean, reason, spelling"  # of `Judgement`, as a table
+_HEADER = ("word", "flag", "value", "reason")
+_JUDGED = [*(name for name, flag in FLAGS.items() if "judgement" in flag.set_by), "written"]
 _VALUES = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 
 _Records = Iterator[tuple[str, dict[str, str]]]  # each with its place
@@ -21,6 +24,7 @@ class Judgement(NamedTuple):
     flag: str
     value: bool
     reason: str  # one word, such as slur or brand
+    spelling: str  # the word as the row writes it, with its accents and any capital
 
 
 def read_judgements(
@@ -34,7 +38,7 @@ def read_judgements(
         except InputError as error:
             raise InputError(f"{place}: {error}") from None
         earlier, first = settled.setdefault((row.word, row.flag), (place, row))
-        if first.value != row.value:
+        if first.value != row.value or (row.flag == "written" and first.spelling != row.spelling):
             raise InputError(
                 f"{place}: {row.flag} for {quote(row.word)} conflicts with {earlier}; "
                 "keep one of the two"
@@ -48,13 +52,13 @@ def _records(offensive: Path | None, judgements: Path | None) -> _Records:
             said = {"flag": "offensive", "value": "1", "reason": record["category"]}
             yield f"{offensive}, line {line}", record | said
     if judgements:
-        for line, record in read_records(judgements, Judgement._fields, note):
+        for line, record in read_records(judgements, _HEADER, note):
             yield f"{judgements}, line {line}", record
 
 
 def _judgement(record: dict[str, str], alphabet: Alphabet) -> Judgement:
     word = alphabet.fold(record["word"])
-    flag, value, reason = (record[column].lower() for column in Judgement._fields[1:])
+    flag, value, reason = (record[column].lower() for column in _HEADER[1:])
     if not word or alphabet.fault(word) or not reason.isalpha():
         raise InputError(
             f"{quote(word)} needs to be a word of the alphabet, with a one-word "
@@ -62,6 +66,13 @@ def _judgement(record: dict[str, str], alphabet: Alphabet) -> Judgement:
         )
     if flag not in _JUDGED:
         raise InputError(f"{quote(flag)} is not a flag that is judged; use {', '.join(_JUDGED)}")
+    spelling = unicodedata.normalize("NFC", record["value" if flag == "written" else "word"])
+    if spelling[1:] != spelling[1:].lower():
+        spelling = alphabet.tidied(spelling)
+    if flag == "written":
+        if alphabet.fold(spelling) != word:
+            raise InputError(f"{quote(spelling)} is not a way to write {quote(word)}; correct one")
+        return Judgement(word, flag, True, reason, spelling)
     if value not in _VALUES:
         raise InputError(f"{quote(value)} is not a flag's value; use 1 or 0")
-    return Judgement(word, flag, _VALUES[value], reason)
+    return Judgement(word, flag, _VALUES[value], reason, spelling)

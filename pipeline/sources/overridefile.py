@@ -1,15 +1,18 @@
 """The overrides file: one correction a row, each with its reason."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.common.console import note
+from pipeline.common.files import PROFILES
+from pipeline.config.language import Language
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
 from solver.format.schema import FLAGS
 from solver.format.tables import read_records
 
+_HEADER = ("word", "action", "value", "reason")
 ACTIONS = ("add", "remove", "score", "likelihood", "flag", "unflag")
 _SETTABLE = [name for name, flag in FLAGS.items() if "override" in flag.set_by]
 FACTORS = (1e-6, 1e6)
@@ -23,6 +26,8 @@ class Override:
     reason: str
     number: float | None = None  # a score or a factor
     flag: str | None = None
+    language: str = ""  # a code in lower case, if the row names one
+    spelling: str = ""  # the word as the row writes it
 
     @property
     def decides(self) -> set[str]:
@@ -34,14 +39,20 @@ class Override:
         return {self.flag or self.action}
 
 
-def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
+def read_overrides(path: Path, language: Language, unlabelled: bool = True) -> list[Override]:
+    """The rows that name this language and, if `unlabelled`, those that name none."""
     overrides: list[Override] = []
     decided: dict[tuple[str, str], Override] = {}
-    for line, record in read_records(path, ("word", "action", "value", "reason"), note, alphabet):
+    alphabet, own = language.alphabet, language.code.lower()
+    for line, record in read_records(path, _HEADER, note, alphabet, optional=["language"]):
         try:
+            code = _code(record.get("language", ""), own)
+            if code != own and (code or not unlabelled):
+                continue
             row = _override(line, record, alphabet)
         except InputError as error:
             raise InputError(f"{path}, line {line}: {error}") from None
+        row = replace(row, language=code, spelling=alphabet.tidied(record["word"]))
         for matter in sorted(row.decides):
             if (earlier := decided.setdefault((row.word, matter), row)) is not row:
                 raise InputError(
@@ -50,6 +61,18 @@ def read_overrides(path: Path, alphabet: Alphabet) -> list[Override]:
                 )
         overrides.append(row)
     return overrides
+
+
+def _code(cell: str, own: str) -> str:
+    """A misspelt code is refused, since its row would otherwise apply to no build."""
+    code = cell.lower().replace("_", "-")
+    known = sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")) if code else []
+    if code and code not in (own, *map(str.lower, known)):
+        raise InputError(
+            f"{quote(cell)} is not a language; use {', '.join(known)}. If it is the end of the "
+            "reason, put that reason in quotation marks"
+        )
+    return code
 
 
 def _override(line: int, record: dict[str, str], alphabet: Alphabet) -> Override:

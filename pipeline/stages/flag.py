@@ -2,7 +2,7 @@
 
 from pipeline.config.roles import LONGEST_ENDING, MODEL_LENGTH
 from pipeline.sources.english import english_counts
-from pipeline.sources.judgements import read_judgements
+from pipeline.sources.judgements import COLUMNS, read_judgements
 from pipeline.sources.twins import read_twins
 from pipeline.sources.wordbands import base_code
 from pipeline.step import Step
@@ -14,10 +14,8 @@ def run(step: Step) -> None:
     twins = read_twins(step.twins, step.language.alphabet, step.length)
     is_foreign = is_recent and base_code(step.language.code) != "en"
     english = english_counts(step.language.alphabet, step.length) if is_foreign else []
-    with step.database(
-        has_lemmas=has("lemmas"), corpus_is_recent=is_recent, has_english=is_foreign
-    ) as db:
-        db.put("judgements", "word, flag, value boolean, reason", judgements)
+    with step.database(has_lemmas=has("lemmas"), has_english=is_foreign) as db:
+        db.put("judgements", COLUMNS, judgements)
         db.put("twins", "word, spelling, twin", twins)
         db.put("english", "word, count bigint, is_ordinary boolean", english)
         db.make(
@@ -32,5 +30,6 @@ def run(step: Step) -> None:
         db.make("flags/proper_names", has_norms=has("norms"))
         db.make("flags/taboos")
         db.make("flags/verdicts", own_answers="answers" in step.own)
+        db.make("flags/written_forms")
         db.make("flags/flags")
         step.save(db, "flags")

@@ -29,4 +29,9 @@ def run(step: Step) -> None:
         db.make("ingest/listings")
         db.make("ingest/forms")
         db.make("ingest/frequencies")
-        step.save(db, "listings", "forms", "frequencies")
+        if step.corpus.path:  # it is not parsed into a table, so no spelling has a count
+            db.put("uses", "word, count bigint", [])
+        else:
+            db.load("uses", step.table_of(step.corpus))
+        db.make("ingest/written")
+        step.save(db, "listings", "forms", "frequencies", "written")

@@ -16,11 +16,13 @@ State = Mapping[str, Any] | None  # a word's row, or None if it is not listed
 
 def run(step: Step) -> None:
     path, upper = step.overrides, step.language.alphabet.upper
-    overrides = read_overrides(path, step.language.alphabet) if path else []
+    rows = read_overrides(path, step.language, step.takes_unlabelled) if path else []
+    # A row that names its language is for the edition of its word's length.
+    overrides = [row for row in rows if not row.language or len(row.word) == step.length]
     if misfit := next((row for row in overrides if len(row.word) != step.length), None):
         raise InputError(
             f"{path}, line {misfit.line}: {upper(misfit.word)} does not have {step.length} "
-            "letters; correct it or remove the row"
+            "letters; correct it, remove the row, or name its language in a column `language`"
         )
     with step.database() as db:
         _, before = _apply(db, [], overrides) if overrides else (0, {})
@@ -43,8 +45,10 @@ def _apply(
     db: Database, applied: list[Override], watched: list[Override]
 ) -> tuple[int, dict[str, State]]:
     """Make the corrected table. Gives its size, and its rows for the watched words."""
-    cells = [(row.word, row.action, row.number, row.flag, row.reason) for row in applied]
-    db.put("overrides", "word, action, number double, flag, reason", cells)
+    cells = [
+        (row.word, row.action, row.number, row.flag, row.reason, row.spelling) for row in applied
+    ]
+    db.put("overrides", "word, action, number double, flag, reason, spelling", cells)
     db.make("recipe/corrected")
     ((listed, rows),) = db.run("recipe/overridden", words=[row.word for row in watched])
     return listed, {row["word"]: row for row in rows or ()}
@@ -56,8 +60,8 @@ def _no_effect(row: Override, word: str, before: State, after: State) -> str | N
         return f"{word} is not listed"
     if before is None or after is None:
         return None
-    if row.flag in ("fair", "plural") and before["unfair"] != after["unfair"]:
-        return None  # these two can change which exports take the word, and yet keep their value
+    if row.flag in ("fair", "plural", "familiar") and before["unfair"] != after["unfair"]:
+        return None  # these can change which exports take the word, and yet keep their value
     if row.flag and before[row.flag] == after[row.flag]:
         return f"{word} is already {'' if after[row.flag] else 'not '}flagged {row.flag}"
     if row.action == "score" and before["score"] == after["score"]:

@@ -20,7 +20,8 @@ from pipeline.sources.twins import read_twins
 from pipeline.sources.wordbands import wordfreq_bands
 from pipeline.step import Step
 from solver.format.days import read_days
-from solver.userfiles.wordfile import read_words
+from solver.userfiles.table import Refuse
+from solver.userfiles.wordfile import WordFile
 
 
 def run(step: Step) -> None:
@@ -84,13 +85,12 @@ def _entries(step: Step, source: Source, twins: Collection[str]) -> formats.Entr
         return _expanded(step, source, longest + LONGEST_ENDING * (source.format == "simplemma"))
     if source.path and source.format == "words":
         # The user's own file is read at this build's length; one in sources.toml, at every length.
-        length = step.length if source.is_own else None
-        words = read_words(
-            *(files[0], step.language.alphabet, length, note),
-            refuse="all" if source.id == "own_answers" else "none",
-            choices=source.columns,
+        length, alphabet = step.length if source.is_own else None, step.language.alphabet
+        refuse: Refuse = "all" if source.id == "own_answers" else "none"
+        file = WordFile(
+            files[0], alphabet, length, note, refuse, choices=source.columns, verbatim=True
         )
-        return ((word, "") for word in words)
+        return {(alphabet.tidied(entry.word), ""): None for entry in file.entries() if entry.word}
     return chain.from_iterable(formats.entries(file, source.format) for file in files)
 
 

@@ -1,19 +1,24 @@
-"""Stage: score the words. The recipe itself is in sql/recipe, in the order given here."""
+"""Stage: choose the words, and score them. The recipe is in sql/recipe, in this order."""
 
 from pipeline.common.console import note
+from pipeline.sources.judgements import COLUMNS, read_judgements
 from pipeline.step import Step
 from solver.base.errors import InputError
 
 
 def run(step: Step) -> None:
-    with step.database() as db:
-        db.make("recipe/words", broad="dictionary" not in step.own)
+    judgements = read_judgements(*step.judgements, step.language.alphabet)
+    with step.database(broad="dictionary" not in step.own) as db:
+        db.put("judgements", COLUMNS, judgements)
+        db.make("recipe/zipf_values", corpus_is_recent=step.corpus.format == "wordfreq")
+        db.make("recipe/guesses")
+        db.make("recipe/words")
         db.make("recipe/names")
         db.make("recipe/scale")
         db.make("recipe/scores")
         db.make("recipe/rule_changes")
         ((words, counted, added),) = db.run("recipe/tally")
-        step.save(db, "names", "scale", "scores", "rule_changes")
+        step.save(db, "guesses", "zipf_values", "names", "scale", "scores", "rule_changes")
     dictionary = step.own.get("dictionary", "the dictionary")
     if not words:
         raise InputError(

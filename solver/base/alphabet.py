@@ -65,6 +65,18 @@ class Alphabet:
         odd = 0 if text.isascii() else len(re.findall(f"(?:{signs}).*", text))
         return odd > max(1, text.count("\n") / 10)
 
+    def tidied(self, typed: str) -> str:
+        """A typed word in lower case, with its accents. If it has any, a first capital stays.
+
+        >>> [*map(Alphabet("aegiorsvö", {"ã": "a", "ß": "ss"}).tidied, ["AVIÃO", "Größe", "Rose"])]
+        ['avião', 'Größe', 'rose']
+        """
+        word, typed = self.fold(typed), unicodedata.normalize("NFC", typed.strip())
+        if typed == self.upper(word) or typed.lower() == word:
+            return word
+        tidy = typed if typed[1:].islower() else typed.lower()
+        return tidy if self.fold(tidy) == word else word
+
     def _capital(self, letter: str) -> str:
         return "İ" if letter == "i" and "ı" in self.letters else _one_capital(letter)
 

@@ -46,6 +46,7 @@ class Lists:
     other_flags: Mapping[str, Mask] = field(default_factory=dict)  # the solver uses none of these
     spelling: tuple[str, ...] | None = None  # each is "us", "uk" or "any"
     language: str = "en"
+    written: tuple[str, ...] | None = None  # each as a dictionary prints it, such as "avião"
 
     if not TYPE_CHECKING:  # so that mypy still finds a misspelt attribute
 
@@ -67,6 +68,17 @@ class Lists:
     @cached_property
     def index(self) -> Mapping[str, int]:
         return {word: number for number, word in enumerate(self.words)}
+
+    @cached_property
+    def respelt(self) -> Mapping[str, str]:
+        """The written forms that differ from their words by more than a capital."""
+        pairs = zip(self.words, self.written or self.words, strict=True)
+        return {word: form for word, form in pairs if form != word and form.lower() != word}
+
+    def named(self, word: str) -> str:
+        """An answer as a message names it, such as CRANE or AVIAO (avião)."""
+        capitals = self.alphabet.upper(word)
+        return f"{capitals} ({self.respelt[word]})" if word in self.respelt else capitals
 
 
 _FIELDS = {each.name for each in fields(Lists)}
@@ -90,8 +102,10 @@ def _read(folder: ListFolder) -> Lists:
     order = np.lexsort((np.array(words), -scores))
     flags = {f: np.array(table[f], bool)[order] for f in FLAGS if f in table}
     others = {name: flags.pop(name) for name in [*flags] if name not in _FIELDS}
-    ranked = tuple(words[number] for number in order.tolist())
-    spelling = tuple(np.array(table["spelling"], object)[order]) if "spelling" in table else None
+    ranked, spelling, written = (
+        tuple(np.array(table[name], object)[order]) if name in table else ()
+        for name in ("word", "spelling", "written")
+    )
     return Lists(
         alphabet=folder.alphabet,
         words=ranked,
@@ -99,7 +113,8 @@ def _read(folder: ListFolder) -> Lists:
         likelihood=likelihood[order],
         history=History(folder, ranked) if folder.owns(HISTORY) and not folder.is_mixed else None,
         book=read_book(folder),
-        spelling=spelling,
+        spelling=spelling or None,
+        written=written or None,
         language=str(folder.manifest.get("language", "en")),
         **flags,
         other_flags=others,
@@ -156,6 +171,8 @@ def _completed(words: _Table, lexicon: _Table) -> _Table:
     table = words | {flag: [flag == "accepted"] * len(words["word"]) for flag in flags}
     if "spelling" in lexicon:
         table["spelling"] = ["any"] * len(words["word"])
+    if "written" in lexicon:
+        table["written"] = [*words["word"]]
     # The format's logistic curve turns a score into a likelihood.
     table["likelihood"] = _normalised([1 / (1 + math.exp((25 - s) / 4)) for s in words["score"]])
     known = {word: row for row, word in enumerate(lexicon.get("word", ()))}

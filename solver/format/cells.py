@@ -63,6 +63,9 @@ def typed(
     for column in (column for column in file.columns if column.name in cells):
         if column.kind in ("word", "letter"):
             table[column.name], found = _spellings(column, cells[column.name], alphabet, file.key)
+        elif column.kind == "written":
+            pairs = zip(cells[column.name], table["word"], strict=True)
+            table[column.name], found = [cell or word for cell, word in pairs], []
         else:
             table[column.name], found = _values(column, cells[column.name])
         faults += (Fault(row, f"the {column.name} {problem}") for row, problem in found)

@@ -31,7 +31,9 @@ def tier_of(rank: int) -> int:
 class Column:
     name: str
     description: str
-    kind: Literal["word", "letter", "text", "effects", "date", "integer", "number"] = "text"
+    kind: Literal["word", "letter", "written", "text", "effects", "date", "integer", "number"] = (
+        "text"
+    )
     # The revision of the format that added it. Lists of an earlier one lack it, and still open.
     since: int = 1
     required: bool = True
@@ -80,7 +82,12 @@ _LEXICON = (
     _WORD,
     _SCORE,
     Column("likelihood", "Its chance of being a day's answer; these sum to 1", "number", maximum=1),
-    _bit("accepted", "1 if the game accepts it as a guess", label="an accepted guess"),
+    _bit(
+        "accepted",
+        "1 if the game accepts it as a guess",
+        label="an accepted guess",
+        set_by=("judgement",),
+    ),
     _bit("answer", "1 if it is on the game's answer list", label="on the answer list"),
     _overridable("plural", "1 if the plural rule lowered its score", label="an S-plural"),
     _overridable("slang", "1 if only the slang lists brought it in", label="slang"),
@@ -104,11 +111,12 @@ _LEXICON = (
         label="a word for children",
         since=4,
     ),
+    Column("written", "The word as a dictionary prints it, with its accents", "written", since=5),
 )
 _RECORD = (
     _WORD,
-    _optional("sources", "The sources that hold it, each with its kind of entry after a colon"),
-    _optional("count", "Its count in the corpus, unless that is wordfreq", "integer", minimum=1),
+    _optional("sources", "The sources that hold it; a kind of entry may follow a colon"),
+    _optional("count", "Its count in the corpus; empty if that is wordfreq", "integer", minimum=1),
     _score("first_score", "Its score from that count alone, before any rule", required=False),
     _optional_bit("name", "As in lexicon.csv; empty if the word is not listed"),
     _optional_bit("familiar", "As in lexicon.csv; empty if the word is not listed"),
@@ -117,7 +125,7 @@ _RECORD = (
     _optional("grounds", "Why it has or lacks each flag, as in base:headword", since=2),
     _optional_bit("missed_plural", "1 if it is a familiar plural that the rule missed", since=3),
     _optional("overridden", "The flags that an override changed, parted by spaces", since=3),
-    _optional("unfair", "All that keeps it from being a fair answer, as in name plural", since=5),
+    _optional("unfair", "The reasons why it is not a fair answer, parted by spaces", since=5),
 )
 _CHANGES = (
     _WORD,
@@ -129,12 +137,12 @@ _LETTERS = (
     Column("letter", "A letter of the game's alphabet, in lower case", "letter"),
     _score("score", "How common the letter is in the corpus, from 0 to 100"),
 )
-_REMOVED = (_WORD, Column("reason", "What removed it, a name rule or an override, and why"))
+_REMOVED = (_WORD, Column("reason", "What removed it (a name rule or an override), and why"))
 _DAYS = (Column("date", "The day on which it was the answer, as YYYY-MM-DD", "date"), _WORD)
 _EDITOR = (
     _WORD,
-    Column("unplayed", "Its weight until it is played; a usual answer has 1", "number"),
-    Column("repeat", "Its weight as a repeat, before the time since is weighed", "number"),
+    Column("unplayed", "Its relative chance until it is played; a usual answer has 1", "number"),
+    Column("repeat", "Its relative chance as a repeat, before allowing for how long ago", "number"),
 )
 _DIFFICULTY = (
     _WORD,

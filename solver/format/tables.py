@@ -17,13 +17,15 @@ def read_columns(
     notify: Notify,
     limit: int | None = None,
     text: str = "",
+    optional: Sequence[str] = (),
 ) -> tuple[list[int], dict[str, list[str]]]:
     """Read a table with known columns. Returns each row's line number, and each column's cells.
 
     `headers` are the headers that the table has had, oldest first, and only the oldest one's
     columns are required. The file's own header may put them in any order. A file with no header is
     taken to have the longest one that fits. Surplus cells are joined to the last column, since they
-    usually come from an unquoted comma in a reason.
+    usually come from an unquoted comma in a reason. An `optional` column is read only if the
+    file's header names it.
     """
     text, names = text or read_text(path, notify), headers[0]
     if plain := _plain_columns(text, headers, limit):
@@ -51,7 +53,7 @@ def read_columns(
         if len(cells) != len(order):
             cells += [""] * (last - len(cells))
             cells[last:] = [f"{separator.strip()} ".join(filter(None, cells[last:]))]
-    columns = {name: order.index(name) for name in headers[-1] if name in order}
+    columns = {name: order.index(name) for name in (*headers[-1], *optional) if name in order}
     return [row.line for row in found], {
         name: [cells[column] for _, cells in found] for name, column in columns.items()
     }
@@ -77,12 +79,16 @@ def _plain_columns(
 
 
 def read_records(
-    path: Path, names: Sequence[str], notify: Notify, alphabet: Alphabet | None = None
+    path: Path,
+    names: Sequence[str],
+    notify: Notify,
+    alphabet: Alphabet | None = None,
+    optional: Sequence[str] = (),
 ) -> Iterator[tuple[int, dict[str, str]]]:
     """Read a table with these columns, and yield each row's line number and its cells by name."""
     from solver.userfiles.documents import texts_in  # the solver's start needs none of it
 
     text = texts_in(path, notify, alphabet, (), None)[0][0] or "\n"
-    lines, columns = read_columns(path, [names], notify, text=text)
+    lines, columns = read_columns(path, [names], notify, text=text, optional=optional)
     for line, *cells in zip(lines, *columns.values(), strict=True):
-        yield line, dict(zip(names, cells, strict=True))
+        yield line, dict(zip(columns, cells, strict=True))

@@ -25,6 +25,7 @@ def about(lists: Lists, options: Options, daily: bool) -> dict[str, Any]:
         "keyboard": list(alphabet.keyboard) or _plain_keyboard(alphabet.letters),
         "folds": alphabet.table,
         "capitals": {letter: alphabet.upper(letter) for letter in alphabet.letters},
+        "written": lists.respelt,
         "defaults": {"blocked": options.block, "date": options.date and str(options.date)}
         | {name: getattr(options, name) for name in copied},
         "has_history": bool(lists.days or options.history or options.daily),

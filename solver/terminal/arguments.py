@@ -16,7 +16,7 @@ with you in the terminal.
 
 For example:
   wordsieve-solve                       play along with today's game
-  wordsieve-solve suggest crane=..y.g   get the next guess after CRANE"""
+  wordsieve-solve suggest crane=..y.g  # get the next guess after CRANE"""
 _SETS = """\
 A SET is a file of words, or one of these names:
   answers    the game's answer list
@@ -25,7 +25,7 @@ A SET is a file of words, or one of these names:
   fair       the words that a game may use as answers
   all        every listed word
   top:N      the N words with the best scores
-  bottom     the words ranked below 12,000
+  bottom     the words after the first 12,000
 To read one column or list of a file, write FILE::COLUMN."""
 
 # What each command does. The first line is also its summary in the list of commands.
@@ -35,43 +35,43 @@ Show the best next guesses, and the words that still fit.
 
 For example, if CRANE got a yellow A and a green E:
   wordsieve-solve suggest crane=..y.g
-  wordsieve-solve suggest crane=..y.g slate=..y.g --hard   after a second row""",
+  wordsieve-solve suggest crane=..y.g slate=..y.g --hard  # after a second row""",
     "find": """\
 List the words that match a pattern, likeliest first.
 
 For example:
-  wordsieve-solve find cr..e                    CRANE, CRIME and so on
-  wordsieve-solve find ....e --has a --not st   with an A, but no S or T""",
+  wordsieve-solve find cr..e                   # CRANE, CRIME and so on
+  wordsieve-solve find ....e --has a --not st  # with an A, but no S or T""",
     "play": """\
 Show how the solver would find an answer that you name.
 
 For example:
   wordsieve-solve play vigor
-  wordsieve-solve play vigor mound --boards 2   a game on two boards""",
+  wordsieve-solve play vigor mound --boards 2  # a game on two boards""",
     "review": """\
 Judge the skill and the luck of each guess in a finished game.
 
 For example:
-  wordsieve-solve review slate crony mound            a game that MOUND won
-  wordsieve-solve review slate crony --answer mound   one that never found it""",
+  wordsieve-solve review slate crony mound           # a game that MOUND won
+  wordsieve-solve review slate crony --answer mound  # one that never found it""",
     "simulate": """\
 Let the solver play many games, and count the guesses that it needs.
 
 For example:
-  wordsieve-solve simulate --games 100                100 random answers
-  wordsieve-solve simulate --answers top:500 --hard   500 common words""",
+  wordsieve-solve simulate --games 100               # 100 random answers
+  wordsieve-solve simulate --answers top:500 --hard  # 500 common words""",
     "openers": """\
 Compare first guesses, by playing every answer with each of them.
 
 For example:
   wordsieve-solve openers crane slate adieu
-  wordsieve-solve openers --top 3   the solver's own three best first guesses""",
+  wordsieve-solve openers --top 3  # the solver's own three best first guesses""",
     "serve": """\
 Run the solver as a web page, with an HTTP API.
 
 For example:
-  wordsieve-solve serve                      then open http://127.0.0.1:8000/
-  wordsieve-solve serve --port 8080 --hard   the page starts in hard mode""",
+  wordsieve-solve serve                     # then open http://127.0.0.1:8000/
+  wordsieve-solve serve --port 8080 --hard  # the page starts in hard mode""",
 }
 
 # Every command takes every shared option. This table names those that a command ignores.

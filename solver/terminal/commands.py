@@ -32,7 +32,7 @@ def top_of(args: Namespace, default: int = TOP) -> int:
 def _suggest(solver: Solver, args: Namespace) -> Result:
     with progress("thinking") as report:
         advice = solver.suggest(args.words, top_of(args), report)
-    shown = text.advice(advice, solver.lists.alphabet)
+    shown = text.advice(advice, solver.lists)
     return Result(advice.to_json(), shown, advice.notes, 1 if advice.conflict else 0)
 
 
@@ -64,14 +64,14 @@ def _play(solver: Solver, args: Namespace) -> Result:
         "guesses": len(rows),
         "rows": [row._asdict() for row in rows],
     }
-    shown = reports.game(rows, solver.options.row_limit, solver.lists.alphabet)
+    shown = reports.game(rows, solver.options.row_limit, solver.lists)
     return Result(data, shown, solver.notes)
 
 
 def _review(solver: Solver, args: Namespace) -> Result:
     with progress("reviewing", len(args.words), "rows") as report:
         review = solver.review(args.words, args.answer, report)
-    return Result(review.to_json(), reports.review(review, solver.lists.alphabet), review.notes)
+    return Result(review.to_json(), reports.review(review, solver.lists), review.notes)
 
 
 def _simulate(solver: Solver, args: Namespace) -> Result:

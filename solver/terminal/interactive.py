@@ -113,7 +113,7 @@ class _Game:
         for message in advice.notes:
             if message not in self.solver.notes:  # those were said at the start
                 note(message)
-        print(text.advice(advice, self.alphabet))
+        print(text.advice(advice, self.solver.lists))
         return advice
 
     def _list(self) -> None:
@@ -155,7 +155,7 @@ class _Game:
         for message in review.notes:
             if message not in (*self.solver.notes, *self.advice.notes):
                 note(message)
-        print(reports.review(review, self.alphabet))
+        print(reports.review(review, self.solver.lists))
 
     def _ask_row(self) -> _Rows:
         advice, upper = self.advice, self.alphabet.upper

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 
 from solver.analysis.messages import Message
 from solver.analysis.review import Review
-from solver.analysis.simulate import Simulation
+from solver.analysis.simulate import Simulation, answers_of
 from solver.base.alphabet import Alphabet
 from solver.base.errors import plural
 from solver.core.board import ROWS, Row
+from solver.core.lists import Lists
 from solver.terminal.text import WIDTH, board, columns
 
 if TYPE_CHECKING:
@@ -19,13 +20,17 @@ if TYPE_CHECKING:
 _BAR = 40
 
 
-def game(rows: Sequence[Row], limit: int, alphabet: Alphabet) -> str:
+def game(rows: Sequence[Row], limit: int, lists: Lists) -> str:
+    respelt = [lists.named(word) for word in answers_of(rows) if word in lists.respelt]
+    named = f": {', '.join(respelt)}" if respelt else ""
     late = f", which is past the {plural(limit, 'row')}" if len(rows) > limit else ""
-    return f"{board(rows, alphabet)}\nSolved in {plural(len(rows), 'guess', 'es')}{late}."
+    return (
+        f"{board(rows, lists.alphabet)}\nSolved in {plural(len(rows), 'guess', 'es')}{late}{named}."
+    )
 
 
-def review(review: Review, alphabet: Alphabet) -> str:
-    upper = alphabet.upper
+def review(review: Review, lists: Lists) -> str:
+    upper = lists.alphabet.upper
     table = [["guess", "marks", "before", "after", "solver's", "cost", "luck"]]
     for row in review.rows:
         counts = f"{row.before:,}", f"{row.after:,}"
@@ -33,7 +38,14 @@ def review(review: Review, alphabet: Alphabet) -> str:
         table.append([upper(row.word), row.marks, *counts, *verdict])
     outcome = f"found in {len(review.rows)}" if review.won else "not found"
     key = textwrap.fill(f"Before and after count the words left. {Message('review_help')}", WIDTH)
-    lines = [f"{upper(review.answer)} was {outcome}.", *review.verdict, "", columns(table), "", key]
+    lines = [
+        f"{lists.named(review.answer)} was {outcome}.",
+        *review.verdict,
+        "",
+        columns(table),
+        "",
+        key,
+    ]
     return "\n".join(lines)
 
 

@@ -8,6 +8,7 @@ from solver.analysis.messages import Message
 from solver.base.alphabet import Alphabet
 from solver.base.errors import plural
 from solver.core.board import Row
+from solver.core.lists import Lists
 from solver.strategies.familiar import MARGIN, OPENER_MARGIN
 from solver.terminal import colour
 
@@ -85,9 +86,9 @@ def word_list(words: Sequence[tuple[str, float]], alphabet: Alphabet) -> str:
     return "\n".join("   ".join(cells[n : n + across]) for n in range(0, len(cells), across))
 
 
-def advice(advice: Advice, alphabet: Alphabet) -> str:
+def advice(advice: Advice, lists: Lists) -> str:
     if advice.boards:
-        left = [_words_left(board, alphabet, _FEW_EACH, _FEW_EACH) for board in advice.boards]
+        left = [_words_left(board, lists, _FEW_EACH, _FEW_EACH) for board in advice.boards]
         lines = [f"Board {number}: {words}" for number, words in enumerate(left, 1)]
         is_alike = all(board == advice.boards[0] for board in advice.boards)
         parts = [
@@ -96,9 +97,9 @@ def advice(advice: Advice, alphabet: Alphabet) -> str:
         if advice.won:
             parts.append("Every board is solved.")
     else:
-        parts = [_wrapped(_words_left(advice, alphabet, FEW, _LIKELIEST))]
+        parts = [_wrapped(_words_left(advice, lists, FEW, _LIKELIEST))]
     if advice.suggestions and not advice.solution:
-        parts.append(_guesses(advice, alphabet))
+        parts.append(_guesses(advice, lists.alphabet))
     return "\n".join(parts)
 
 
@@ -113,9 +114,9 @@ def _wrapped(text: str, indent: str = "") -> str:
     return "\n".join(lines).replace("\xa0", " ")
 
 
-def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) -> str:
+def _words_left(advice: Advice, lists: Lists, few: int, likeliest: int) -> str:
     """The status of one board. It lists all the words left if they are few, else the likeliest."""
-    upper = alphabet.upper
+    upper = lists.alphabet.upper
 
     def played(word: str) -> str:
         return f"\xa0(played\xa0{advice.played[word]})" if word in advice.played else ""
@@ -125,9 +126,9 @@ def _words_left(advice: Advice, alphabet: Alphabet, few: int, likeliest: int) ->
         fallback = ["No single tile explains it: check each word and its marks."]
         return "\n".join(["No word fits.", advice.conflict.message, *(slips or fallback)])
     if advice.won:
-        return f"Solved: {upper(advice.solution or '')}."
+        return f"Solved: {lists.named(advice.solution or '')}."
     if advice.solution and not advice.suspect:
-        parts = [f"The answer is {upper(advice.solution)}{played(advice.solution)}."]
+        parts = [f"The answer is {lists.named(advice.solution)}{played(advice.solution)}."]
         if others := [upper(word) for word in advice.candidates if word != advice.solution]:
             parts.append(f"Not accepted by the game, but also fitting: {', '.join(others)}.")
         return "\n".join(parts)

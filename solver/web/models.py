@@ -136,6 +136,7 @@ class GameReply(BaseModel):
     keyboard: list[str]
     folds: dict[str, str] = Field(description="Each character that may be typed, with its letters")
     capitals: dict[str, str]
+    written: dict[str, str] = Field(description="Each word that is written with other letters")
     defaults: Switches
     has_history: bool = Field(description="Whether any past answers are known")
     known_days: list[tuple[str, str]] = Field(description="Each stretch of days with known answers")

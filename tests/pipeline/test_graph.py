@@ -20,7 +20,7 @@ from solver import InputError
 from tests.helpers import MINI, NO_OVERRIDES, PARAMS, ROOT, contents, local, pipeline, replace_in
 
 # These serve other kinds of source than the ones below.
-UNTRIED = {graph.downloads, graph.licence_texts}
+UNTRIED = {graph.downloads, graph.licence_texts, graph.parsed_corpus}
 
 
 def small_job(folder, **roles):

@@ -15,10 +15,11 @@ with flagged as (
     group by word
 )
 
-select flagged.*, spelling, twin,
+select flagged.*, spelling, twin, written, written_ground,
     -- The commonest words are mostly grammar, as DELLA is, and so are common ones that never inflect.
     coalesce(nativeness is not null and (zipf >= $flags_grammar_zipf
         or zipf >= $flags_uninflected_zipf and kin_share = 0), false) as function_word
 from flagged
 join traits using (word)
 left join twins using (word)
+left join written_forms using (word)

@@ -18,7 +18,8 @@ entries as (
         bool_or(role = 'profanity') is true
             or bool_and(tag = 'lower marked') filter (role = 'dictionary' and tag like 'lower%') is true as profane,
         bool_or(role in ('everyday', 'dictionary') and tag like 'lower%'
-            or role = 'nouns' and tag <> 'name') is true as ordinary,
+            or role = 'nouns' and tag <> 'name') is true
+            or word in (select word from guesses where is_addition) as ordinary,
         -- Where every noun has a capital, as in German, a capital says nothing.
         bool_or(role = 'nouns' and tag = 'name' or not $nouns_have_capitals
             and role in ('everyday', 'dictionary', 'lemmas') and tag like '%capital') is true as name_entry,
@@ -53,13 +54,6 @@ independent as (
         * if(forms.word in (select lemma from forms), 1, $flags_own_word_ratio)
 ),
 
--- wordfreq's counts are those of a text of 10^12 words, and a Zipf value is for one of 10^9.
-recent as (
-    select word, count from frequencies where role = 'recent' and not $corpus_is_recent
-    union all
-    select word, count from counts where $corpus_is_recent
-),
-
 -- For a language other than English: how much English text uses the word.
 abroad as (
     select word, log10(sum(count)) - 3 as english_zipf, bool_or(is_ordinary) as is_english
@@ -76,13 +70,13 @@ select
     -- The lemma table gives FUNDS and GAMES entries of their own, and yet they are plurals.
     has_base_entry and not (ends_s and inflected) or word in (from independent) as headword,
     coalesce(kin.count / counts.count, 0) as kin_share,
-    coalesce(log10(recent.count) - 3, 0) as zipf,
+    coalesce(zipf_values.zipf, 0) as zipf,
     -- How many powers of ten commoner it is here than in English. A very low Zipf value is noise.
-    if($has_english, zipf - greatest(english_zipf, $flags_noise_zipf), null) as nativeness,
+    if($has_english, coalesce(zipf_values.zipf, 0) - greatest(english_zipf, $flags_noise_zipf), null) as nativeness,
     coalesce(english_zipf >= $flags_abroad_zipf and not is_english, false) as known_abroad,
     coalesce(is_english, false) as is_english
 from entries
 left join kin using (word)
 left join counts using (word)
-left join recent using (word)
+left join zipf_values using (word)
 left join abroad using (word)

@@ -6,5 +6,9 @@ with played as (
     select *, 'lemmas' as role from stems
 )
 
-select fold(word) as word, role, source, tag, if(role = 'lemmas', fold(lemma), null) as lemma
+select
+    fold(word) as word, role, source, tag,
+    if(role = 'lemmas', fold(lemma), null) as lemma,
+    nfc_normalize(played.word) as spelling,
+    role = 'dictionary' and played.word = played.lemma as is_stem
 from played

@@ -28,7 +28,7 @@ vouchers as (
 explained as (
     select corrected.*, category, overridden.flags as overridden, list_concat([
         e.key || ':' || e.value for e in map_entries(flags.grounds) if e.key <> 'familiar' or voucher is null
-    ], ['familiar:' || voucher]) as grounds
+    ], ['familiar:' || voucher, 'written:' || written_ground]) as grounds
     from corrected
     join vouchers using (word)
     left join flags using (word)
@@ -40,9 +40,10 @@ select
     really_plural and familiar and not plural as missed_plural,
     nullif(unfair, '') as unfair,
     if($show_counts, coalesce(explained.count, names.count), null) as count,
-    nullif(array_to_string(grounds, ' '), '') as grounds,
+    nullif(array_to_string(list_concat(['accepted:' || nullif(guesses.ground, 'dictionary')], grounds), ' '), '') as grounds,
     array_to_string(overridden, ' ') as overridden
 from held
 full join explained using (word)
 left join names using (word)
+left join guesses using (word)
 left join effects using (word)

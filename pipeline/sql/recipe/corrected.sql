@@ -7,6 +7,7 @@ with actions as (
         word,
         bool_or(action = 'add') as added,
         bool_or(action = 'remove') as dropped,
+        any_value(spelling) filter (action = 'add' and spelling <> word) as typed,
         any_value(number) filter (action in ('add', 'score'))::int as score,
         any_value(number) filter (action = 'likelihood') as factor,
         map(list(flag) filter (flag is not null), list(action = 'flag') filter (flag is not null)) as says
@@ -17,17 +18,20 @@ with actions as (
 -- The scored words, with those that an override adds and without those that it removes.
 listed as (
     select
-        word, says, scale.count, scores.plural, scores.slang,
+        word, says, typed, scale.count, scores.plural, scores.slang,
         coalesce(scale.score, $score_missing) as first_score,
         coalesce(actions.score, scores.score, scale.score, $score_missing) as score,
         coalesce(added or scores.accepted, false) as accepted,
         coalesce(scores.answer, false) as answer,
         word in (select word from days) as played,
         coalesce(factor, 1) as factor,
-        coalesce(added or factor > 1, false) as vouched_for
+        coalesce(factor > 1, false) as vouched_for,
+        -- It is a guess, although the dictionary lacks it.
+        coalesce(is_addition or added and scores.accepted is not true, false) as is_addition
     from scores
     full join actions using (word)
     left join scale using (word)
+    left join (select word, is_addition from guesses) using (word)
     where (scores.word is not null or added) and dropped is not true
 ),
 
@@ -43,9 +47,13 @@ flagged as (
         coalesce(says['sensitive'], flags.sensitive, false) as sensitive,
         -- `known` is familiar on its own merits, and not for having been a daily answer.
         coalesce(says['familiar'], vouched_for or flags.familiar, false) as known,
-        flags.grounds['base'] = 'assumed' and says['base'] is null as base_is_assumed,
+        -- Webster's lists some rare plurals, such as POLOS, as words of their own.
+        says['base'] is null and (flags.grounds['base'] = 'assumed'
+            or flags.grounds['base'] = 'reference' and not flags.familiar) as base_is_doubtful,
         coalesce(flags.spelling, 'any') as spelling,
         flags.twin,
+        coalesce(typed, flags.written, word) as written,
+        flags.grounds['familiar'] like 'judged:%' or says['familiar'] or vouched_for or played as is_read,
         coalesce(flags.function_word, false) as function_word,
         coalesce(flags.child, false) as children_know
     from listed
@@ -54,14 +62,14 @@ flagged as (
 
 -- The one statement of what is fair. `unfair` names all that keeps a word from being an answer.
 -- It goes by what the word is, since the recipe's `plural` misses BOXES and catches ALIAS.
--- That rule decides only where no source tells base forms from inflections.
+-- That rule decides only where the sources cannot tell a base form from an inflection.
 judged as (
     select
         *,
         coalesce(says['familiar'], known or played) as familiar,
         coalesce(
             says['plural'],
-            if(base_is_assumed, plural, $rule_plurals and is_s_form(word, base) and not answer)
+            if(base_is_doubtful, plural, $rule_plurals and is_s_form(word, base) and not answer)
         ) as really_plural,
         if(says['fair'], '', concat_ws(' ',
             if(really_plural, 'plural', null),
@@ -71,6 +79,7 @@ judged as (
             if(sensitive, 'sensitive', null),
             if(not accepted, 'unaccepted', null),
             if(not familiar, 'unfamiliar', null),
+            if(is_addition and familiar and is_read is not true, 'unread', null),
             -- English games serve ASKED. In a language with no plural rule, only a base form is fair.
             if(not (base or $rule_plurals), 'inflected', null),
             if(not says['fair'], 'override', null)

@@ -4,9 +4,7 @@ with evidence as (
     select
         word,
         bool_or(role = 'answers') as answer,
-        bool_or(role = 'dictionary' and tag <> 'capital') as in_dictionary,
         bool_or(role = 'dictionary' and tag = 'capital') as capitalised,
-        bool_or(role = 'nouns' and tag <> 'name') as common_noun,
         bool_or(role = 'reference' and tag not like '%capital') and $broad as in_reference,
         bool_or(role = 'slang') and $rule_slang as in_slang,
         string_agg(distinct tag, ' and ' order by tag) filter (role = 'names') as name_lists
@@ -17,13 +15,12 @@ with evidence as (
 
 judged as (
     select
-        evidence.*,
-        counts.count,
-        answer or in_dictionary or (capitalised and (common_noun or not $rule_names))
-            -- Hunspell makes compounds such as NETZWERK by rules that we do not run.
-            or (common_noun and $broad and counts.count is not null) as accepted,
-        in_reference and counts.count is not null as attested
+        word, count, name_lists, capitalised, in_slang,
+        answer is true as answer,
+        accepted is true as accepted,
+        (in_reference and count is not null) is true as attested
     from evidence
+    full join guesses using (word)
     left join counts using (word)
 )
 

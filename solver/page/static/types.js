@@ -30,6 +30,7 @@
  * @property {string[]} keyboard
  * @property {Record<string, string>} folds
  * @property {Record<string, string>} capitals
+ * @property {Record<string, string>} written Each word that is written with other letters, such as "avião".
  * @property {Required<Switches>} defaults
  * @property {boolean} has_history
  * @property {boolean} starts_daily

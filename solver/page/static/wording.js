@@ -2,7 +2,7 @@
 
 /** @import { Adviser } from "./adviser.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Advice, Message, Suggestion } from "./types.js" */
+/** @import { About, Advice, Message, Suggestion } from "./types.js" */
 
 import { capitals } from "./dom.js";
 import { dateOf, dayOf } from "./engine/dates.js";
@@ -26,6 +26,13 @@ export function percent(chance, places = 1) {
   if (chance > 1 - least && chance < 1) return `>${decimal(1 - least, places, "percent")}`;
   return decimal(chance, places, "percent");
 }
+
+/**
+ * An answer as a message names it, such as CRANE or AVIAO (avião).
+ * @type {(game: About, word: string) => string}
+ */
+const named = (game, word) =>
+  capitals(game, word) + (Object.hasOwn(game.written, word) ? ` (${game.written[word]})` : "");
 
 /** A note, which starts in lower case for the terminal, as a sentence. */
 export function sentence(/** @type {Message} */ { code, args }) {
@@ -91,7 +98,7 @@ export function status(board, { reply: advice, failure, isWaiting, isSlow }, rev
 /** @type {(board: Board, reviewer: Adviser<"review">) => { text: string, isAlarm?: boolean }} */
 function outcome({ game }, { reply, failure, isWaiting }) {
   if (isWaiting || !reply) return { text: failure || say("reviewing"), isAlarm: Boolean(failure) };
-  return { text: say(reply.won ? "solved" : "not_found", { word: capitals(game, reply.answer) }) };
+  return { text: say(reply.won ? "solved" : "not_found", { word: named(game, reply.answer) }) };
 }
 
 /** @type {(board: Board, advice?: Advice) => string} */
@@ -105,7 +112,7 @@ function prompt({ game, rows }, advice) {
 
 /** @type {(board: Board, advice: Advice) => string} */
 function summary(board, advice) {
-  const word = capitals(board.game, advice.solution ?? "");
+  const word = named(board.game, advice.solution ?? "");
   if (advice.won) return say("solved", { word });
   if (advice.conflict)
     return say(board.isColourless ? "colour_or_review" : "finish_colouring", { row: board.rows.length });

@@ -69,7 +69,7 @@ def test_a_parameter_may_be_written_in_other_ways(tmp_path, old, new):
     ("old", "new", "message"),
     [
         ("lemmas =", "lemma =", "sources.lemma is not a role; did you mean sources.lemmas?"),
-        ("lemmas =", "xyz =", "sources.xyz is not a role; use dictionary, corpus"),
+        ("lemmas =", "xyz =", "sources.xyz is not a role; use dictionary, additions"),
         ('["corpus"]', '["corpus", "wordfreq"]', "sources.corpus takes one source, and has 2"),
         ('["wordfreq"]', '["corpus", "wordfreq"]', "sources.recent takes one source, and has 2"),
         ('["corpus"]', '["webster"]', "takes a source of counts, and webster holds words"),

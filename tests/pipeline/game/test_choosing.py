@@ -125,6 +125,6 @@ def test_python_offers_every_published_flag(english, lists):
     for column in [*lexicon["crane"]][3:]:
         published = [lexicon[word][column] for word in lists.words]
         offered = getattr(lists, column)
-        assert published == [cell if column == "spelling" else str(int(cell)) for cell in offered]
+        assert published == [cell if isinstance(cell, str) else str(int(cell)) for cell in offered]
     older = load_lists(RELEASE_2)
-    assert older.child is older.spelling is None and older.name.any()
+    assert older.child is older.spelling is older.written is None and older.name.any()

@@ -3,7 +3,7 @@ import json
 import pytest
 from openpyxl import Workbook
 
-from tests.helpers import FORMAT_1, contents, lexicon_of, pipeline
+from tests.helpers import FORMAT_1, contents, lexicon_of, pipeline, rows_of
 
 SLOW = pytest.mark.slow
 
@@ -37,7 +37,13 @@ def test_answers_are_the_likeliest_fair_words_and_guesses_are_generous(tmp_path,
     chances = sorted(float(lexicon[word]["likelihood"]) for word in servable(lexicon))
     assert [float(lexicon[word]["likelihood"]) for word in answers] == chances[::-1][:2500]
     assert {"atlas", "oasis", "crane"} < set(answers) <= having(lexicon, "fair")
-    assert contents(tmp_path)["NOTICE.md"] == (english / "NOTICE.md").read_bytes()
+    title, _, rest = (english / "NOTICE.md").read_bytes().partition(b"\n")
+    notice = contents(tmp_path)["NOTICE.md"]
+    assert (
+        notice.startswith(title)
+        and notice.endswith(rest)
+        and "written.json" not in contents(tmp_path)
+    )
 
 
 @pytest.mark.parametrize(
@@ -67,7 +73,13 @@ def test_a_default_export_can_be_shipped_unread(built, tmp_path, options, good, 
     assert not notes and set(good.split()) <= set(answers) and set(answers).isdisjoint(poor.split())
     needed = ("accepted", "familiar", *["base"] * ("--language" in options))
     fair = set.intersection(*(having(lexicon, flag) for flag in needed))
-    assert having(lexicon, "fair") == fair - barred(lexicon)
+    record = rows_of(built(*options) / "record.csv")
+    new = {
+        r["word"]
+        for r in record
+        if "accepted:" in r["grounds"] and "familiar:judged" not in r["grounds"]
+    }
+    assert having(lexicon, "fair") == fair - barred(lexicon) - new
     assert len(answers) == min(2500, len(servable(lexicon)))
 
 

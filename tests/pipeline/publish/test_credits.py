@@ -14,11 +14,11 @@ from markdown_it import MarkdownIt
 
 from pipeline.commands import build as command
 from pipeline.config.job import SOURCES_FILE, custom_job
-from pipeline.config.licences import links
+from pipeline.config.licences import UNKNOWN, links
 from pipeline.config.sources import Source, load_sources
 from pipeline.publish.templating import markdown_text
 from solver import InputError
-from tests.helpers import MINI, MINI_INPUTS, NO_OVERRIDES, PARAMS
+from tests.helpers import MINI, MINI_INPUTS, NO_OVERRIDES, PARAMS, contents, pipeline
 
 MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 MARKUP = "<b>x</b> [a](b) *c* _d_ `e` &amp;\n# Heading\n\n    code\n- item\n1. item\n===\na|b\n:-|-"
@@ -58,8 +58,12 @@ def test_the_package_is_valid_and_links_every_licence(built, options, address):
 
 def test_every_shipped_source_has_its_terms_and_needs_no_escapes():
     for source in load_sources(SOURCES_FILE).values():
-        assert links(source.licence) or source.notice or source.licence == "Public domain"
+        assert (
+            links(source.licence) or source.notice or source.licence in ("Public domain", UNKNOWN)
+        )
+        assert source.carrier
         shown = [source.title, source.producer, source.licence, source.date, source.homepage]
+        shown += [source.carrier, source.carrier_licence]
         assert all(markdown_text(line) == line for line in (*shown, *source.credit.splitlines()))
 
 
@@ -84,6 +88,19 @@ def test_the_everyday_dictionary_carries_scowls_notices(english):
     assert not re.search(r"\bMPL\b|Mozilla", notice + card)
 
 
+def test_a_carriers_licence_is_not_taken_for_the_makers_terms(built, tmp_path):
+    lists = built("--length", 4)
+    sources = {source["id"]: source for source in manifest_of(lists)["sources"]}
+    assert {sources[name]["licence"] for name in ("scrabble", "guesses", "answers")} == {UNKNOWN}
+    assert "Merriam-Webster" in sources["scrabble"]["producer"]
+    assert sources["scrabble"]["carrier_licence"] == "Apache-2.0"
+    pipeline("export", "--lists", lists, "--out", tmp_path, "--format", "json")
+    pipeline("export", "--lists", lists, "--out", tmp_path)
+    head = " ".join((tmp_path / "NOTICE.md").read_text("utf-8").partition("\n## ")[0].split())
+    assert all(f"`{name}` holds" in head for name in contents(tmp_path) if name[0].islower())
+    assert "(OTCWL2) (terms: Not known)" in head and "Apache" not in head and "CC BY-SA" in head
+
+
 def test_a_missing_notice_is_named(tmp_path):
     (tmp_path / "sources.toml").write_bytes(SOURCES_FILE.read_bytes())
     with pytest.raises(InputError, match=r"\[everyday\]: notice is .*no such file"):
@@ -102,6 +119,7 @@ def test_any_text_is_shown_as_written(text):
 def test_a_profile_and_a_source_add_no_markup(tmp_path):
     def tags(text):
         about = ("title", "producer", "licence", "date", "homepage", "credit")
+        about += ("carrier", "carrier_licence")
         path = str(MINI / "dictionary.txt")
         source = Source(id="mine", format="words", path=path, **dict.fromkeys(about, text))
         job = custom_job(tmp_path, "en", None, PARAMS, NO_OVERRIDES, corpus=MINI / "corpus.csv")
@@ -113,4 +131,5 @@ def test_a_profile_and_a_source_add_no_markup(tmp_path):
         pages = MARKDOWN.render((tmp_path / "NOTICE.md").read_text("utf-8"))
         return re.findall(r"<(?!p>)\w+", pages + (tmp_path / "card.html").read_text("utf-8"))
 
-    assert tags(MARKUP) == tags("../plain") == tags("")
+    assert tags(MARKUP) == tags("../plain")
+    assert set(tags("")) <= set(tags("../plain"))

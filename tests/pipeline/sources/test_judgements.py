@@ -20,8 +20,8 @@ def test_both_tables_are_read_as_a_spreadsheet_saves_them(tmp_path):
         "\ufeffOur words\r\nWord;Flag;Value;Reason\r\n\r\nRAMÓN;Name;TRUE;Person\r\nramon;name;1;x"
     )
     assert read(tmp_path, text, "word,category\ncoño,obscenity") == [
-        Judgement("coño", "offensive", True, "obscenity"),
-        Judgement("ramon", "name", True, "person"),
+        Judgement("coño", "offensive", True, "obscenity", "coño"),
+        Judgement("ramon", "name", True, "person", "ramón"),
     ]
 
 
@@ -32,6 +32,8 @@ def test_both_tables_are_read_as_a_spreadsheet_saves_them(tmp_path):
         ("ramon,name,1,=a+b", "line 2: .* one-word reason"),
         ("ramon,fair,1,person", "line 2: 'fair' is not a flag that is judged"),
         ("ramon,name,2,person", "line 2: '2' is not a flag's value"),
+        ("ramon,written,jamón,noun", "line 2: 'jamón' is not a way to write 'ramon'"),
+        ("papa,written,papa,a\npapa,written,Papa,b", "line 3: written for 'papa' conflicts"),
         ("ramón,name,1,a\nramon,name,0,b", "line 3: name for 'ramon' conflicts with .*line 2"),
     ],
 )

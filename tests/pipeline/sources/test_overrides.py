@@ -3,9 +3,17 @@ import json
 import pytest
 
 from pipeline.sources.overridefile import read_overrides
-from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
-from tests.helpers import MINI_INPUTS, build, contents, copy_of, lexicon_of, pipeline, rows_of
+from tests.helpers import (
+    MINI_INPUTS,
+    build,
+    contents,
+    copy_of,
+    language,
+    lexicon_of,
+    pipeline,
+    rows_of,
+)
 
 HEADER = "word,action,value,reason\n"
 EVERY_ACTION = """\
@@ -63,6 +71,7 @@ def test_a_reason_shows_in_explain_and_cannot_start_a_formula(corrected):
         assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
 
 
+@pytest.mark.slow
 def test_diff_reports_each_kind_of_change(corrected, english):
     changes = json.loads(pipeline("diff", english, corrected[0], "--format", "json").stdout)
     assert (changes["added"], changes["removed"]) == (["david", "qqqqq"], ["texas"])
@@ -76,9 +85,9 @@ def test_diff_reports_each_kind_of_change(corrected, english):
     assert pipeline("diff", english, english).stdout.startswith("No changes.\n")
 
 
-def read(tmp_path, text, encoding="utf-8"):
+def read(tmp_path, text, encoding="utf-8", code="en", unlabelled=True):
     (tmp_path / "overrides.csv").write_bytes(text.encode(encoding))
-    found = read_overrides(tmp_path / "overrides.csv", Alphabet())
+    found = read_overrides(tmp_path / "overrides.csv", language(code), unlabelled)
     return [(row.word, row.action, row.number, row.reason) for row in found]
 
 
@@ -114,6 +123,21 @@ def test_the_file_is_read_as_it_is_saved(tmp_path, text, encoding):
 def test_a_bad_row_fails_with_its_line(tmp_path, row, message):
     with pytest.raises(InputError, match=f"line 4: .*{message}"):
         read(tmp_path, f"{HEADER}loris,score,28,why\n\n{row}\n")
+
+
+def test_a_row_may_name_its_language(tmp_path):
+    text = "word,action,value,reason,Language\ncrane,remove,,a\nbidè,add,,b,IT\nação,add,,c,pt_br\n"
+
+    def words(*build):
+        return [word for word, *_ in read(tmp_path, text, "utf-8", *build)]
+
+    assert words("en") == ["crane"] and words("it") == ["crane", "bide"]
+    assert words("it", False) == ["bide"] and words("pt-BR", False) == ["acao"]
+    with pytest.raises(InputError, match=r"line 5: 'ita' is not a language; use de, en"):
+        read(tmp_path, text + "kebab,add,,d,ita")
+    assert read(tmp_path, HEADER + "crane,remove,,we hate,it") == [
+        ("crane", "remove", None, "we hate, it")
+    ]
 
 
 def test_a_failed_build_leaves_the_last_one_whole(tmp_path, mini):

@@ -211,17 +211,14 @@ def test_unflagging_a_plural_that_the_rule_missed_makes_it_fair(tmp_path, capsys
 def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
     rows = ["jimmy,unflag,name", "mufti,flag,familiar", "organ,unflag,sensitive", "boxes,flag,base"]
     rows += ["atlas,unflag,fair", "tesla,flag,fair", "daisy,flag,sensitive", "okapi,likelihood,2"]
-    rows += ["books,unflag,fair", "qqqqq,add,"]
+    rows += ["books,unflag,fair", "qqqqq,add,", "zzzzz,add,", "zzzzz,flag,familiar"]
     out = tiny(tmp_path, overrides="".join(f"{row},Our players\n" for row in rows))
     assert fair_in(out) == {
         *("alias", "crane", "laser", "fiber", "fibre", "owned", "rapid", "vodka"),
-        *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi", "qqqqq"),
+        *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi", "zzzzz"),
     }
     record = {row["word"]: row for row in rows_of(out / "record.csv")}
-    assert (record["qqqqq"]["grounds"], record["atlas"]["overridden"]) == (
-        "familiar:vouched",
-        "fair",
-    )
+    assert (record["qqqqq"]["unfair"], record["atlas"]["overridden"]) == ("unfamiliar", "fair")
     assert lexicon_of(out)["qqqqq"]["score"] == "1"
     said = " ".join(pipeline("explain", "atlas", "daisy", "okapi", "--lists", out).stdout.split())
     assert "Not a fair answer: an override says so." in said

@@ -12,7 +12,7 @@ from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError
 from solver.format.days import read_played
 from solver.userfiles import wordfile
-from tests.helpers import pipeline
+from tests.helpers import language, pipeline
 from tests.solver.userfiles.test_misreads import read, words, workbook
 
 MENU = '<table><tr><td><a href="/">Home</a><td><a href="/in">Login</a></table>'
@@ -86,7 +86,7 @@ def test_a_cell_with_no_value_is_not_taken_for_an_empty_one(tmp_path, cell, said
     rows = [["word", "action", "value", "reason"], ["crane", "flag", cell, "rude"]]
     path = workbook(tmp_path / "fixes.xlsx", Fixes=rows, Unread=[["=1+1"]])
     with pytest.raises(InputError, match=f"(?i){said}"):
-        [*read_overrides(path, Alphabet())]
+        [*read_overrides(path, language("en"))]
 
 
 def test_formatted_empty_cells_are_not_read(tmp_path):
