@@ -12,7 +12,6 @@ from solver.format.folder import ListFolder
 
 # In record.csv, a judgement of the row's own word, or of the word that it is a form or a twin of.
 _GROUND = re.compile(r":(judged|form|twin):(\w+)")
-_SHOWN = 20
 
 
 def idle_rows(jobs: Sequence[Job]) -> Iterator[str]:
@@ -20,11 +19,16 @@ def idle_rows(jobs: Sequence[Job]) -> Iterator[str]:
     language = jobs[0].language
     used = {pair for job in jobs for pair in _judged_in(job)}
     judgements = read_judgements(language.offensive, language.judgements, language.alphabet)
-    if idle := [f"{j.word} ({j.flag})" for j in judgements if (j.word, j.flag) not in used]:
-        yield (
-            f"{language.name}: no edition is changed by {plural(len(idle), 'judgement')}, which "
-            f"you may delete: {listed(idle, _SHOWN)}"
-        )
+    idle = [row for row in judgements if (row.word, row.flag) not in used]
+    guards = {row for row in idle if row.value and row.flag in ("offensive", "sensitive")}
+    for rows, most, advice in (
+        ([row for row in idle if row not in guards], len(idle), "you may delete"),
+        (sorted(guards), 3, "may still keep an unfit word out of other lists"),
+    ):
+        if rows:
+            named = listed([f"{row.word} ({row.flag})" for row in rows], most)
+            count = plural(len(rows), "judgement")
+            yield f"{language.name}: no edition is changed by {count}, which {advice}: {named}"
     changes = (ListFolder(job.out, note).table("changes.csv") for job in jobs)
     done = {
         (word, reason.partition(": ")[2])

@@ -126,7 +126,7 @@ def _invariants(build: ListFolder, tables: dict[str, Rows]) -> Iterator[str]:
             yield f"words.csv, line {line}: {quote(plain)} is {quote(full)} in lexicon.csv"
             break
     for row in lexicon:
-        if build.alphabet.fold(written := row.get("written", row["word"])) != row["word"]:
+        if build.alphabet.fold(written := row.get("written") or row["word"]) != row["word"]:
             yield f"lexicon.csv, line {row['line']}: {quote(written)} does not spell its word"
     if sorted(row["letter"] for row in tables["letters.csv"]) != sorted(build.alphabet.letters):
         yield "letters.csv: it must hold each letter of the alphabet once"

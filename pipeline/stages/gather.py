@@ -33,5 +33,5 @@ def run(step: Step) -> None:
             db.put("uses", "word, count bigint", [])
         else:
             db.load("uses", step.table_of(step.corpus))
-        db.make("ingest/written")
+        db.make("ingest/written", nouns_have_capitals="nouns" in step.roles)
         step.save(db, "listings", "forms", "frequencies", "written")

@@ -49,7 +49,7 @@ flagged as (
         coalesce(says['familiar'], vouched_for or flags.familiar, false) as known,
         -- Webster's lists some rare plurals, such as POLOS, as words of their own.
         says['base'] is null and (flags.grounds['base'] = 'assumed'
-            or flags.grounds['base'] = 'reference' and not flags.familiar) as base_is_doubtful,
+            or flags.grounds['base'] = 'reference' and not (flags.familiar or played)) as base_is_doubtful,
         coalesce(flags.spelling, 'any') as spelling,
         flags.twin,
         coalesce(typed, flags.written, word) as written,
