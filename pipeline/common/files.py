@@ -17,6 +17,7 @@ IN_CHECKOUT = not (PACKAGE / "data").is_dir()
 ROOT = PACKAGE.parent if IN_CHECKOUT else PACKAGE / "data"
 DEFAULT_LISTS = ROOT / "build" if IN_CHECKOUT else PACKAGE.parent / "solver" / "data"
 PROFILES = ROOT / "raw" / "languages"
+CODES = sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml"))
 LICENCES = ROOT / "raw" / "licences"
 LOCK = ROOT / "requirements.lock"
 TEMPLATES = PACKAGE / "publish" / "templates"

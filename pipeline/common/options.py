@@ -5,9 +5,9 @@ from typing import Annotated
 
 from typer import Option
 
-from pipeline.common.files import PROFILES
+from pipeline.common.files import CODES
 
-LANGUAGES = ", ".join(sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")))
+LANGUAGES = ", ".join(CODES)
 
 Language = Annotated[str | None, Option(metavar="CODE", help=f"The language: {LANGUAGES}.")]
 Length = Annotated[int | None, Option(metavar="N", help="Letters in a word: 4 to 8.")]

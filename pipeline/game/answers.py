@@ -1,6 +1,6 @@
 """Which words a game gets as its answers and as its guesses."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 import pandas as pd
@@ -163,12 +163,6 @@ def choose_answers(words: pd.DataFrame, selection: Selection, count: int | None)
         forms = ", or inflected forms" if is_form.any() else ""
         note(f"{poor:,} of these answers are words that many players will not know{forms}")
     return list(chosen.index)
-
-
-def written_forms(words: pd.DataFrame, answers: Iterable[str]) -> dict[str, str]:
-    """Each answer as it is written, in alphabetical order so that no day is given away."""
-    forms = dict(zip(words.index, words["written"], strict=True))
-    return {word: forms.get(word, word) for word in sorted(answers)}
 
 
 def choose_guesses(

@@ -69,7 +69,10 @@ def keep_calendar(
         # The settings go first, so that a killed run leaves no days without them.
         game.save_settings(has_days=bool(file.days))
         if after != file.days:
-            file.save(after, moved)
+            drawn = ((day, word) for day, word in after.items() if word != before.get(day))
+            file.save(
+                after, moved | {day: game.own_spellings.get(word, word) for day, word in drawn}
+            )
     note_own_left_out(game.words, game.selection, game.alphabet)
     if asked not in (None, min(after)):
         note(f"the calendar starts on {min(after)}, so --start {asked} was ignored")

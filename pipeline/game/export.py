@@ -16,15 +16,15 @@ from pipeline.game.answers import (
     choose_guesses,
     note_own_left_out,
     unfit,
-    written_forms,
 )
 from pipeline.game.calendarfile import CalendarFile, is_fixed
 from pipeline.game.exportfolder import DEFINITIONS, NOTICE, ExportFolder
-from pipeline.game.formats import DAYS, WRITERS, written_file
+from pipeline.game.formats import DAYS, WRITERS
 from pipeline.game.game import Game
 from pipeline.game.remarks import ending
-from pipeline.game.served import RECORD, Served, record_text
+from pipeline.game.served import RECORD, Served, other_edition, record_text
 from pipeline.game.settings import WORD_FILES
+from pipeline.game.written import Spellings
 from solver.base.errors import InputError, listed, plural
 
 
@@ -66,7 +66,8 @@ def export(options: Mapping[str, Any], request: Request) -> str:
         else:
             written = _add_answers(texts, answers, game, folder)
             typed = calendar.spellings() if calendar else {}
-            texts |= written_file(written_forms(game.words, answers) | typed)
+            served = {*answers, *folder.other_answers(rules.format)}
+            texts |= Spellings(game.words).file(served, typed)
         head = game.notice.for_files(
             folder.names_after(texts, rules.format), every_word=rules.guesses == "all"
         )
@@ -101,7 +102,7 @@ def _folder(game: Game, request: Request) -> ExportFolder:
         require_folder(out / DAYS)
         if request.calendar.resolve().is_relative_to(out.resolve()):
             note(f"{request.calendar} has every answer, and is in {out}; do not publish it")
-    folder = ExportFolder(out, request.force)
+    folder = ExportFolder(out, request.force, game.notice.whole)
     inputs = [file for option in WORD_FILES for file in game.settings.files(option)]
     folder.require_apart([*inputs, *filter(None, [request.calendar])])
     return folder
@@ -192,7 +193,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
     """Add a file for each day that is due, and say which days those are."""
     rules, senses = game.rules.export, None
     due = {day: word for day, word in calendar.days.items() if _is_due(day, game, today)}
-    forms = written_forms(game.words, due.values())
+    spellings = Spellings(game.words)
     if rules.definitions:
         from pipeline.game import definitions  # slow to import, and most exports have none
 
@@ -200,7 +201,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
         texts[NOTICE] += definitions.notice(f"Each definition in `{DAYS}/`")
     for number, (day, word) in enumerate(due.items(), 1):
         entry: dict[str, object] = {"date": str(day), "number": number, "word": word}
-        entry["written"] = calendar.written(day) or forms[word]
+        entry["written"] = spellings.of(word, calendar.written(day))
         if senses is not None:
             entry["definitions"] = senses[word]
         texts[f"{DAYS}/{day}.json"] = json_text(entry)
@@ -212,7 +213,7 @@ def _add_days(texts: dict[str, str], calendar: CalendarFile, game: Game, today: 
 def _require_harmless(
     served: Served, game: Game, answers: list[str], calendar: CalendarFile | None, request: Request
 ) -> None:
-    harm = served.other_edition(game.notice.whole)
+    harm = other_edition(served.folder, game.notice.whole)
     if calendar:
         harm = harm or served.changed_days(calendar.days, request.today, game.alphabet)
         harm = harm or served.spoilers(game.rules.export.format)

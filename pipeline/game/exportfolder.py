@@ -9,8 +9,9 @@ from pathlib import Path
 
 from pipeline.common.console import note
 from pipeline.common.install import Target
-from pipeline.game.formats import DAYS, WRITERS, WRITTEN, text_of, words_in
-from pipeline.game.served import RECORD, Served
+from pipeline.game.formats import DAYS, WRITERS, text_of, words_in
+from pipeline.game.served import RECORD, Served, other_edition
+from pipeline.game.written import WRITTEN
 from solver.base.errors import InputError
 from solver.format.hashes import Hashes, hashes_of, read_sums
 from solver.userfiles.choice import split_choice
@@ -24,11 +25,13 @@ _DAY_FILE = re.compile(rf"{DAYS}/[0-9]{{4}}-[0-9]{{2}}-[0-9]{{2}}\.json")
 
 
 class ExportFolder:
-    def __init__(self, path: Path, force: bool) -> None:
+    def __init__(self, path: Path, force: bool, notice: str) -> None:
+        """`notice` is that of the lists that are to be exported."""
         self.path = path
         names = {*_NAMES, *filter(_DAY_FILE.fullmatch, read_sums(path / RECEIPT))}
         self._target = Target(path, names, RECEIPT, _without_semicolons, force, keeps_earlier=True)
         self.ours = set(self._target.ours())
+        self._same_edition = set[str]() if other_edition(path, notice) else self.ours
 
     def require_apart(self, inputs: Iterable[Path]) -> None:
         outputs = [self.path / name for name in _NAMES if (self.path / name).exists()]
@@ -66,8 +69,13 @@ class ExportFolder:
             note(f"deleted the files of {days[0]} to {days[-1]}, which this export does not hold")
 
     def names_after(self, texts: Mapping[str, str], form: str) -> set[str]:
-        """Our files in the folder, once these are installed."""
-        return (self.ours - self._outdated(form)).union(texts)
+        """This edition's files in the folder, once these are installed."""
+        return (self._same_edition - self._outdated(form)).union(texts)
+
+    def other_answers(self, form: str) -> list[str]:
+        """The answers of earlier exports in other formats, which stay in the folder."""
+        names = self._same_edition.intersection(_ANSWERS) - {f"answers.{form}"}
+        return [word for name in names for word in words_in(self.path / name)]
 
     def _outdated(self, form: str) -> set[str]:
         """Our files that go unless they are written again. Those of other formats mostly stay."""

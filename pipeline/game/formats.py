@@ -25,12 +25,6 @@ WRITERS: dict[str, Callable[[str, list[str]], str]] = {
 }
 DAYS = "days"  # a JSON file for each day that is due, in a folder of this name
 FORMATS = (*WRITERS, DAYS)
-WRITTEN = "written.json"
-
-
-def written_file(forms: dict[str, str]) -> dict[str, str]:
-    """The file of the answers' written forms, by its name, unless each is just its word."""
-    return {WRITTEN: json_text(forms)} if [*forms] != [*forms.values()] else {}
 
 
 def text_of(path: Path) -> str:

@@ -20,7 +20,7 @@ from solver.base.text import is_workbook, read_text
 from solver.format.days import Days
 from solver.userfiles.choice import split_choice
 from solver.userfiles.documents import texts_in
-from solver.userfiles.wordfile import read_words
+from solver.userfiles.wordfile import WordFile
 
 _FEW = 3  # so few unknown words say nothing about a calendar's language
 _CONTENT = re.compile(r'(?m)^[\s,;"]*+(?!#|//|\[\s*\]\s*$)\S')  # not a comment or an empty array
@@ -41,11 +41,12 @@ class Game:
         self.language = Edition.of(builds[0].manifest).language
         self._record_edition()
         self.rules = rules = self.settings.rules
+        self.own_spellings = self._words_of("add")
         self.selection = Selection(
             *(rules.inflected, rules.sensitive, rules.spelling, rules.children, rules.base),
             *(rules.easier_than, rules.harder_than),
             excluded=frozenset(self._words_of("exclude")),
-            added=frozenset(self._words_of("add")),
+            added=frozenset(self.own_spellings),
         )
         self.accepted = frozenset(self._words_of("accept"))
 
@@ -124,12 +125,13 @@ class Game:
             {"language": rules.language or self.language, "length": rules.length or found}
         )
 
-    def _words_of(self, option: str) -> list[str]:
-        """The words in an option's files. Bans may have any length, to serve every game."""
-        found: list[str] = []
+    def _words_of(self, option: str) -> dict[str, str]:
+        """The words in an option's files, each as it was typed. Bans may have any length."""
+        found: dict[str, str] = {}
         for path, choices in map(split_choice, self.settings.files(option)):
             try:
-                words = read_words(path, self.alphabet, None, note, choices=choices)
+                file = WordFile(path, self.alphabet, None, note, choices=choices, verbatim=True)
+                words = {self.alphabet.fold(e.word): e.word for e in file.entries() if e.word}
             except InputError:
                 if _has_content(path):
                     raise
@@ -138,7 +140,7 @@ class Game:
             if others:
                 shown = listed([*map(self.alphabet.upper, sorted(others))], 3)
                 note(f"{path}: skipped {plural(len(others), 'word')} of other lengths: {shown}")
-            found += (word for word in words if word not in others)
+            found |= {word: typed for word, typed in words.items() if word not in others}
         return found
 
 

@@ -33,13 +33,18 @@ class Notice:
             kind = name.rstrip("/").partition(".")[0]
             if kind == "guesses":
                 words = self._terms(LIST_ROLES if every_word else GUESS_ROLES)
-                lines.insert(0, f"`{name}` holds words from {words}.")
+                lines.insert(
+                    0, f"`{name}` holds words from {words}; and from our own corrections (MIT)."
+                )
             elif kind in _CONTENTS:
                 lines.append(f"`{name}` holds {_CONTENTS[kind]}, {self._answer_terms()}.")
             elif kind == "definitions":
                 lines.append(
                     f"`{name}` is from WordNet, under the licence at the end of this file."
                 )
+        lines.append(
+            "Any words of your own are yours. The rest of this notice is that of the whole lists."
+        )
         title, _, rest = self.whole.partition("\n")
         wrapped = (textwrap.fill(f"- {line}", 100, subsequent_indent="  ") for line in lines)
         return "\n".join(

@@ -26,6 +26,16 @@ def record_text(days: Days, form: str) -> str:
     return json_text({"start": str(min(days)), "format": form})
 
 
+def other_edition(folder: Path, notice: str) -> str | None:
+    """What an export with this notice would do to the language or lengths of the earlier one."""
+    old, new = (_TITLE.findall(text) for text in (text_of(folder / "NOTICE.md"), notice))
+    if old and new and old[0][0] != new[0][0]:
+        return f"replace its {old[0][0]} words with {new[0][0]} ones. Give the game's --language"
+    if new and (lost := [length for language, length in old if (language, length) not in new]):
+        return f"drop its words of {listed(lost)} letters. Give the game's --length"
+    return None
+
+
 class Served:
     """Each method that finds a fault says what the new export would do, as a phrase."""
 
@@ -43,17 +53,6 @@ class Served:
                 self.by_day[date.fromisoformat(path.stem)] = str(json.loads(text_of(path))["word"])
         if self.by_day:
             self.start, self.form = self.start or min(self.by_day), DAYS
-
-    def other_edition(self, notice: str) -> str | None:
-        """A notice has a title for each of its lengths."""
-        old, new = (_TITLE.findall(text) for text in (text_of(self.folder / "NOTICE.md"), notice))
-        if old and new and old[0][0] != new[0][0]:
-            return (
-                f"replace its {old[0][0]} words with {new[0][0]} ones. Give the game's --language"
-            )
-        if new and (lost := [length for language, length in old if (language, length) not in new]):
-            return f"drop its words of {listed(lost)} letters. Give the game's --length"
-        return None
 
     def lost_order(self, answers: list[str], ranked: Sequence[str], seed: str | None) -> str | None:
         """A shuffled export has no record, nor has one of version 1, so its order must tell.

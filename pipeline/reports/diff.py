@@ -77,6 +77,7 @@ def compare(old: Build, new: Build) -> Changes:
         "tiers": changed("tier").to_dict("records"),
         "flags": [{**row, "flag": f} for f in FLAGS for row in changed(f).to_dict("records")],
         "spellings": changed("spelling").to_dict("records"),
+        "written": changed("written").to_dict("records"),
         "difficulty": _difficulty(old, new),
         "likelihoods": largest_first(chances, ratio[ratio >= _LIKELIHOOD_STEP]),
         "letters": _letters(old, new),
@@ -163,6 +164,7 @@ def _sections(changes: Changes, alphabet: Alphabet) -> Iterator[tuple[str, list[
     yield "Tier changes", steps("tiers", "{name}: tier {old} to {new}")
     yield "Flag changes", steps("flags", "{name}: {flag} {old} to {new}")
     yield "Spelling changes", steps("spellings", "{name}: {old} to {new}")
+    yield "Written forms", steps("written", "{name}: {old} to {new}")
     yield "Difficulty changes", steps("difficulty", "{name}: {old:.2f} to {new:.2f}")
     yield "Likelihood changes", steps("likelihoods", "{name}: {old:.3g} to {new:.3g}")
     yield "Letter scores", steps("letters", "{name}: {old} to {new}")

@@ -47,7 +47,7 @@ UNFAIR = {
     "unaccepted": "not accepted",
     "unfamiliar": "not familiar",
     "inflected": "not a base form",
-    "unread": "a guess that the dictionary lacks, and nobody has flagged it familiar",
+    "unread": "a guess that the dictionary lacks, which nobody has flagged familiar",
 }
 
 

@@ -12,9 +12,10 @@ from pipeline.common.shuffle import shuffled
 from pipeline.config.licences import UNKNOWN
 from pipeline.editions.finished import Build, require_own_folder
 from pipeline.editions.store import edition_job, folder_of, is_current
-from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged, written_forms
-from pipeline.game.formats import WRITERS, WRITTEN, written_file
+from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged
+from pipeline.game.formats import WRITERS
 from pipeline.game.notice import Notice
+from pipeline.game.written import WRITTEN, Spellings
 from pipeline.publish.templating import render
 from pipeline.ship import matrix, site
 from pipeline.ship.release import release
@@ -70,7 +71,7 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
     answers = choose_answers(words, Selection(), None)
     lists = {"answers": answers, "guesses": choose_guesses(words, "clean", answers)}
     texts = {f"{n}.{end}": WRITERS[end](n, lists[n]) for n in lists for end in _FORMATS}
-    texts |= written_file(written_forms(words, answers))
+    texts |= Spellings(words).file(answers, {})
     texts["NOTICE.md"] = Notice([build]).for_files(texts)
     files = {name: text.encode() for name, text in texts.items()}
     files["card.html"] = build.path("card.html").read_bytes()

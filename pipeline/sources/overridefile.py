@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from pipeline.common.console import note
-from pipeline.common.files import PROFILES
+from pipeline.common.files import CODES
 from pipeline.config.language import Language
 from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, quote
@@ -47,6 +47,8 @@ def read_overrides(path: Path, language: Language, unlabelled: bool = True) -> l
     for line, record in read_records(path, _HEADER, note, alphabet, optional=["language"]):
         try:
             code = _code(record.get("language", ""), own)
+            if "language" not in record and _ends_in_a_code(record["reason"]):
+                note(f"{path}, line {line}: to name a language, add `language` to the header")
             if code != own and (code or not unlabelled):
                 continue
             row = _override(line, record, alphabet)
@@ -63,13 +65,19 @@ def read_overrides(path: Path, language: Language, unlabelled: bool = True) -> l
     return overrides
 
 
+def _ends_in_a_code(reason: str) -> bool:
+    """Whether a reason took in a fifth cell that was meant as the row's language."""
+    return reason.lower().endswith(
+        tuple(f"{mark} {code.lower()}" for code in CODES for mark in ",;")
+    )
+
+
 def _code(cell: str, own: str) -> str:
     """A misspelt code is refused, since its row would otherwise apply to no build."""
     code = cell.lower().replace("_", "-")
-    known = sorted(profile.stem for profile in PROFILES.glob("[!.]*.toml")) if code else []
-    if code and code not in (own, *map(str.lower, known)):
+    if code and code not in (own, *map(str.lower, CODES)):
         raise InputError(
-            f"{quote(cell)} is not a language; use {', '.join(known)}. If it is the end of the "
+            f"{quote(cell)} is not a language; use {', '.join(CODES)}. If it is the end of the "
             "reason, put that reason in quotation marks"
         )
     return code

@@ -4,8 +4,9 @@ with offered as (
         word,
         spelling,
         bool_or(role in ('dictionary', 'answers') and tag <> 'capital' or role = 'nouns' and tag <> 'name') as in_dictionary,
-        bool_or(role = 'dictionary') as is_spell_checked,
-        bool_or(is_stem or role = 'lemmas' and tag like 'base%') is true as is_base
+        -- German's dictionary also has stems in lower case that serve only to make compounds.
+        bool_or(is_stem and (spelling <> lower(spelling) or not $nouns_have_capitals)
+            or role = 'lemmas' and tag like 'base%') is true as is_base
     from folded
     where length(word) = $length and playable(word)
         and (role in ('dictionary', 'answers', 'nouns') or role = 'lemmas' and not starts_with(tag, 'inflected capital'))
@@ -30,5 +31,5 @@ select word, spelling as written, in_dictionary
 from ranked
 qualify row_number() over (
     partition by word
-    order by in_dictionary desc, is_spell_checked desc, leads desc, count desc, spelling = lower(spelling) desc, spelling
+    order by in_dictionary desc, leads desc, count desc, spelling = lower(spelling) desc, spelling
 ) = 1

@@ -18,12 +18,13 @@ with actions as (
 -- The scored words, with those that an override adds and without those that it removes.
 listed as (
     select
-        word, says, typed, scale.count, scores.plural, scores.slang,
+        word, says, scale.count, scores.plural, scores.slang,
         coalesce(scale.score, $score_missing) as first_score,
         coalesce(actions.score, scores.score, scale.score, $score_missing) as score,
         coalesce(added or scores.accepted, false) as accepted,
         coalesce(scores.answer, false) as answer,
         word in (select word from days) as played,
+        if(scores.accepted, null, typed) as typed,  -- a word that is there already keeps its spelling
         coalesce(factor, 1) as factor,
         coalesce(factor > 1, false) as vouched_for,
         -- It is a guess, although the dictionary lacks it.
@@ -79,7 +80,7 @@ judged as (
             if(sensitive, 'sensitive', null),
             if(not accepted, 'unaccepted', null),
             if(not familiar, 'unfamiliar', null),
-            if(is_addition and familiar and is_read is not true, 'unread', null),
+            if(is_addition and is_read is not true, 'unread', null),
             -- English games serve ASKED. In a language with no plural rule, only a base form is fair.
             if(not (base or $rule_plurals), 'inflected', null),
             if(not says['fair'], 'override', null)

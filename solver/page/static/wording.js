@@ -107,7 +107,7 @@ function prompt({ game, rows }, advice) {
   const isSure = advice?.solution === word && !advice.suspect.length;
   const code = isSure ? "colour_to_finish" : marks.includes("g") ? "greens_filled" : "play_and_colour";
   const warning = advice?.suspect.length ? `${say("suspect")} ` : "";
-  return warning + say(code, { word: capitals(game, word) });
+  return warning + say(code, { word: (isSure ? named : capitals)(game, word) });
 }
 
 /** @type {(board: Board, advice: Advice) => string} */

@@ -125,7 +125,7 @@ def test_a_bad_row_fails_with_its_line(tmp_path, row, message):
         read(tmp_path, f"{HEADER}loris,score,28,why\n\n{row}\n")
 
 
-def test_a_row_may_name_its_language(tmp_path):
+def test_a_row_may_name_its_language(tmp_path, capsys):
     text = "word,action,value,reason,Language\ncrane,remove,,a\nbidè,add,,b,IT\nação,add,,c,pt_br\n"
 
     def words(*build):
@@ -138,6 +138,7 @@ def test_a_row_may_name_its_language(tmp_path):
     assert read(tmp_path, HEADER + "crane,remove,,we hate,it") == [
         ("crane", "remove", None, "we hate, it")
     ]
+    assert "line 2: to name a language, add `language` to the header" in capsys.readouterr().err
 
 
 def test_a_failed_build_leaves_the_last_one_whole(tmp_path, mini):

@@ -218,7 +218,10 @@ def test_overrides_change_every_flag_and_fairness_follows(tmp_path):
         *("jimmy", "mufti", "organ", "boxes", "tesla", "okapi", "zzzzz"),
     }
     record = {row["word"]: row for row in rows_of(out / "record.csv")}
-    assert (record["qqqqq"]["unfair"], record["atlas"]["overridden"]) == ("unfamiliar", "fair")
+    assert (record["qqqqq"]["unfair"], record["atlas"]["overridden"]) == (
+        "unfamiliar unread",
+        "fair",
+    )
     assert lexicon_of(out)["qqqqq"]["score"] == "1"
     said = " ".join(pipeline("explain", "atlas", "daisy", "okapi", "--lists", out).stdout.split())
     assert "Not a fair answer: an override says so." in said

@@ -62,7 +62,7 @@ def tiny_job(folder, overrides=""):
 
 @pytest.fixture(scope="module")
 def job(tmp_path_factory):
-    rows = "rizzy,add,,asked,pt-BR\ndoidão,add,,asked,pt-BR\nsushi,add,,again,pt-BR\n"
+    rows = "rizzy,add,,asked,pt-BR\ndoidão,add,,asked,pt-BR\nsushí,add,,again,pt-BR\n"
     job = tiny_job(tmp_path_factory.mktemp("tiny"), rows + "gatto,add,,no,it\nímãos,add,,asked,\n")
     build(job, evaluate=False)
     return job
@@ -91,14 +91,26 @@ def test_a_guess_needs_the_dictionary_a_second_list_and_a_count_or_else_a_decisi
 
 def test_a_new_guess_is_no_answer_until_it_is_flagged_familiar(job, tmp_path):
     unfair = {row["word"]: row["unfair"] for row in rows_of(job.out / "record.csv")}
-    assert [unfair[word] for word in ("kebab", "sushi", "rizzy")] == ["", "unread", "unfamiliar"]
+    assert [unfair[word] for word in ("kebab", "sushi", "rizzy")] == [
+        "",
+        "unread",
+        "unfamiliar unread",
+    ]
     pipeline("export", "--lists", job.out, "--out", tmp_path, "--inflected", "--sensitive")
+    assert (
+        "only 6 usable"
+        in pipeline(
+            "export", "--lists", job.out, "--out", tmp_path, "--answers", 7, status=2
+        ).stderr
+    )
     assert not {"sushi", "bides", "rizzy"} & {*(tmp_path / "answers.txt").read_text().split()}
 
 
 def test_each_word_is_written_as_the_dictionary_or_a_decision_spells_it(job):
     lists = load_lists(job.out)
-    assert {"ópera", "avião", "órgão", "força", "bidés", "ímãos", "kebab"} < {*lists.written}
+    assert {"ópera", "avião", "órgão", "força", "bidés", "ímãos", "kebab", "sushi"} < {
+        *lists.written
+    }
     assert [*map(lists.alphabet.fold, lists.written)] == [*lists.words]
     assert "is sound" in pipeline("verify", job.out).stdout
 
@@ -110,7 +122,7 @@ def test_the_terminal_names_the_answer_as_it_is_written(job, command):
 
 def test_an_export_has_the_written_forms_and_the_owners_spelling_wins(job, tmp_path):
     days, out = tmp_path / "days.csv", tmp_path / "game"
-    days.write_text("date,word\n2027-01-01,AVIAO\n2027-01-02,bujão\n2027-01-03,forçá\n", "utf-8")
+    days.write_text("date,word\n2027-01-01,AVIAO\n2027-01-02,Bujão\n2027-01-03,forçá\n", "utf-8")
     export = (
         "export",
         "--calendar",
@@ -129,6 +141,22 @@ def test_an_export_has_the_written_forms_and_the_owners_spelling_wins(job, tmp_p
     each = [json.loads(content) for content in contents(out / "days").values()]
     assert {day["word"]: day["written"] for day in each} == forms
     assert "written.json" not in contents(out)  # it would give every answer away
+
+
+def test_own_answers_keep_their_accents_and_other_formats_keep_their_forms(job, tmp_path):
+    days, out, ours = tmp_path / "days.csv", tmp_path / "game", tmp_path / "ours.txt"
+    ours.write_text("sábia", "utf-8")
+    pipeline("calendar", "--out", days, "--days", 1, "--add", ours, "--lists", job.out)
+    assert rows_of(days)[0]["word"] == "sábia"
+    pipeline("export", "--out", out, "--lists", job.out, "--format", "json")
+    pipeline("export", "--out", out, "--lists", job.out, "--answers", 1)
+    files = contents(out)
+    assert json.loads(files["written.json"]).keys() == {*json.loads(files["answers.json"])}
+
+
+def test_a_diff_shows_a_new_written_form(job, tmp_path):
+    build(tiny_job(tmp_path, "ímaos,add,,asked,"), evaluate=False)
+    assert "IMAOS: ímãos to ímaos" in pipeline("diff", job.out, tmp_path / "out").stdout
 
 
 def test_verify_names_a_written_form_that_is_not_its_words(job, tmp_path):

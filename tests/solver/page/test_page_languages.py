@@ -60,6 +60,17 @@ def test_the_page_speaks_its_lists_language_unless_the_link_chooses(visit, built
 
 
 @slow
+def test_the_page_names_the_answer_as_it_is_written(visit, built, tmp_path):
+    spanish = built("--language", "es")
+    pipeline("site", "--lists", spanish, "--out", out := tmp_path / "games" / "es")
+    with serving("--lists", spanish) as served, hosting(out) as hosted:
+        for address in (served, hosted):
+            for board in ("arbol-ggggg", "nieve&answer=arbol"):
+                page = visit(f"?lang=en&board={board}", at=address)
+                expect(page.locator("#status")).to_contain_text("ARBOL (árbol)")
+
+
+@slow
 def test_numbers_plurals_and_dates_are_the_languages_own(visit):
     page = visit("?lang=pl&board=salet-_____.minor-_g_gg&date=2026-07-01")
     assert status(page).startswith(FILES["pl"]["left"]["few"].format(count=3))
