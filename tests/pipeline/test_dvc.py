@@ -174,10 +174,19 @@ def tags_in(repository):
 
 
 def test_a_changed_judgement_reaches_only_its_languages_editions(clone):
+    ask = (
+        "from pipeline.editions import store; from pipeline.ship import matrix\n"
+        "for job in matrix.jobs(): print(store._stamp(job).splitlines()[0])"
+    )
+
+    def stamps():
+        return set(run(sys.executable, "-c", ask, cwd=clone).stdout.splitlines())
+
+    before = stamps()
+    append(clone / "pipeline" / "common" / "disk.py", "# A comment.\n")
     append(clone / "raw" / "judgements" / "it.csv", "porta,name,1,place,model-labelled\n")
-    status = json.loads(run("dvc", "status", "--json", cwd=clone / "catalogue").stdout)
-    reached = {stage for stage, changes in status.items() if "it.csv" in str(changes)}
-    assert reached == {"it@4", "it@5", "it@6"} and not stale(clone)
+    reached = {stamp.split()[0] for stamp in stamps() - before}
+    assert reached == {"it-4", "it-5", "it-6"} and not stale(clone)
 
 
 def test_the_manuals_release_procedure(clone, tmp_path):
@@ -187,7 +196,7 @@ def test_the_manuals_release_procedure(clone, tmp_path):
     run("git", "clone", "--bare", clone, origin)
     run("git", "remote", "add", "origin", origin, cwd=clone)
     sign_in(clone)
-    small = {"version": "1.1.0", "catalogue": {"en": [5, 6]}}
+    small = {"version": "1.2.0", "catalogue": {"en": [5, 6]}}
     set_params(clone / "params.yaml", QUICK_PLAY | small)
     # `make` finds this environment already installed.
     (clone / ".venv").mkdir()
@@ -204,13 +213,13 @@ def test_the_manuals_release_procedure(clone, tmp_path):
     for artifact, (name, _) in ARTIFACTS.items():
         command = fetch.replace("REPO", origin.as_uri()).replace("letters", artifact).split()
         run(*command, "-o", name, cwd=tmp_path)
-        assert contents(tmp_path)[name] == contents(clone / "releases" / "wordsieve-1.1.0")[name]
+        assert contents(tmp_path)[name] == contents(clone / "releases" / "wordsieve-1.2.0")[name]
 
     run("git", "commit", "--allow-empty", "-m", "later", cwd=clone)
-    run("git", "tag", "--delete", "notice@v1.1.0", cwd=clone)
+    run("git", "tag", "--delete", "notice@v1.2.0", cwd=clone)
     again = ("release", "--to", "releases", "--tag")
-    assert "Tagged notice@v1.1.0 at" in pipeline(*again, cwd=clone).stdout
-    assert len({line.split()[0] for line in tags_in(clone).splitlines() if "1.1.0^" in line}) == 1
+    assert "Tagged notice@v1.2.0 at" in pipeline(*again, cwd=clone).stdout
+    assert len({line.split()[0] for line in tags_in(clone).splitlines() if "1.2.0^" in line}) == 1
     before = tags_in(clone)
     assert "tags are already" in pipeline(*again, cwd=clone).stdout and tags_in(clone) == before
 
