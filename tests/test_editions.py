@@ -37,7 +37,7 @@ GUESSES = {
     "de-8": ("Netzwerk Fußball", "hamilton"),
     "it-5": ("bidet kebab joker emoji città", "cccii edwin heavy"),
     "pt-BR-5": ("avião órgão ópera faraó", "keith"),
-    "nl-5": ("Duits Frans Deens", "heavy"),
+    "nl-5": ("Duits Frans Deens", "keith"),
     "pl-5": ("świat", "keith"),
     "sv-5": ("padel", "shall"),
 }
