@@ -9,9 +9,8 @@ import wordfreq
 
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.editions.finished import Build
-from pipeline.editions.store import edition_job, folder_of, is_current
 from pipeline.game.answers import Selection, choose_answers, flagged
-from pipeline.ship.matrix import editions, lists_of
+from pipeline.ship.matrix import current_build, editions
 from pipeline.sources.wordbands import wordfreq_code
 
 DRAWN = 150
@@ -40,8 +39,7 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     for edition in editions(args.editions):
-        job, built = edition_job(*edition), lists_of(edition)
-        build = Build(built if is_current(job, built) else folder_of(job))
+        build = current_build(edition)
         if not args.guesses:
             pools = {"answers": choose_answers(flagged(build), Selection(), None)}
         else:  # five-letter English keeps the official game's guesses

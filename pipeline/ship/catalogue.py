@@ -11,7 +11,7 @@ from pipeline.common.scratch import scratch_folder
 from pipeline.common.shuffle import shuffled
 from pipeline.config.licences import UNKNOWN
 from pipeline.editions.finished import Build, require_own_folder
-from pipeline.editions.store import edition_job, folder_of, is_current
+from pipeline.editions.store import edition_job
 from pipeline.game.answers import Selection, choose_answers, choose_guesses, flagged
 from pipeline.game.formats import WRITERS
 from pipeline.game.notice import Notice
@@ -36,8 +36,7 @@ def catalogue(
     entries, rows = [], []
     with bar("editions", len(editions), " editions") as shown:
         for edition in editions:
-            job, built = edition_job(*edition), matrix.lists_of(edition)
-            build = Build(built if is_current(job, built) else folder_of(job))
+            job, build = edition_job(*edition), matrix.current_build(edition)
             require_own_folder(out, build.folder)
             files, entry, answers = _edition(build, out / str(edition), force)
             solver = site.site_files(build, history_url if edition == DEFAULT else None)

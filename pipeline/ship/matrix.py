@@ -16,7 +16,8 @@ from pipeline.common.workers import workers
 from pipeline.config.job import Job
 from pipeline.config.params import load_params
 from pipeline.editions.building import names_written
-from pipeline.editions.store import build_into, edition_job, edition_of, is_current
+from pipeline.editions.finished import Build
+from pipeline.editions.store import build_into, edition_job, edition_of, folder_of, is_current
 from pipeline.graph import STAGE
 from pipeline.publish.templating import render
 from pipeline.reports.idle import idle_rows
@@ -32,6 +33,12 @@ def editions(names: list[str] | None = None) -> list[Edition]:
 
 def lists_of(edition: Edition) -> Path:
     return MATRIX / "lists" / str(edition)
+
+
+def current_build(edition: Edition) -> Build:
+    """The catalogue's lists of the edition if they are current, and otherwise the stored ones."""
+    job, built = edition_job(*edition), lists_of(edition)
+    return Build(built if is_current(job, built) else folder_of(job))
 
 
 def jobs() -> list[Job]:

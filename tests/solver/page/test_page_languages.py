@@ -46,28 +46,31 @@ def test_the_example_of_a_repeated_letter_is_true(code):
     assert [m for c, m in marks if guess.count(c) == 2 and c in answer] == [*"y."]
 
 
-@slow
-def test_the_page_speaks_its_lists_language_unless_the_link_chooses(visit, built, tmp_path):
+@pytest.fixture
+def spanish_pages(built, tmp_path):
+    """The addresses of the Spanish page, served by the solver and hosted as a static site."""
     spanish = built("--language", "es")
     pipeline("site", "--lists", spanish, "--out", out := tmp_path / "games" / "es")
     with serving("--lists", spanish) as served, hosting(out) as hosted:
-        for address in (served, hosted):
-            for query, code in (("", "es"), ("?lang=PT", "pt-BR"), ("?lang=../x", "es")):
-                page = visit(query, at=address)
-                expect(page.locator("html")).to_have_attribute("lang", code)
-                expect(page.locator("#suggest")).to_have_text(FILES[code]["suggest"])
-                expect(page.locator("#help-daily")).to_be_hidden()
+        yield served, hosted
 
 
 @slow
-def test_the_page_names_the_answer_as_it_is_written(visit, built, tmp_path):
-    spanish = built("--language", "es")
-    pipeline("site", "--lists", spanish, "--out", out := tmp_path / "games" / "es")
-    with serving("--lists", spanish) as served, hosting(out) as hosted:
-        for address in (served, hosted):
-            for board in ("arbol-ggggg", "nieve&answer=arbol"):
-                page = visit(f"?lang=en&board={board}", at=address)
-                expect(page.locator("#status")).to_contain_text("ARBOL (árbol)")
+def test_the_page_speaks_its_lists_language_unless_the_link_chooses(visit, spanish_pages):
+    for address in spanish_pages:
+        for query, code in (("", "es"), ("?lang=PT", "pt-BR"), ("?lang=../x", "es")):
+            page = visit(query, at=address)
+            expect(page.locator("html")).to_have_attribute("lang", code)
+            expect(page.locator("#suggest")).to_have_text(FILES[code]["suggest"])
+            expect(page.locator("#help-daily")).to_be_hidden()
+
+
+@slow
+def test_the_page_names_the_answer_as_it_is_written(visit, spanish_pages):
+    for address in spanish_pages:
+        for board in ("arbol-ggggg", "nieve&answer=arbol"):
+            page = visit(f"?lang=en&board={board}", at=address)
+            expect(page.locator("#status")).to_contain_text("ARBOL (árbol)")
 
 
 @slow
