@@ -688,6 +688,7 @@ stages:
       - build/work/editor.csv
       - build/work/editor.json
       - build/difficulty.csv
+      - build/work/listings.parquet
       - raw/sources.toml
       - raw/notices/scowl.txt
       - raw/licences/Apache-2.0.txt
@@ -697,6 +698,9 @@ stages:
       - pipeline/publish/templates/bars.svg
       - pipeline/publish/templates/dots.svg
       - raw/people.csv
+      - raw/offensive.csv
+      - raw/judgements/en.csv
+      - raw/twins/en.csv
       - raw/languages/en.toml
       # Its own code
       - pipeline/common/edition.py
@@ -706,6 +710,7 @@ stages:
       - pipeline/publish/templating.py
       - pipeline/sql/publish/downloads.sql
       - pipeline/sql/publish/examples.sql
+      - pipeline/sql/publish/own_words.sql
       - pipeline/sql/publish/score_bands.sql
       - pipeline/sql/publish/shares.sql
       - pipeline/stages/package.py
@@ -727,7 +732,7 @@ stages:
       - solver/base/text.py
       - solver/format/schema.py
       - requirements.lock
-    params: [length, version, plurals.score, slang.score, floor.score]
+    params: [length, version, score, plurals, slang, floor, letters, flags, model, likelihood, difficulty, editor, evaluate]
     outs:
       - build/datapackage.json: {cache: false, persist: true}
       - build/NOTICE.md: {cache: false, persist: true}

@@ -111,6 +111,11 @@ _RECORDS = ("removed.csv", "record.csv", "changes.csv", "model.json", "metrics.j
 _DAILY_DRAFTS = tuple(f"work/{name}" for name in DAILY)
 _PLAY = ("evaluation.json", "distribution.csv", BOOK)
 
+# The sections of params.yaml that shape the published files. The manifest records their values.
+SHAPING = (
+    *("score", "plurals", "slang", "floor", "letters", "flags"),
+    *("model", "likelihood", "difficulty", "editor", "evaluate"),
+)
 METRICS = ("metrics.json", "evaluation.json")
 # What `dvc artifacts get` can fetch by version.
 ARTIFACTS = {
@@ -243,10 +248,10 @@ STAGES = (
         "Write the daily game's files, the notice, the data card and the manifest",
         inputs=(
             *("corrected", "letters", "changes", "scale", "flags", *LISTS, *_RECORDS, *_PLAY),
-            *("kinds", *_DAILY_DRAFTS, "difficulty.csv"),
-            *(sources_file, licence_texts, local_files, templates, people),
+            *("kinds", *_DAILY_DRAFTS, "difficulty.csv", "listings"),
+            *(sources_file, licence_texts, local_files, templates, people, judgements, twins),
         ),
-        params=("version", "plurals.score", "slang.score", "floor.score"),
+        params=("version", *SHAPING),
         outputs=("datapackage.json", "NOTICE.md", "card.html", "distribution.svg", *DAILY),
     ),
 )
