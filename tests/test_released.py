@@ -127,8 +127,8 @@ def test_the_pipelines_commands_options_and_json_keys(tmp_path):
         changes = json.loads(pipeline("diff", FORMAT_1, out, *form).stdout)
         assert has(changes, "added removed moves tiers flags likelihoods letters solver")
         assert has(changes["moves"][0], "word old new old_rank new_rank")
-    for form, start in (("text", "Words added"), ("markdown", "## Words added")):
-        assert pipeline("diff", FORMAT_1, out, "--format", form).stdout.startswith(start)
+    for form, heading in (("text", "\nWords added"), ("markdown", "\n## Words added")):
+        assert heading in pipeline("diff", FORMAT_1, out, "--format", form).stdout
 
     for form in ("txt", "json"):
         game = tmp_path / form

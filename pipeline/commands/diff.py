@@ -10,7 +10,9 @@ _Format = Annotated[Literal["text", "markdown", "json"], Option("--format", case
 
 
 def run(
-    old: Annotated[str, Argument(help="The earlier build: a folder, a zip or a git revision.")],
+    old: Annotated[
+        str, Argument(help="The earlier build: a folder, a zip, an edition or a git revision.")
+    ],
     new: Annotated[str, Argument(help="The later build, given in one of the same ways.")],
     form: _Format = "text",
     as_json: Json = False,
@@ -20,6 +22,7 @@ def run(
     \b
     For example:
       wordsieve diff HEAD build --format markdown
+      wordsieve diff releases/wordsieve-es-5-1.2.0.zip es-5
     """
     with open_side(old) as before, open_side(new) as after:
         changes, alphabet = compare(before, after), after.alphabet
