@@ -1,6 +1,7 @@
 """A static folder of editions: each with its release, its ready lists, its card and its solver."""
 
 import shutil
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +21,15 @@ from pipeline.publish.templating import render
 from pipeline.ship import matrix, site
 from pipeline.ship.release import release
 from solver.base.errors import plural
+from solver.format.schema import LISTS
 
 RECEIPT = ".wordsieve-catalogue.sha256"
 _SAMPLES = 6
 _FORMATS = ("txt", "json")
+_TABLE_TERMS = (
+    "- `words.csv`, `letters.csv` and `lexicon.csv` are exact copies from the whole lists, under "
+    'the terms in "Licence of these lists", below. Each zip holds a release, with its own notice.'
+)
 
 Files = dict[str, bytes]
 
@@ -63,6 +69,12 @@ def _unnamed(licence: dict[str, str]) -> str:
     return "some not known" if licence["title"].startswith(UNKNOWN) else "others"
 
 
+def _notice(build: Build, exported: list[str]) -> str:
+    """An export's notice, whose list of the folder's files starts with the tables."""
+    head, bullet, rest = Notice([build]).for_files(exported).partition("\n- ")
+    return f"{head}\n{textwrap.fill(_TABLE_TERMS, 100, subsequent_indent='  ')}{bullet}{rest}"
+
+
 def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, Any], list[str]]:
     """An edition's files, its entry in index.json, and its answers."""
     edition, version = Edition.of(build.manifest), build.manifest["version"]
@@ -71,9 +83,9 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
     lists = {"answers": answers, "guesses": choose_guesses(words, "clean", answers)}
     texts = {f"{n}.{end}": WRITERS[end](n, lists[n]) for n in lists for end in _FORMATS}
     texts |= Spellings(words).file(answers, {})
-    texts["NOTICE.md"] = Notice([build]).for_files(texts)
+    texts["NOTICE.md"] = _notice(build, [*texts])
     files = {name: text.encode() for name, text in texts.items()}
-    files["card.html"] = build.path("card.html").read_bytes()
+    files |= {name: build.path(name).read_bytes() for name in ("card.html", *LISTS)}
     with scratch_folder() as scratch:
         # Beside the folder's earlier zips, the release lists its changes and overwrites none.
         for earlier in folder.glob(f"{edition.prefix}*.zip"):
@@ -95,5 +107,6 @@ def _edition(build: Build, folder: Path, force: bool) -> tuple[Files, dict[str, 
         "licence": ", ".join(dict.fromkeys(licences)),
         "zip": f"{edition}/{name}",
         "sha256": digest,
+        "tables": {table.removesuffix(".csv"): f"{edition}/{table}" for table in LISTS},
     }
     return files, entry, answers

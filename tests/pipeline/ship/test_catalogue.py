@@ -2,12 +2,15 @@
 
 import json
 from hashlib import sha256
+from zipfile import Path as InZip
 
+import pandas as pd
 import pytest
 
 from pipeline.common.files import PROFILES
 from solver import edition_folder
 from tests.helpers import MINI, build, contents, copy_checkout, pipeline, replace_in, run, solver
+from tests.servers import hosting
 
 
 @pytest.fixture
@@ -84,6 +87,30 @@ def test_the_catalogue_is_whole_repeatable_and_fits_a_phone(tmp_path, browser):
     assert asked == [page.url] and page.evaluate("document.documentElement.scrollWidth") <= 320
     links = page.eval_on_selector_all("main a", "all => all.map(a => a.getAttribute('href'))")
     assert len(links) > 16 and all((out / link).is_file() for link in links)
+
+
+@pytest.mark.slow
+def test_pandas_reads_the_tables_from_the_addresses_in_the_index(tmp_path):
+    out = tmp_path / "host" / "public"
+    pipeline("catalogue", "--out", out, "--edition", "it-5")
+    (entry,) = json.loads((out / "index.json").read_bytes())["editions"]
+    assert entry["tables"] == {n: f"it-5/{n}.csv" for n in ("words", "letters", "lexicon")}
+    with hosting(out) as address:
+        words, letters, lexicon = (
+            pd.read_csv(address + path, keep_default_na=False) for path in entry["tables"].values()
+        )
+    assert [*words] == ["word", "score"] and len(letters) == 26
+    assert words.equals(lexicon[["word", "score"]])
+    assert lexicon.set_index("word").at["pausa", "fair"] == 1
+
+    (released,) = InZip(out / entry["zip"]).iterdir()
+    terms, _, whole = (out / "it-5" / "NOTICE.md").read_text("utf-8").partition("\n## ")
+    assert whole.startswith("Licence of these lists")
+    page = (out / "index.html").read_text("utf-8")
+    for name, path in entry["tables"].items():
+        assert (out / path).read_bytes() == (released / f"{name}.csv").read_bytes()
+        assert f"`{name}.csv`" in terms
+        assert f'href="{path}"' in page and f"<dt>{name}.csv</dt>" in page
 
 
 def test_the_catalogue_replaces_no_file_of_the_users(tmp_path):
