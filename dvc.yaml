@@ -510,6 +510,7 @@ stages:
       - build/work/model.json
       - build/work/checks.json
       - build/work/guesses.parquet
+      - build/work/zipf_values.parquet
       - raw/sources.toml
       - raw/languages/en.toml
       # Its own code
@@ -533,7 +534,7 @@ stages:
       - solver/base/text.py
       - solver/format/schema.py
       - requirements.lock
-    params: [length]
+    params: [length, flags.everyday_zipf]
     outs:
       - build/words.csv: {cache: false, persist: true}
       - build/letters.csv: {cache: false, persist: true}

@@ -5,6 +5,7 @@ import sys
 
 for name in (
     "build",
+    "audit",
     "loop",
     "suggest",
     "slips",

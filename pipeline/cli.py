@@ -21,7 +21,7 @@ from solver.base.version import installed_version
 
 # Each command is a module of pipeline/commands. The help lists them by who uses them.
 _GROUPS = {
-    "For game makers": ["calendar", "export"],
+    "For game makers": ["calendar", "export", "audit"],
     "For players and site owners": ["edition", "history", "site", "plugin"],
     "For list maintainers": [
         *("explain", "build", "diff", "verify", "release", "catalogue"),
@@ -37,6 +37,7 @@ _HELP = """Build, explain and ship scored word lists for Wordle-like games.
 For example:
   wordsieve export --out game                   # answers and guesses for a game
   wordsieve export --language it --out gioco    # the same in Italian
+  wordsieve audit src/wordlist.ts               # what is wrong with your game's list
   wordsieve explain loris                       # why a word scores as it does
   wordsieve calendar --help                     # a command's options
 """

@@ -218,8 +218,9 @@ STAGES = (
         inputs=(
             *("corrected", "changes", "removed", "letters", "listings", "scale", "names"),
             *("flags", "likelihoods", "effects", "work/model.json", "work/checks.json"),
-            *("guesses", sources_file),
+            *("guesses", "zipf_values", sources_file),
         ),
+        params=("flags.everyday_zipf",),
         outputs=(*LISTS, *_RECORDS),
     ),
     Stage(

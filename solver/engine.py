@@ -22,6 +22,7 @@ from solver.strategies.search.opening import full_book
 # A module that only one command needs is imported by its method, so that the others start sooner.
 if TYPE_CHECKING:
     from solver.analysis.openers import Opener
+    from solver.analysis.ownstrategy import OwnStrategy
 
 TOP = 12
 GAMES, MAX_GAMES = 1000, 100_000
@@ -126,23 +127,33 @@ class Solver:
         answers: Iterable[str] | Mapping[datetime.date, str],
         report: Report = silent,
         games: int | None = None,
+        *,
+        strategy: "OwnStrategy | None" = None,
     ) -> Simulation:
         """Play a game for each distinct answer, or for each day of a mapping from dates.
 
         With `games`, it plays only that many, which the options' seed draws at random. On several
         boards it always draws its games, and 1,000 of them by default.
+
+        `strategy(rows, candidates)` plays in place of the solver. It gets the rows so far and the
+        words that fit them, likeliest first, and returns its next guess.
         """
-        game, boards = self._game, self.options.boards
+        game, boards, player = self._game, self.options.boards, None
+        if strategy is not None:
+            from solver.analysis.ownstrategy import player_for
+
+            self._one_board("a strategy of your own")
+            player = player_for(strategy)
         if games is not None:
             check_count("games", games, MAX_GAMES)
         if isinstance(answers, Mapping) and all(map(is_date, answers)) and answers:
             table = {day: self.word(word) for day, word in dated(answers).items()}
             if boards == 1:
-                return play_days(game, table, report, games)
+                return play_days(game, table, report, games, player)
             answers = table.values()
         words = (self.word(str(word)) for word in answers)
         if boards == 1:
-            return play_answers(game, words, report, games)
+            return play_answers(game, words, report, games, player)
         from solver.analysis.boards import play_drawn
 
         return play_drawn(game, words, report, games or GAMES)

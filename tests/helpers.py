@@ -14,6 +14,7 @@ from unittest.mock import patch
 import pytest
 import yaml
 
+from pipeline.common.files import download_folder
 from pipeline.config.job import custom_job
 from pipeline.config.sources import Source
 
@@ -130,6 +131,15 @@ def copy_checkout(to):
         (to / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / name, to / name)
     return to
+
+
+def installed(folder):
+    """Install the wheel there. Gives its folder, and the options with which `run` uses only it."""
+    run("hatchling", "build", "--target", "wheel", "--directory", folder)
+    site = folder / "site"
+    run("pip", "install", "--no-deps", "--no-index", "--target", site, *folder.glob("*.whl"))
+    env = {"PYTHONPATH": str(site), "WORDSIEVE_CACHE": str(download_folder())}
+    return site, {"cwd": folder, "env": env}
 
 
 def rows_of(path):

@@ -1,4 +1,5 @@
 import json
+import os
 from typing import Annotated
 
 from typer import Argument
@@ -6,6 +7,7 @@ from typer import Argument
 from pipeline.common.options import Json, Language, Length, Lists
 from pipeline.editions.chosen import open_chosen
 from pipeline.reports.explain import Explainer
+from solver.base.errors import InputError
 
 
 def run(
@@ -21,6 +23,8 @@ def run(
     For example:
       wordsieve explain loris david
     """
+    if files := [word for word in words if not word.isalpha() and os.path.isfile(word)]:  # noqa: PTH113
+        raise InputError(f"{files[0]} is a file; to check its words, give it to `wordsieve audit`")
     with open_chosen(lists, language, length) as build:
         explainer = Explainer(build)
     stories = [explainer.story(word) for word in words]

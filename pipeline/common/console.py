@@ -1,10 +1,15 @@
 """What the pipeline tells its user: failures, notes and progress, all on standard error."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, NoReturn
 
 if TYPE_CHECKING:  # tqdm is slow to import, and most stages have nothing to say
     from tqdm import tqdm
+
+_held: ContextVar[list[str] | None] = ContextVar("held", default=None)
 
 
 class BuildError(Exception):
@@ -19,6 +24,25 @@ class UndeclaredError(BuildError):
 
 
 def note(message: str) -> None:
+    if (held := _held.get()) is None:
+        progress(message)
+    else:
+        held.append(message)
+
+
+@contextmanager
+def holding_notes() -> Iterator[list[str]]:
+    """Gather the notes in a list and print none, for a caller that is a program."""
+    notes: list[str] = []
+    token = _held.set(notes)
+    try:
+        yield notes
+    finally:
+        _held.reset(token)
+
+
+def progress(message: str) -> None:
+    """Say what a long wait is for. Unlike a note, this is always printed."""
     from tqdm import tqdm
 
     tqdm.write(message, file=sys.stderr)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
 from functools import cached_property
+from numbers import Integral
 from pathlib import Path
 
 from pipeline.common.files import ROOT, download_folder
@@ -163,15 +164,15 @@ def custom_job(
 ) -> Job:
     """A build from the shipped sources, with any of these settings or files changed."""
     values, known_sources = load_params(params or ROOT / "params.yaml"), load_sources(SOURCES_FILE)
-    profile = load_language(language, known_sources)
-    if length is not None and length not in LENGTHS:
-        raise InputError(f"--length is {length}; choose {LENGTHS[0]} to {LENGTHS[-1]}")
+    profile = load_language(str(language), known_sources)
+    if length is not None and not (isinstance(length, Integral) and length in LENGTHS):
+        raise InputError(f"--length is {length!r}; choose {LENGTHS[0]} to {LENGTHS[-1]}")
     given = {role: split_choice(path) for role, path in own.items() if path}
     # The shipped corrections are for the shipped sources. Those that name no language are for
     # English, at the length in params.yaml.
     is_default = profile.code == "en" and length in (None, values.length)
     return Job(
-        params=values.model_copy(update={"length": length or values.length}),
+        params=values.model_copy(update={"length": int(length or values.length)}),
         language=profile,
         known_sources=known_sources,
         downloads=download_folder(),

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from pipeline.common.files import PROFILES
+from pipeline.common.files import CODES, PROFILES
 from pipeline.config.roles import SourcesByRole, check_roles
 from pipeline.config.sources import Source
 from pipeline.config.validation import Settings, read_toml, validated
@@ -90,11 +90,10 @@ def load_language(choice: str, known_sources: Mapping[str, Source]) -> Language:
 
 
 def _shipped(code: str) -> Path:
-    known = {profile.stem.lower(): profile for profile in sorted(PROFILES.glob("[!.]*.toml"))}
+    known = {shipped.lower(): PROFILES / f"{shipped}.toml" for shipped in CODES}
     if code.lower() not in known:
-        codes = ", ".join(profile.stem for profile in known.values())
         raise InputError(
-            f"--language {quote(code)} has no profile: choose {codes}, or give "
+            f"--language {quote(code)} has no profile: choose {', '.join(CODES)}, or give "
             "a profile's .toml file (docs/other-games.md). A script can be played if it has "
             f"at most {MAX_LETTERS} letters, one to a tile, written left to right"
         )

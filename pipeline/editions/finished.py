@@ -10,7 +10,7 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.common.files import DEFAULT_LISTS, require_folder
-from solver.base.errors import InputError
+from solver.base.errors import InputError, quote
 from solver.format.folder import ListFolder, opened
 from solver.format.hashes import JOURNAL, SUMS, read_sums
 from solver.format.manifest import any_manifest, is_ours
@@ -20,6 +20,7 @@ from solver.format.schema import FILES, FLAGS, Column, tier_of
 class Build(ListFolder):
     def __init__(self, folder: Path, label: str | None = None) -> None:
         super().__init__(folder, note, label)
+        self._record = pd.DataFrame()
 
     def require_unchanged(self, *names: str) -> None:
         """Raise if these files differ from the manifest, so that no edited file is shipped."""
@@ -39,10 +40,25 @@ class Build(ListFolder):
         columns = (column for column in FILES[name].columns if column.name in table)
         return pd.DataFrame({c.name: _series(table[c.name], c) for c in columns})
 
+    def typed_frame(self, name: str) -> pd.DataFrame:
+        """A table with the types that an analyst expects: text, booleans, numbers and dates."""
+        tables = [file.removesuffix(".csv") for file in FILES if file.endswith(".csv")]
+        tables = [table for table in tables if self.owns(f"{table}.csv")]
+        if name not in tables:
+            raise InputError(f"these lists have no table {quote(name)}; choose {', '.join(tables)}")
+        self.require_unchanged(file := f"{name}.csv")
+        if not FILES[file].columns:
+            return pd.read_csv(self.path(file))
+        table = self.table(file)
+        columns = (column for column in FILES[file].columns if column.name in table)
+        return pd.DataFrame({c.name: _typed(table[c.name], c) for c in columns})
+
     def record(self, *only: str) -> pd.DataFrame:
         """record.csv by word, with today's columns even if an earlier release wrote it."""
-        record = self.frame("record.csv", *only).set_index("word")
-        return record if "unfair" in record else _completed(self)
+        if not (only and {*only} <= {"word", *self._record}):  # it is slow to read again
+            record = self.frame("record.csv", *only).set_index("word")
+            self._record = record if "unfair" in record else _completed(self)
+        return self._record
 
     def difficulty(self) -> dict[str, float]:
         """The guesses that people need, by word. It is empty for lists that are older."""
@@ -95,6 +111,18 @@ def _series(values: list[Any], column: Column) -> "pd.Series[Any]":
     if not column.is_numeric:
         return pd.Series(values, dtype=object)
     return pd.Series(values, dtype="Float64" if float in set(map(type, values)) else "Int64")
+
+
+def _typed(values: list[Any], column: Column) -> "pd.Series[Any]":
+    """An empty cell is missing, which takes one of pandas' nullable types."""
+    if column.kind == "effects":
+        values = [" ".join(map(str, effects)) for effects in values]
+    kinds = {"number": "float64", "date": "datetime64[s]", "integer": "int64"}
+    kind = "bool" if column.kind == "integer" and column.maximum == 1 else kinds.get(column.kind)
+    if kind is None:
+        return pd.Series([value or None for value in values], dtype="str")
+    nullable = {"bool": "boolean", "int64": "Int64"}
+    return pd.Series(values, dtype=kind if column.required else nullable[kind])
 
 
 def holds_lists(folder: Path) -> bool:

@@ -8,7 +8,7 @@ from functools import cache
 from importlib.metadata import PackageNotFoundError, requires, version
 from pathlib import Path
 
-from pipeline.common.console import note
+from pipeline.common.console import progress
 from pipeline.common.edition import DEFAULT, Edition
 from pipeline.common.files import (
     DEFAULT_LISTS,
@@ -73,7 +73,7 @@ def folder_of(job: Job, *, force: bool = False) -> Path:
             f"`wordsieve edition --language {job.language.path if is_own else edition.language} "
             f"--length {edition.length} --force`"
         )
-    note(f"Building {job.language.name} words of {edition.length} letters in {folder}")
+    progress(f"Building {job.language.name} words of {edition.length} letters in {folder}")
     build_into(job, folder, force=force)
     return folder
 

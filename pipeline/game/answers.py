@@ -68,7 +68,8 @@ def flagged(build: Build) -> pd.DataFrame:
 
 def fair_but_for(words: pd.DataFrame, *excused: str) -> "pd.Series[bool]":
     """Whether each word is fair, or is unfair only for these reasons."""
-    return words["unfair"].map(lambda reasons: {*reasons.split()} <= {*excused}).astype(bool)
+    unfair = words["unfair"]
+    return unfair.isin([reasons for reasons in unfair.unique() if {*reasons.split()} <= {*excused}])
 
 
 def unfit(words: pd.DataFrame, selection: Selection) -> dict[str, str]:

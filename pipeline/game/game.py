@@ -1,7 +1,7 @@
 """A game as `calendar` and `export` both see it: its settings, its lists and its own word files."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from pipeline.editions.finished import Build
 from pipeline.game.answers import Selection, flagged
 from pipeline.game.notice import Notice
 from pipeline.game.settings import SettingsFile
+from solver.base.alphabet import Alphabet
 from solver.base.errors import InputError, listed, plural
 from solver.base.text import is_workbook, read_text
 from solver.format.days import Days
@@ -29,11 +30,19 @@ _CONTENT = re.compile(r'(?m)^[\s,;"]*+(?!#|//|\[\s*\]\s*$)\S')  # not a comment 
 class Game:
     """`options` are those of the command line, by name, with None for each that was not given."""
 
-    def __init__(self, calendar: Path | None, options: Mapping[str, Any]) -> None:
+    def __init__(
+        self,
+        calendar: Path | None,
+        options: Mapping[str, Any],
+        examine: Callable[[Build], None] = lambda _: None,
+    ) -> None:
+        """`examine` is called with the lists of each length, while they are open."""
         self.settings, self.options = SettingsFile(calendar), options
         self._take(options)
         with ExitStack() as opened:
             builds = self._open(opened)
+            for build in builds:
+                examine(build)
             self.words = _joined([flagged(build) for build in builds])
             self.notice = Notice(builds)
         self.folders = [build.folder for build in builds]
@@ -128,20 +137,26 @@ class Game:
     def _words_of(self, option: str) -> dict[str, str]:
         """The words in an option's files, each as it was typed. Bans may have any length."""
         found: dict[str, str] = {}
-        for path, choices in map(split_choice, self.settings.files(option)):
-            try:
-                file = WordFile(path, self.alphabet, None, note, choices=choices, verbatim=True)
-                words = {self.alphabet.fold(e.word): e.word for e in file.entries() if e.word}
-            except InputError:
-                if _has_content(path):
-                    raise
-                continue  # a new game's file is empty, or holds only comments
+        for path in self.settings.files(option):
+            words = words_in(path, self.alphabet)
             others = {w for w in words if option != "exclude" and len(w) not in self.rules.length}
             if others:
                 shown = listed([*map(self.alphabet.upper, sorted(others))], 3)
                 note(f"{path}: skipped {plural(len(others), 'word')} of other lengths: {shown}")
             found |= {word: typed for word, typed in words.items() if word not in others}
         return found
+
+
+def words_in(source: Path, alphabet: Alphabet) -> dict[str, str]:
+    """The words of any length in one of a game's own files, each with the way it was typed."""
+    path, choices = split_choice(source)
+    try:
+        file = WordFile(path, alphabet, None, note, choices=choices, verbatim=True)
+        return {alphabet.fold(entry.word): entry.word for entry in file.entries() if entry.word}
+    except InputError:
+        if _has_content(path):
+            raise
+        return {}  # a new game's file is empty, or holds only comments
 
 
 def _has_content(path: Path) -> bool:

@@ -8,7 +8,8 @@ from typing import Any
 import pandas as pd
 
 from pipeline.editions.finished import Build
-from pipeline.reports.grounds import EXPLAINED, flag_reasons, reason_for, verdict
+from pipeline.reports import grounds
+from pipeline.reports.grounds import EXPLAINED
 from solver import load_lists
 from solver.base.errors import listed as in_a_row
 from solver.format.cells import Effect
@@ -40,11 +41,6 @@ _EVIDENCE = {
     "ends_s": "its -s ending|not ending in a plural's -s",
     "ends_ed": "its -ed ending|not ending in -ed",
 }
-_ENTRIES = {
-    "lower": "in lower case",
-    "capital": "with a capital",
-    "lower marked": "never suggested",
-}
 _AT_ONCE = ("accepted", "offensive", "name")  # these are named first, and again with any reason
 
 
@@ -72,7 +68,7 @@ class Explainer:
         story: Story = {
             "word": word,
             "status": "removed" if len(changes) else "unlisted" if record else "unknown",
-            "sources": [self._source(held) for held in record.get("sources", "").split()],
+            "sources": grounds.sources_of(record, self.sources),
             "count": record.get("count"),
             "first_score": record.get("first_score"),
             "changes": changes.to_dict("records"),
@@ -82,8 +78,7 @@ class Explainer:
             length = len(self.words.index[0])
             near = difflib.get_close_matches(word[: 2 * length], self.words.index, n=40, cutoff=0.6)
             near.sort(key=lambda other: (-_likeness(word, other), self.words["rank"][other]))
-            grounds = record.get("grounds", "").split()  # only why it is not accepted
-            story["refused"] = next((reason_for(code, self.alphabet) for code in grounds), None)
+            story["refused"] = grounds.refusal(record, self.alphabet)
             return story | {"fault": self.alphabet.fault(word, length), "near": near[:5]}
         chances, effects = self.words["likelihood"], map(self._effect, record.get("effects", ()))
         if "fair" not in listed:  # the first lists have one more flag, in the record
@@ -92,7 +87,7 @@ class Explainer:
             "status": "listed",
             **{key: listed[key] for key in ("score", "rank", "tier", "likelihood")},
             "flags": [flag for flag in FLAGS if listed.get(flag)],
-            "grounds": flag_reasons(listed, record, self.alphabet) if "fair" in listed else {},
+            "grounds": grounds.flag_reasons(listed, record, self.alphabet),
             "category": record.get("category") or None,
             "spelling": listed.get("spelling"),
             "written": listed.get("written", word),
@@ -101,11 +96,6 @@ class Explainer:
             "likelihood_from": self._basis(listed, word in self.built_on),
             "effects": sorted(effects, key=lambda effect: -effect["band"]),
         }
-
-    def _source(self, held: str) -> dict[str, str]:
-        name, _, entry = held.partition(":")
-        title = self.sources.get(name, {}).get("title", name)
-        return {"id": name, "title": title, "entry": entry.replace("_", " ")}
 
     def _effect(self, effect: Effect) -> Story:
         title = self.sources.get(effect.feature, {}).get("title", effect.feature)
@@ -140,31 +130,23 @@ class Explainer:
         return "\n".join([name if name.isprintable() else repr(name), *lines])
 
     def _sentences(self, story: Story) -> Iterator[str]:
-        entries: dict[str, list[str]] = {}
-        for source in story["sources"]:
-            kind = _ENTRIES.get(source["entry"], source["entry"])
-            entries.setdefault(source["title"], []).append(kind)
-        held = [
-            f"{title} ({', '.join(filter(None, kinds))})".removesuffix(" ()")
-            for title, kinds in entries.items()
-        ]
         if story.get("written", story["word"]) != story["word"]:
             yield f"It is written {story['written']}."
         if story.get("fault"):
-            yield f"It cannot be in these lists: it {story['fault']}."
-        yield f"It is in: {'; '.join(held)}." if held else "No source holds it."
+            yield grounds.said_of_fault(story["fault"])
+        yield grounds.said_of_sources(story["sources"])
         if story["played"]:
             yield f"It was the daily answer on {in_a_row(story['played'])}."
         if story["status"] == "unlisted":
-            yield "It is not listed: it is not an accepted guess, and no rule brings it in."
+            yield grounds.UNLISTED
         if story.get("refused"):
-            yield f"Not an accepted guess: {story['refused']}."
+            yield grounds.said_of_flag("accepted", {"value": False, "reason": story["refused"]})
         if story["status"] == "listed":
             yield f"{self._count(story)}, which gives it a first score of {story['first_score']}."
         elif story["count"]:
             yield f"{self._count(story)}."
         for change in story["changes"]:
-            yield _change(change)
+            yield grounds.said_of_change(change)
         if story["status"] == "listed":
             yield from self._rank_and_flags(story)
         elif story["status"] != "removed" and story["near"]:
@@ -192,9 +174,9 @@ class Explainer:
         yield f"It is {' and '.join(flags)}."
         for flag, ground in story["grounds"].items():
             if ground["reason"]:
-                yield f"{verdict(flag, ground['value']).capitalize()}: {ground['reason']}."
-        if country := {"us": "US", "uk": "British"}.get(story["spelling"]):
-            yield f"It is a {country} spelling."
+                yield grounds.said_of_flag(flag, ground)
+        if story["spelling"] in grounds.SPELLINGS:
+            yield grounds.SPELLINGS[story["spelling"]]
         if guesses := story["difficulty"]:
             easier = sum(other < guesses for other in self.difficulty.values())
             yield (
@@ -230,11 +212,3 @@ def _row(frame: pd.DataFrame, word: str) -> Story:
 
 def _likeness(word: str, other: str) -> float:
     return difflib.SequenceMatcher(None, word, other).ratio() + (sorted(word) == sorted(other))
-
-
-def _change(change: Story) -> str:
-    scored = change["score"] is not None
-    if change["rule"] == "override":
-        return f"Override, {change['reason']}" + (f" (score {change['score']})." if scored else ".")
-    deed = f"set its score to {change['score']}" if scored else "removed it"
-    return f"The {change['rule']} rule {deed}: {change['reason']}."

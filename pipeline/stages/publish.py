@@ -10,7 +10,10 @@ def run(step: Step) -> None:
     model = step.input("work/model.json").read_text(encoding="utf-8")
     is_whole = corpus.format == "counts" and not corpus.is_own
     shown = corpus.format != "wordfreq"  # its author asks for no bare CSV of its counts
-    with step.database(corpus_source=corpus.id, whole_corpus=is_whole, show_counts=shown) as db:
+    recent = next((s for s in step.sources if "recent" in step.roles_of(s)), corpus)
+    with step.database(
+        corpus_source=corpus.id, recent_source=recent.id, whole_corpus=is_whole, show_counts=shown
+    ) as db:
         db.save_csv("corrected", step.output("words.csv"))
         db.save_csv("letters", step.output("letters.csv"))
         for script in ("publish/lexicon", "publish/removed", "publish/changes", "publish/record"):

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any, TypeVar
@@ -17,6 +17,9 @@ from solver.core.report import Report
 from solver.strategies import picks
 
 T = TypeVar("T")
+# Chooses the next guess. It is also given the answer of a game that has reached the position, to
+# name in an error.
+Player = Callable[[Position, str], str]
 
 
 @dataclass(frozen=True)
@@ -65,14 +68,18 @@ def drawn(games: Sequence[T], count: int | None, seed: int) -> Sequence[T]:
 
 
 def play_answers(
-    game: Game, answers: Iterable[str], report: Report, count: int | None = None
+    game: Game,
+    answers: Iterable[str],
+    report: Report,
+    count: int | None = None,
+    player: Player | None = None,
 ) -> Simulation:
     """A game for each distinct answer, all under the same chances."""
     words = dict.fromkeys(answers)
     playable = drawn([*filter(game.knows, words)], count, game.options.seed)
     known = {word: game.index[word] for word in playable}
     games: dict[str, tuple[Row, ...]] = {}
-    for rows in walk(game, np.array([*known.values()], np.intp)):
+    for rows in walk(game, np.array([*known.values()], np.intp), player=player):
         games[rows[-1].word] = rows
         report(len(games) / len(known))
     bits = _bits([game.chances[number] for number in known.values()]) if game.day else None
@@ -82,7 +89,11 @@ def play_answers(
 
 
 def play_days(
-    game: Game, table: Mapping[date, str], report: Report, count: int | None = None
+    game: Game,
+    table: Mapping[date, str],
+    report: Report,
+    count: int | None = None,
+    player: Player | None = None,
 ) -> Simulation:
     """Each day's game, knowing only the days before it."""
     playable = sorted((day, word) for day, word in table.items() if game.knows(word))
@@ -90,7 +101,7 @@ def play_days(
     games, chances = {}, []
     for day, word in known:
         that_day = game.on(day, table)
-        (games[str(day)],) = walk(that_day, np.array([game.index[word]], np.intp))
+        (games[str(day)],) = walk(that_day, np.array([game.index[word]], np.intp), player=player)
         chances.append(that_day.chances[game.index[word]])
         report(len(games) / len(known))
     unknown = tuple(word for word in table.values() if not game.knows(word))
@@ -115,14 +126,19 @@ def next_guess(position: Position) -> str:
     return game.text[best[0].word]
 
 
-def walk(game: Game, answers: Indices, opener: str | None = None) -> Iterator[tuple[Row, ...]]:
+def walk(
+    game: Game, answers: Indices, opener: str | None = None, player: Player | None = None
+) -> Iterator[tuple[Row, ...]]:
     """The rows played for each answer. A position is solved once, however many games reach it."""
     wanted = np.zeros(len(game.text), bool)
     wanted[answers] = True
     waiting = [game.position(())] if len(answers) else []
     while waiting:
         position = waiting.pop()
-        guess = opener if opener and not position.board else next_guess(position)
+        if player:
+            guess = player(position, game.text[position.fits[wanted[position.fits].argmax()]])
+        else:
+            guess = opener if opener and not position.board else next_guess(position)
         codes = codes_for(guess, game.words, position.fits)
         for code in sorted(set(codes[wanted[position.fits]].tolist())):
             board = (*position.board, Row(guess, marks_of(code, len(guess))))

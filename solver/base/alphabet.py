@@ -72,7 +72,7 @@ class Alphabet:
         ['avião', 'Größe', 'rose']
         """
         word, typed = self.fold(typed), unicodedata.normalize("NFC", typed.strip())
-        if typed == self.upper(word) or typed.lower() == word:
+        if typed.lower() == word or typed == self.upper(word):
             return word
         tidy = typed if typed[1:].islower() else typed.lower()
         return tidy if self.fold(tidy) == word else word

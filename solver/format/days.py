@@ -69,14 +69,14 @@ def plain_days(path: Path, alphabet: Alphabet, length: int) -> Days | None:
 
 
 def by_day(
-    entries: Iterable[tuple[str, date | None]],
+    entries: Iterable[tuple[str, date | None, int]],
     label: str,
     alphabet: Alphabet,
     notify: Notify | None = None,
 ) -> Played:
     """Map dates to words. A day's second word is an error or, given `notify`, left undated."""
     played = Played({}, [])
-    for word, day in entries:
+    for word, day, _ in entries:
         if day is None:
             played.undated.append(word)
         elif (other := played.days.setdefault(day, word)) != word:

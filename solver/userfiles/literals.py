@@ -5,11 +5,14 @@ Numbers stay as the text that they were written in.
 
 import json
 import re
+from bisect import bisect
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from solver.base.errors import InputError
-from solver.userfiles.table import content_lines
+from solver.userfiles.table import BLANKS, content_lines
 
 _MAX_DEPTH = 50
 _CLOSERS = {"[": "]", "{": "}", "(": ")"}
@@ -160,6 +163,42 @@ def _parsed(text: str, path: Path) -> object:
         raise refused(stack[-1].start, f"this {stack[-1].bracket} is never closed; is it cut off?")
     stack[0].end_item()
     return stack[0].closed()
+
+
+class Places:
+    """Where each string stands in JSON or code, since the parsed values do not say.
+
+    >>> text = 'old = ["crane"]\\nnew = [  // no "slate"\\n "slate", "crane",\\n "slate"]'
+    >>> [*Places(text).lines_of(["slate", "crane", "slate"], "new")]
+    [3, 3, 4]
+    """
+
+    def __init__(self, text: str) -> None:
+        self._breaks = [found.start() for found in re.finditer("\n", text)]
+        self._whole, self._within = (
+            defaultdict[str, list[int]](list),
+            defaultdict[str, list[int]](list),
+        )
+        for token in _TOKEN.finditer(text):
+            if token.lastgroup in ("text", "long", "name", "number"):
+                value = _ESCAPE.sub(_unescaped, token[0][1:-1]) if token["text"] else token[0]
+                self._whole[value.strip(BLANKS)].append(token.start())
+                if not value.isalpha():  # it may be a list in one string
+                    for part in re.finditer(r"""[^\s,;|"'`]+""", token[0]):
+                        self._within[part[0]].append(token.start() + part.start())
+
+    def lines_of(self, cells: Iterable[str], name: str) -> Iterator[int]:
+        """The line of each cell of the list that has this name, or this path of keys."""
+        at = -1
+        for key in name.split("."):
+            at = self._next(self._whole.get(key), at)
+        for cell in cells:
+            at = self._next(self._whole.get(cell) or self._within.get(cell), at)
+            yield bisect(self._breaks, at) + 1
+
+    @staticmethod
+    def _next(places: list[int] | None, after: int) -> int:
+        return places[bisect(places, after) % len(places)] if places else after
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -26,6 +26,7 @@ _LISTED = re.compile(r"(?m)^ *+([^\W\d_]++) *+(?:$|[,;\t]|[-:] +[^\W\d_])")
 class Entry(NamedTuple):
     word: str
     date: date | None
+    line: int  # in JSON and code, its place in its list, unless the reader `reports`
 
 
 def read_words(
@@ -58,6 +59,8 @@ class WordFile:
     dating: wordcolumns.Dating = wordcolumns.date_readers
     # If true, each entry stays as typed, and a skipped one becomes "" so that no other moves up.
     verbatim: bool = False
+    # If true, an entry that cannot be played is kept too, as typed, and each has its true line.
+    reports: bool = False
 
     texts: list[str] = field(default_factory=list, init=False)  # what `entries` has read
     _skipped: Skipped = field(default_factory=Skipped, init=False)
@@ -72,7 +75,7 @@ class WordFile:
         for text in self.texts:
             self._check_size(text)
             if tables := self._tables(text, playable):
-                entries += self._in_tables(tables)
+                entries += self._in_tables(tables, text)
             else:
                 table, rows = text_table(text, playable, self.path, self.notify)
                 entries += self._in_rows(table, rows, choices, "line ")
@@ -121,7 +124,8 @@ class WordFile:
         if self.limit is not None and len(words) > self.limit:
             raise InputError(f"{self.path}: over the limit of {self.limit:,} words; trim the list")
 
-    def _in_tables(self, tables: Sequence[Table]) -> Iterator[Entry]:
+    def _in_tables(self, tables: Sequence[Table], text: str) -> Iterator[Entry]:
+        places = literals.Places(text) if self.reports else None
         chosen, choices = nested.chosen_tables(tables, self.choices, self.path)
         taken = set(chosen)
         if not self.choices and chosen[1:] and chosen[0].name.rpartition(".")[2] == "1":
@@ -136,7 +140,11 @@ class WordFile:
                     if any(map(self._is_playable, row.cells)):
                         shown = quote(", ".join(row.filled))
                         self.notify(f"{self.path}, {unit}{row.line}: took {shown} for a heading")
-                yield from self._in_rows(table, table.rows, choices, unit)
+                entries = self._in_rows(table, table.rows, choices, unit)
+                if places:
+                    lines = places.lines_of([entry.word for entry in entries], table.name)
+                    entries = [e._replace(line=n) for e, n in zip(entries, lines, strict=True)]
+                yield from entries
             else:
                 for row in table.rows:
                     self._note_elsewhere(row, (), unit, table.name)
@@ -160,7 +168,7 @@ class WordFile:
             self._note_elsewhere(row, set(taken), unit)
             for index in taken:
                 if (word := self._word(row.cells[index], f"{unit}{row.line}")) is not None:
-                    yield Entry(word, None)
+                    yield Entry(word, None, row.line)
 
     def _down(
         self, table: Table, rows: Iterable[TableRow], columns: Sequence[Column], unit: str
@@ -182,7 +190,7 @@ class WordFile:
             for column, date_in, entries in zip(columns, dates, found, strict=True):
                 cell = row.cell(column.index)
                 if (cell or len(columns) == 1) and (word := self._word(cell, place)) is not None:
-                    entries.append(Entry(word, date_in(row)))
+                    entries.append(Entry(word, date_in(row), row.line))
         return [entry for entries in found for entry in entries]
 
     def _is_remark(self, row: TableRow, table: Table, columns: Sequence[Column]) -> bool:
@@ -195,6 +203,8 @@ class WordFile:
 
     def _word(self, cell: str, place: str) -> str | None:
         word = self.alphabet.fold(cell)
+        if self.reports:
+            return cell if word else None
         fault = self.alphabet.fault(word, self.length) if word else "is missing"
         if fault is None:
             return cell if self.verbatim else word

@@ -16,7 +16,7 @@ MODULES = sorted({p.stem for p in (ROOT / "pipeline" / "commands").glob("[!_]*.p
 def test_the_help_has_an_example_and_then_the_commands_by_who_uses_them():
     said = pipeline("--help").stdout
     top, makers, *others = re.split(r"(?m)^For \w.*:$", said)
-    assert "wordsieve export --out" in top and names_in(makers) == ["calendar", "export"]
+    assert "wordsieve export --out" in top and names_in(makers) == ["calendar", "export", "audit"]
     shown = names_in("".join([makers, *others]))
     assert sorted([*shown, "editions", "graph", "prefetch", "upkeep"]) == MODULES
     assert not re.search(r"(?m)(\.\.\.|…)$", said.partition("\n")[2])

@@ -1,7 +1,6 @@
 """The real build: the same bytes everywhere, whole whatever happens, and usable once installed."""
 
 import json
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from datetime import date, timedelta
@@ -10,7 +9,6 @@ import pytest
 
 from pipeline.commands import build as command
 from pipeline.common.db import connect
-from pipeline.common.files import download_folder
 from pipeline.config.job import custom_job
 from tests.helpers import (
     MINI_INPUTS,
@@ -23,6 +21,7 @@ from tests.helpers import (
     build,
     contents,
     copy_of,
+    installed,
     killed,
     pipeline,
     run,
@@ -73,17 +72,10 @@ def test_builds_at_once_leave_one_of_them(built, mini, tmp_path):
 
 @pytest.mark.slow
 def test_the_wheel_works_outside_the_checkout(english, tmp_path):
-    run("hatchling", "build", "--target", "wheel", "--directory", tmp_path)
-    (wheel,) = tmp_path.glob("*.whl")
-    names = zipfile.ZipFile(wheel).namelist()
+    site, away = installed(tmp_path)
+    names = [path.relative_to(site).as_posix() for path in site.rglob("*")]
     assert "solver/page/static/index.html" in names and "solver/data/NOTICE.md" in names
     assert not [name for name in names if "/work/" in name or "/downloads/" in name]
-    site = tmp_path / "site"
-    run("pip", "install", "--no-deps", "--no-index", "--target", site, wheel)
-    away = {
-        "cwd": tmp_path,
-        "env": {"PYTHONPATH": str(site), "WORDSIEVE_CACHE": str(download_folder())},
-    }
     assert str(site) in run("python", "-c", "import solver; print(solver.__file__)", **away).stdout
     run(site / "bin" / "wordsieve", "build", "--out", "out", **away)
     assert contents(tmp_path / "out")["lexicon.csv"] == contents(TRACKED)["lexicon.csv"]

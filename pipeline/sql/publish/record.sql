@@ -1,5 +1,13 @@
 -- One row per word of the game's length that a source holds, listed or not. `explain` reads these.
-with mentions as (
+-- A token is common in recent text, but no word of the lists, as MESSI is. Rarer ones go unrecorded.
+with tokens as (
+    select word, 'token' as ground
+    from zipf_values
+    where length(word) = $length and zipf >= $flags_everyday_zipf
+        and word not in (select word from corrected union select word from names)
+),
+
+mentions as (
     select word, source || if(regexp_matches(tag, '^(base|inflected|$)'), '', ':' || replace(tag, ' ', '_')) as source
     from listings
     where length(word) = $length and role not like 'known%'
@@ -9,6 +17,9 @@ with mentions as (
     select word, $corpus_source
     from scale
     where $whole_corpus or word in (select word from corrected union select word from listings)
+
+    union all
+    select word, $recent_source from tokens
 ),
 
 held as (
@@ -40,10 +51,11 @@ select
     really_plural and familiar and not plural as missed_plural,
     nullif(unfair, '') as unfair,
     if($show_counts, coalesce(explained.count, names.count), null) as count,
-    nullif(array_to_string(list_concat(['accepted:' || nullif(guesses.ground, 'dictionary')], grounds), ' '), '') as grounds,
+    nullif(array_to_string(list_concat(['accepted:' || nullif(coalesce(guesses.ground, tokens.ground), 'dictionary')], grounds), ' '), '') as grounds,
     array_to_string(overridden, ' ') as overridden
 from held
 full join explained using (word)
 left join names using (word)
 left join guesses using (word)
+left join tokens using (word)
 left join effects using (word)

@@ -74,7 +74,7 @@ def job(tmp_path_factory):
         ("sushi", "An accepted guess: the dictionary lacks it, but a second list has it"),
         ("kebab", "An accepted guess: the language's table of judgements says so (real)."),
         ("xviii", "Not an accepted guess: it is a Roman numeral."),
-        ("heavy", "Not an accepted guess: the language's table of judgements says so (foreign)."),
+        ("heavy", "Not an accepted guess: it is a foreign word (judgement: foreign)."),
         ("aviao", "It is written avião."),
     ],
 )

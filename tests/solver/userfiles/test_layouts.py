@@ -20,7 +20,7 @@ def read(folder, text, name="words.txt", **options):
     path, notes = folder / name, []
     path.write_bytes(text.replace("⏎", "\n").replace("→", "\t").encode())
     entries = WordFile(path, Alphabet(), 5, notes.append, **options).entries()
-    return " ".join(f"{word}@{day}" if day else word for word, day in entries), "\n".join(notes)
+    return " ".join(f"{word}@{day}" if day else word for word, day, _ in entries), "\n".join(notes)
 
 
 @pytest.mark.parametrize(

@@ -22,12 +22,12 @@ def read(folder, content, *choices, alphabet=None, **options):
     if content is not None:
         path.write_bytes(content.encode() if isinstance(content, str) else content)
     reader = WordFile(path, alphabet or Alphabet(), 5, notes.append, choices=choices, **options)
-    return reader.entries(), "\n".join(notes)
+    return [entry[:2] for entry in reader.entries()], "\n".join(notes)
 
 
 def words(*args, **options):
     entries, notes = read(*args, **options)
-    return [entry.word for entry in entries], notes
+    return [word for word, _ in entries], notes
 
 
 def workbook(path, **sheets):
