@@ -106,7 +106,7 @@ class _Auditor:
         """The words that the game lets a player guess, if its guesses were given."""
         if self.request.guesses is None:
             return None
-        entries = entries_of(self.request.guesses, self.alphabet, self.game.rules.length)
+        entries = entries_of(self.request.guesses, self.alphabet, self.lengths, whole=False)
         guesses = {self.alphabet.fold(entry.word) for entry in entries}
         # No game could run with most of its answers refused, so such a game joins its two files.
         self.result.guesses_joined = 2 * len(checked & guesses) < len(checked)

@@ -25,20 +25,26 @@ _SLIPS = 10  # more words of one length than this are there on purpose
 _FEWEST_IN_ORDER = 10  # fewer words may fall into an order by chance
 
 
-def entries_of(words: Words, alphabet: Alphabet, lengths: Collection[int]) -> list[Entry]:
-    """Every entry, even one that cannot be played. Words in a list have their place as a line."""
+def entries_of(
+    words: Words, alphabet: Alphabet, lengths: Collection[int], *, whole: bool = True
+) -> list[Entry]:
+    """The entries, with their lines and dates. Words in a list have their place as a line.
+
+    Unless `whole`, a file's entries that cannot be played are skipped, and its dates are not read.
+    """
     if not isinstance(words, Path):
         return _listed(words)
     path, choices = split_choice(words)
 
     def dating(table: Table, columns: Sequence[Column]) -> list[DateReader]:
-        if not dated_columns(table):  # a puzzle's number gives a date only in Wordle itself
+        # A puzzle's number would give a date only in Wordle itself.
+        if not (whole and dated_columns(table)):
             return [lambda _: None] * len(columns)
         return [_strict(read, path) for read in date_readers(table, columns)]
 
     lengths = lengths or LENGTHS
     return WordFile(
-        path, alphabet, lengths, note, "none", MAX_WORDS, choices, dating=dating, reports=True
+        path, alphabet, lengths, note, "none", MAX_WORDS, choices, dating=dating, reports=whole
     ).entries()
 
 

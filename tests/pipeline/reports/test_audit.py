@@ -40,7 +40,9 @@ def found(report):
 
 
 def test_each_kind_is_found_on_its_line_the_worst_first_and_nothing_changes(audit, file, tmp_path):
-    words = "crane boxes colour fibre paris pupal slave crane zzzzq cr4ne bitch david hosue".split()
+    words = str.split(
+        "crane boxes colour fibre paris pupal slave crane zzzzq cr4ne bitch david hosue"
+    )
     source = "// crane is first\nexport const WORDS = [\n" + "".join(f"  '{w}',\n" for w in words)
     answers = file("wordlist.ts", source + "]\n")
     before = contents(tmp_path)
@@ -63,7 +65,7 @@ def test_each_kind_is_found_on_its_line_the_worst_first_and_nothing_changes(audi
 
 
 def test_the_reasons_are_those_of_explain(audit, file, english):
-    words = "boxes fibre paris pupal slave zzzzq bitch david didnt obama xxiii".split()
+    words = str.split("boxes fibre paris pupal slave zzzzq bitch david didnt obama xxiii")
     report = audit(file("a.txt", [*GOOD, *words]))
     assert {finding["word"] for finding in report["findings"]} == {*words}
     for finding in report["findings"]:
@@ -156,7 +158,7 @@ def test_a_calendars_settings_silence_what_they_allow_but_its_guesses_excuse_no_
 ):
     file("ours.txt", ["zorbs", "jimmy"]), file("guesses.txt", ["qzqzq", "paris", "bitch"])
     file("banned.txt", ["pupal"])
-    words = "zorbs jimmy qzqzq paris bitch pupal slave boxes fibre fiber".split()
+    words = str.split("zorbs jimmy qzqzq paris bitch pupal slave boxes fibre fiber")
     calendar = file("days.csv", days(*words))
     file(
         "days.toml",
@@ -170,7 +172,7 @@ def test_a_calendars_settings_silence_what_they_allow_but_its_guesses_excuse_no_
 
 
 def test_a_list_in_another_language_gets_one_message(file):
-    words = "perro nieve hueso señal mujer noche queso fuego crane".split()
+    words = str.split("perro nieve hueso señal mujer noche queso fuego crane")
     done = pipeline("audit", file("a.txt", words), status=2)
     assert "the language is probably wrong" in done.stderr and not done.stdout
 
