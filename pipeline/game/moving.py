@@ -77,7 +77,7 @@ class _Dating:
         if dated := dated_columns(table):
             self.kinds.add("dates")
             return [self._strict(read, dated[0]) for read in date_readers(table, columns)]
-        if unread := next(filter(_holds_dates, others), None):
+        if unread := next(filter(holds_dates, others), None):
             return [self._strict(lambda _: None, unread)] * len(columns)
         if numbered := [column for column in others if _holds_numbers(column, self.path)]:
             self.kinds.add("numbers")
@@ -118,7 +118,7 @@ def _number_in(cell: str) -> int | None:
     return int(re.sub(r"\D", "", found[1])) if found else None
 
 
-def _holds_dates(column: Column) -> bool:
+def holds_dates(column: Column) -> bool:
     is_like = 2 * sum(bool(_DATE_LIKE.search(cell)) for cell in column.cells) > len(column.cells)
     return is_like or bool(_DATE_HEADING.fullmatch(heading(column.title)))
 

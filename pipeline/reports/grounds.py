@@ -13,6 +13,7 @@ EXPLAINED = (*sorted(name for name, flag in FLAGS.items() if "judgement" in flag
 _GROUNDS = {
     "accepted:in_use": "the dictionary lacks it, but a second list has it and it is in use",
     "accepted:token": "it is common but not in the dictionary, so it is probably a name or foreign",
+    "accepted:offensive": "it is offensive, and the dictionary lacks it",
     "accepted:numeral": "it is a Roman numeral",
     "base:headword": "it has an entry of its own as a base form",
     "base:inflected": "it is listed as a form of another word",
@@ -36,7 +37,7 @@ _GROUNDS = {
     "name:only": "the sources have it as a name, and not as an ordinary word",
     "name:ordinary": "it is a name too, but an ordinary word first",
     "name:native": "it is a name too, but far commoner in this language than names are",
-    "name:abroad": "English text often has it too, although it is no English word",
+    "name:abroad": "it is common in other languages too, as names are",
     "name:unknown": "it is a name, and not among the words that most people know",
     "name:no_kin": "it is a name, and its other forms as a word are hardly used",
     "name:kin": "it is a name too, but its other forms as a word are in use",
@@ -86,7 +87,7 @@ _ENTRIES = {
     "lower marked": "never suggested",
 }
 SPELLINGS = {"us": "It is a US spelling.", "uk": "It is a British spelling."}
-UNLISTED = "It is not listed: it is not an accepted guess, and no rule brings it in."
+UNLISTED = "It is not listed: the dictionary lacks it, and no other source vouches for it."
 
 
 def flag_reasons(
@@ -138,7 +139,7 @@ def said_of_sources(sources: list[dict[str, str]]) -> str:
 
 
 def said_of_fault(fault: str) -> str:
-    return f"It cannot be in these lists: it {fault}."
+    return f"It cannot be played: it {fault}."
 
 
 def said_of_flag(flag: str, ground: Mapping[str, Any]) -> str:

@@ -193,7 +193,8 @@ class Places:
         for key in name.split("."):
             at = self._next(self._whole.get(key), at)
         for cell in cells:
-            at = self._next(self._whole.get(cell) or self._within.get(cell), at)
+            places = self._whole.get(cell) or self._within.get(cell)
+            at = self._next(places or self._whole.get(cell.strip("<>")), at)  # null is <null>
             yield bisect(self._breaks, at) + 1
 
     @staticmethod

@@ -204,7 +204,7 @@ class WordFile:
     def _word(self, cell: str, place: str) -> str | None:
         word = self.alphabet.fold(cell)
         if self.reports:
-            return cell if word else None
+            return cell if word or not place.startswith("line") else None  # as [""] has
         fault = self.alphabet.fault(word, self.length) if word else "is missing"
         if fault is None:
             return cell if self.verbatim else word
@@ -239,7 +239,7 @@ class WordFile:
 
     def _report_elsewhere(self, words: set[str]) -> None:
         left = [place for word, place in self._elsewhere.items() if word not in words]
-        if left and not self.is_history:
+        if left and not (self.is_history or self.choices):
             shown = listed([place for place, _ in left], EXAMPLES)
             choice = next((choice for _, choice in left if choice), None)
             fix = "to be read, a word needs a cell of its own"

@@ -1,5 +1,6 @@
 """The audit itself: it opens the game's files and our lists, and compares them."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -126,12 +127,24 @@ class _Auditor:
         )
         if gaps := [day for day in span_of(days) if day >= result.today and day not in days]:
             result.remarks.append(f"There is no word for {listed(gaps, 3)}.")
+        coming = [
+            (e.date, w) for e, w in zip(self.entries, self.words, strict=True) if e.date in left
+        ]
+        uses = Counter((day, len(word)) for day, word in coming)
+        if doubled := sorted({str(day) for (day, _), count in uses.items() if count > 1}):
+            result.remarks.append(f"There are several words for {listed(doubled, 3)}.")
+        if banned := [
+            f"{self.alphabet.upper(w)} on {day}" for day, w in coming if w in self.excluded
+        ]:
+            result.remarks.append(
+                f"Words that you have banned are still to come: {listed(banned)}."
+            )
 
     def _find(self, verdicts: dict[str, list[Verdict]], guessable: set[str] | None) -> None:
         result, upper = self.result, self.alphabet.upper
         first: dict[str, dict[str, Entry]] = {}  # by word, the first entry of each spelling
         for word, entry in zip(self.words, self.entries, strict=True):
-            if fault := self.alphabet.fault(word, self.lengths):
+            if fault := self.alphabet.fault(word, self.lengths) if word else "is empty":
                 found = [("unplayable", grounds.said_of_fault(fault))]
             else:
                 found = [*verdicts.get(word, ()), *self._repeat(entry, first.setdefault(word, {}))]

@@ -10,6 +10,7 @@ import pandas as pd
 
 from pipeline.common.console import note
 from pipeline.game.calendarfile import days_from
+from pipeline.game.moving import holds_dates
 from solver.base.alphabet import LENGTHS, Alphabet
 from solver.base.errors import InputError, quote
 from solver.format.schema import MAX_WORDS
@@ -38,7 +39,7 @@ def entries_of(
 
     def dating(table: Table, columns: Sequence[Column]) -> list[DateReader]:
         # A puzzle's number would give a date only in Wordle itself.
-        if not (whole and dated_columns(table)):
+        if not (whole and (dated_columns(table) or any(map(holds_dates, table.columns)))):
             return [lambda _: None] * len(columns)
         return [_strict(read, path) for read in date_readers(table, columns)]
 

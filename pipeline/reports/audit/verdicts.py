@@ -13,6 +13,7 @@ Row = dict[Any, Any]
 Verdict = tuple[str, str]  # the code of a finding, and its reason
 
 _RECORDED = ("word", "sources", "count", "first_score", "grounds", "overridden", "unfair")
+_REFUSALS = {"accepted:token": "name", "accepted:offensive": "offensive"}
 _COUNTED = {"corpus", "recent", "signals"}  # the roles of sources that hold typos too
 
 
@@ -74,7 +75,7 @@ class Verdicts:
         if "profanity" in roles:
             return "offensive", grounds.said_of_sources(sources)
         if refusal := grounds.refusal(record, self._alphabet):
-            code = "name" if record["grounds"] == "accepted:token" else "unknown"
+            code = _REFUSALS.get(record["grounds"], "unknown")
             return code, grounds.said_of_flag("accepted", {"value": False, "reason": refusal})
         reason = grounds.said_of_sources(sources)
         if sources:

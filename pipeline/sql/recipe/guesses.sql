@@ -4,6 +4,10 @@ with judged as (
     select word, value, reason from judgements where flag = 'accepted' and length(word) = $length and $broad
 ),
 
+offensive as (
+    select distinct word from judgements where flag = 'offensive' and value and length(word) = $length
+),
+
 evidence as (
     select
         word,
@@ -38,9 +42,10 @@ ruled as (
 
 select
     word,
-    coalesce(judged.value, ruled.accepted) as accepted,
-    if(judged.value <> coalesce(ruled.accepted, false), 'judged:' || reason, ruled.ground) as ground,
-    coalesce(judged.value, ruled.accepted) and ruled.ground is distinct from 'dictionary' as is_addition
+    coalesce(judged.value, ruled.accepted, false) as accepted,
+    if(judged.value <> coalesce(ruled.accepted, false), 'judged:' || reason, coalesce(ruled.ground, 'offensive')) as ground,
+    coalesce(judged.value, ruled.accepted, false) and ruled.ground is distinct from 'dictionary' as is_addition
 from ruled
 full join judged using (word)
-where judged.value or ruled.ground is not null
+full join offensive using (word)  -- these are refused anyway, and get a row so that a report can say why
+where judged.value or ruled.ground is not null or word in (select word from offensive)

@@ -147,6 +147,25 @@ def test_days_to_come_are_first_and_only_they_can_fail(audit, file):
     assert audit(calendar, "--today", "2028-01-01", status=1)["days_left"] == 0
 
 
+def test_a_banned_word_to_come_and_a_day_with_two_words_are_named(audit, file):
+    calendar = file("days.csv", days("bitch", "crane") + "2027-01-02,slate\n")
+    report = audit(calendar, "--exclude", file("no.txt", ["bitch"]), "--today", "2027-01-01")
+    assert report["remarks"][1:] == [
+        "There are several words for 2027-01-02.",
+        "Words that you have banned are still to come: BITCH on 2027-01-01.",
+    ]
+
+
+def test_an_empty_item_cannot_be_played(audit, file):
+    report = audit(
+        file("a.js", "const WORDS = [\n'crane',\nnull,\n'',\n'slate', 'moist']"), status=1
+    )
+    assert [(line, code) for _, line, _, code in found(report)] == [
+        (3, "unplayable"),
+        (4, "unplayable"),
+    ]
+
+
 def test_a_list_in_order_gets_its_days_from_its_start(audit, file):
     listed = file("a.json", json.dumps(["zzzzq", *GOOD]))
     said = audit(listed, "--start", "2027-01-01", "--today", "2027-01-03", form="text", status=0)
@@ -177,8 +196,9 @@ def test_a_list_in_another_language_gets_one_message(file):
     assert "the language is probably wrong" in done.stderr and not done.stdout
 
 
-def test_dates_that_may_be_either_day_are_refused(audit, file):
-    listed = file("a.csv", "date,word\n01/02/2027,crane\n02/02/2027,slate\n03/02/2027,moist\n")
+@pytest.mark.parametrize("day", ["0{}/02/2027", "4638{}"])
+def test_dates_that_cannot_be_read_for_sure_are_refused(file, day):
+    listed = file("a.csv", ["date,word", *(f"{day.format(n)},{GOOD[n]}" for n in (1, 2, 3))])
     assert "line 2: no date can be read" in pipeline("audit", listed, status=2).stderr
 
 

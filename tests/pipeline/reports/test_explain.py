@@ -33,7 +33,7 @@ def test_each_rule_shows_with_the_score_that_it_left(stories):
 
 def test_words_outside_the_lists(stories):
     assert (stories["crnae"]["status"], stories["crnae"]["near"][0]) == ("unknown", "crane")
-    assert [source["id"] for source in stories["https"]["sources"]] == ["corpus"]
+    assert [source["id"] for source in stories["https"]["sources"]] == ["corpus", "wordfreq"]
 
 
 def test_the_story_is_told_in_sentences(english):
