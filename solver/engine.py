@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solver.analysis.advice import Advice, advise
@@ -201,4 +202,4 @@ class Solver:
             game = Game(self.lists, self.options, also=[answer])
             notes.append(Message("answer_added", word=self._upper(answer)))
         done = review(game, words, answer, report)
-        return Review(answer, done.rows, (*done.notes, *notes))
+        return replace(done, notes=(*done.notes, *notes))

@@ -10,6 +10,11 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 WON = "?board=slate-_____.crony-__yg_.mound-ggggg"
 SLIP = "?board=salet-_____.rigor-ygggg&blocked=q"
 PROMPT = re.compile("colour its tiles", re.I)
+PASTE = """(text) => {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", text);
+  document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -20,6 +25,10 @@ def tiles(page, row):
 
 def word_in(page, row):
     return "".join(tiles(page, row).all_text_contents()).lower()
+
+
+def marks_in(page, row):
+    return "".join(tile.get_attribute("data-mark") for tile in tiles(page, row).all())
 
 
 def key(page, letter):

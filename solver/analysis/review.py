@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -20,7 +20,7 @@ from solver.strategies.search import estimate, searcher
 
 # Each verdict, with the figure below which it is given.
 _SKILL = {"skill_best": 0.15, "skill_good": 0.5, "skill_fair": 1, "skill_poor": math.inf}
-_LUCK = {"luck_bad": 40, "luck_average": 61, "luck_good": math.inf}
+_LUCK = {"luck_bad": -0.25, "luck_average": 0.25, "luck_good": math.inf}
 _SURE = 0.95
 
 
@@ -32,10 +32,11 @@ class ReviewedRow:
     after: int
     best: str  # the solver's word, or the best familiar word if that one is obscure
     expected: float  # guesses still to make, this one included, on the player's choice
-    best_expected: float
-    cost: float  # `expected` less `best_expected`, but never below 0
+    best_expected: float  # the same on the solver's word, or on the player's if that is better
+    cost: float  # `expected` less `best_expected`
     luck: float  # from 0 to 1: the chance of worse marks, plus half the chance of as good
     certain: bool = False  # whether these marks were all but sure, so that luck had no part
+    luck_guesses: float = 0  # the guesses expected before the marks, less those expected after
 
 
 @dataclass(frozen=True)
@@ -43,21 +44,45 @@ class Review:
     answer: str
     rows: tuple[ReviewedRow, ...]
     notes: tuple[str, ...] = ()
+    left: float = 0  # the guesses that would still be expected, if the game was not won
 
     @property
     def won(self) -> bool:
         return self.rows[-1].word == self.answer
 
     @property
+    def cost(self) -> float:
+        return round(sum(row.cost for row in self.rows), 4)
+
+    @property
+    def luck_guesses(self) -> float:
+        """The guesses that luck saved. Bad luck is negative."""
+        return round(sum(row.luck_guesses for row in self.rows), 4)
+
+    @property
     def verdict(self) -> tuple[Message, Message]:
-        """A grade for skill, from the rows' total cost, and one for luck, from their mean luck."""
-        cost = round(sum(row.cost for row in self.rows), 2)
+        """A grade for skill, from the rows' total cost, and one for their total luck."""
+        cost, luck = round(self.cost, 2), self._tenths()[-1] / 10
         skill = Message(next(code for code, below in _SKILL.items() if cost < below), cost=cost)
-        lucks = [row.luck for row in self.rows if not row.certain]
-        if not lucks:
+        if not luck and all(row.certain for row in self.rows):
             return skill, Message("luck_none")
-        luck = int(100 * sum(lucks) / len(lucks) + 0.5)
-        return skill, Message(next(c for c, below in _LUCK.items() if luck < below), luck=luck)
+        return skill, Message(next(c for c, below in _LUCK.items() if luck < below), guesses=luck)
+
+    @property
+    def account(self) -> Message:
+        """A sentence that adds up: what was expected, plus the cost, less the luck, was taken."""
+        expected, cost, left, luck = (tenths / 10 for tenths in self._tenths())
+        said = Message("luck_cost" if luck < 0 else "luck_saved", guesses=abs(luck))
+        figures = {"expected": expected, "cost": cost, "luck": said, "taken": len(self.rows)}
+        if self.won:
+            return Message("account", **figures)
+        return Message("account_unfinished", **figures, left=left)
+
+    def _tenths(self) -> tuple[int, ...]:
+        """The account's figures in tenths of a guess. Luck takes up what rounding leaves over."""
+        exact = (self.rows[0].best_expected, self.cost, self.left)
+        expected, cost, left = (int(10 * figure + 0.5) for figure in exact)
+        return expected, cost, left, expected + cost - 10 * len(self.rows) - left
 
     def to_json(self) -> dict[str, Any]:
         """What `review --json` prints."""
@@ -65,7 +90,10 @@ class Review:
             "answer": self.answer,
             "won": self.won,
             "rows": [asdict(row) for row in self.rows],
-            "cost": round(sum(row.cost for row in self.rows), 4),
+            "cost": self.cost,
+            "luck_guesses": self.luck_guesses,
+            "left": self.left,
+            "account": coded(self.account),
             "verdict": coded(self.verdict),
             "notes": list(self.notes),
             "messages": coded(self.notes),
@@ -82,7 +110,8 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
     position = game.position((), report_rows)
     for guess in guesses:
         best, search = _word_to_beat(position, guess), searcher(position)
-        best_expected, expected = (search.weigh(word)["expected"] for word in (best, guess))
+        expected = search.weigh(guess)["expected"]
+        best_expected = min(expected, search.weigh(best)["expected"])
         row = Row(guess, mark(guess, answer))
         after = game.position((*position.board, row), report_rows)
         rows.append(
@@ -93,15 +122,24 @@ def review(game: Game, guesses: Sequence[str], answer: str, report: Report) -> R
                 best=best,
                 expected=expected,
                 best_expected=best_expected,
-                cost=round(max(0.0, expected - best_expected), 4),
+                cost=round(expected - best_expected, 4),
                 luck=_luck(position, row),
                 certain=bool(position.chances[after.fits].sum() >= _SURE),
             )
         )
         position = after
         report_rows()
+    left = 0.0
+    if guesses[-1] != answer:
+        left = searcher(position).weigh(next_guess(position))["expected"]
+    # What a row's marks leave to be expected is what the next row starts from.
+    afters = [*(row.best_expected for row in rows[1:]), left]
+    lucky = (
+        replace(row, luck_guesses=round(row.expected - 1 - then, 4))
+        for row, then in zip(rows, afters, strict=True)
+    )
     notes = (*history_notes(game), *row_notes(position), *_limit_notes(position))
-    return Review(answer, tuple(rows), notes)
+    return Review(answer, tuple(lucky), notes, left)
 
 
 def _limit_notes(end: Position) -> Iterator[str]:

@@ -12,6 +12,16 @@ FORMS = (
 _GREYS = ".bBxX-_0⬛⬜"
 # (green, yellow) in each notation. A row may not mix them, or a typo could pass for a mark.
 _NOTATIONS = (("gG", "yY"), ("H", "h"), ("2", "1"), ("🟩", "🟨"), ("🟧", "🟦"))
+# Slack writes a square as :large_green_square: or :black_large_square:, Discord as :green_square:.
+_NAMED = re.compile(r":(?:large_)?(green|yellow|orange|blue|black|white)(?:_large)?_square:")
+_SQUARES = {
+    "green": "🟩",
+    "yellow": "🟨",
+    "orange": "🟧",
+    "blue": "🟦",
+    "black": "⬛",
+    "white": "⬜",
+}
 
 
 def parse_marks(text: str, length: int) -> str:
@@ -19,8 +29,11 @@ def parse_marks(text: str, length: int) -> str:
 
     >>> parse_marks("Hh-_x", 5), parse_marks("🟧🟦⬜️⬜️⬜️", 5), parse_marks("2 1 0 0 0", 5)
     ('gy...', 'gy...', 'gy...')
+    >>> parse_marks(":large_green_square::black_large_square: :yellow_square:", 3)
+    'g.y'
     """
-    tiles = re.sub(r"[\s,\ufe0e\ufe0f\u200b]", "", text).replace("…", "...")
+    tiles = _NAMED.sub(lambda name: _SQUARES[name[1]], text)
+    tiles = re.sub(r"[\s,\ufe0e\ufe0f\u200b]", "", tiles).replace("…", "...")
     for greens, yellows in _NOTATIONS:
         if not tiles.strip(greens + yellows + _GREYS):
             if len(tiles) != length:

@@ -8,6 +8,7 @@ from solver.analysis.advice import Advice
 from solver.base.errors import InputError, plural
 from solver.core.board import Row
 from solver.core.boards import join_boards, split_boards
+from solver.core.feedback import mark
 from solver.core.notation import FORMS
 from solver.engine import Solver
 from solver.terminal import reports, shared, text
@@ -140,18 +141,12 @@ class _Game:
         # The day's answer would spoil a game that is still going on.
         is_over = len(rows) >= solver.options.row_limit or rows in self.pasted
         answer = solver.answer if is_over and not end.won else None
-        answer = (
-            answer
-            or (not end.suspect and end.solution)
-            or _ask("What was the answer? Press Enter to play on: ")
-        )
-        if not answer:
-            return
+        answer = answer or (None if end.suspect else end.solution)
+        while not (answer and _fits(solver.word(answer), rows)):
+            if not (answer := _ask("What was the answer? Press Enter to play on: ")):
+                return
         with progress("reviewing", len(rows), "rows") as report:
             review = solver.review([row.word for row in rows], answer, report)
-        for number, (typed, judged) in enumerate(zip(rows, review.rows, strict=True), 1):
-            if typed.marks != judged.marks:
-                note(f"that answer gives row {number} the marks {judged.marks}, not {typed.marks}")
         for message in review.notes:
             if message not in (*self.solver.notes, *self.advice.notes):
                 note(message)
@@ -178,6 +173,18 @@ class _Game:
             except InputError as error:
                 print(error)
                 marks = ""
+
+
+def _fits(answer: str, rows: _Rows) -> bool:
+    """Whether the answer gives these marks. If not, a note names the first row that differs."""
+    for number, row in enumerate(rows, 1):
+        if (marks := mark(row.word, answer)) != row.marks:
+            note(
+                f"the answer does not fit: it gives row {number} the marks {marks}, not "
+                f"{row.marks}; check the answer and that row"
+            )
+            return False
+    return True
 
 
 def _ask(prompt: str) -> str:

@@ -34,13 +34,14 @@ def review(review: Review, lists: Lists) -> str:
     table = [["guess", "marks", "before", "after", "solver's", "cost", "luck"]]
     for row in review.rows:
         counts = f"{row.before:,}", f"{row.after:,}"
-        verdict = upper(row.best), f"{row.cost:.2f}", "-" if row.certain else f"{row.luck:.0%}"
+        verdict = upper(row.best), f"{row.cost:.2f}", f"{row.luck_guesses:+z.2f}"
         table.append([upper(row.word), row.marks, *counts, *verdict])
     outcome = f"found in {len(review.rows)}" if review.won else "not found"
     key = textwrap.fill(f"Before and after count the words left. {Message('review_help')}", WIDTH)
     lines = [
         f"{lists.named(review.answer)} was {outcome}.",
         *review.verdict,
+        textwrap.fill(review.account, WIDTH),
         "",
         columns(table),
         "",

@@ -121,6 +121,9 @@ class ReviewReply(BaseModel):
     won: bool
     rows: list[ReviewedRow]
     cost: float
+    luck_guesses: float = Field(description="The guesses that luck saved; bad luck is negative")
+    left: float = Field(description="The guesses still expected, if the game was not won")
+    account: Coded = Field(description="The sentence that adds these up")
     verdict: list[Coded] = Field(description="On skill, and on luck")
     notes: list[str]
     messages: list[Coded]

@@ -1,3 +1,5 @@
+// docs/developing.md, under "The board's states", says what moves a board from one state to another.
+
 /** @import { About, ReviewRequest, Row, Switches } from "./types.js" */
 
 import { today } from "./engine/dates.js";
@@ -7,14 +9,18 @@ const NEXT_MARK = { ".": "y", y: "g", g: "." };
 
 const isWin = (/** @type {Row} */ { marks }) => /^g+$/.test(marks);
 
-/** What the player has entered. It knows none of the game's rules. */
+const isPlain = (/** @type {Row} */ { marks }) => !/[yg]/.test(marks);
+
+/** What the player has entered, which nothing but their own edits changes. It knows none of the game's rules. */
 export class Board {
   /** @type {{ letter: string, mark: string }[]} In reading order. */
   tiles = [];
-  /** @type {{ row: number, isTouched: boolean } | null} The row that was filled last. */
+  /** @type {{ row: number, isTouched: boolean, isSuggested: boolean } | null} The row that was filled last. */
   #latest = null;
-  /** @type {Board["tiles"] | undefined} The player's own colours, which an erasure brings back. */
-  #beforeReview;
+  /** @type {Set<number>} The rows whose plain tiles the player has called grey, and not merely left plain. */
+  graded = new Set();
+  /** @type {Set<"hard" | "daily">} The switches that a pasted grid turned on, for its own game alone. */
+  borrowed = new Set();
   /** @type {string | null} Set when a game is to be reviewed. If empty, it is the day's or the last word. */
   answer = null;
   /** @type {string[]} The marks of a pasted grid, which the words take as they are typed. */
@@ -32,19 +38,30 @@ export class Board {
     this.usualHeight = game.rows; // without the rows that were added for this game alone
   }
 
-  /** The board of a new game, with these settings. */
+  /** The board of a new game, with the player's own settings. */
   cleared() {
-    const { switches, usualHeight } = this;
-    return Object.assign(new Board(this.game), { switches: { ...switches }, usualHeight, height: usualHeight });
+    const { switches, usualHeight, borrowed } = this;
+    const board = Object.assign(new Board(this.game), { switches: { ...switches }, usualHeight, height: usualHeight });
+    for (const name of borrowed) board.switches[name] = false;
+    return board;
   }
 
   /**
    * This board, with the settings that were chosen on a later one.
    * @param {Board} later
    */
-  withSettingsOf({ switches, usualHeight }) {
+  withSettingsOf(later) {
+    const { switches, usualHeight } = later.cleared();
     if (usualHeight !== this.usualHeight) this.setHeight(usualHeight);
-    return Object.assign(this, { switches });
+    this.switches = switches;
+    for (const name of this.borrowed) switches[name] = true;
+    return this;
+  }
+
+  /** @param {"hard" | "daily"} name */
+  borrow(name) {
+    if (!this.switches[name]) this.borrowed.add(name);
+    this.switches[name] = true;
   }
 
   /**
@@ -67,7 +84,25 @@ export class Board {
     return this.isFull || this.isWon || this.answer !== null;
   }
 
-  /** Whether there is a row for a suggestion. A new row may still be replaced. */
+  /** Whether a row has some of its letters. */
+  get isTyping() {
+    return this.tiles.length % this.game.length > 0;
+  }
+
+  /** Whether the last row is a word that the page put there, and that the player has done nothing with. */
+  get isSuggested() {
+    return this.open === "new" && Boolean(this.#latest?.isSuggested);
+  }
+
+  set isSuggested(isSuggested) {
+    if (this.#latest) this.#latest.isSuggested = isSuggested;
+  }
+
+  get takesLetter() {
+    return !this.isOver || (this.isSuggested && this.answer === null);
+  }
+
+  /** Whether there is a row for one of the best guesses. A new row may still be replaced. */
   get takesGuess() {
     return !this.wantsWords && (!this.isOver || (this.open === "new" && this.answer === null));
   }
@@ -92,8 +127,12 @@ export class Board {
     return day !== null && this.game.known_days.some(([first, last]) => first <= day && day <= last);
   }
 
+  get leastHeight() {
+    return Math.max(1, this.rows.length, this.shared.length);
+  }
+
   get canGrow() {
-    return this.height < this.game.max_rows;
+    return this.height < this.game.max_rows && !this.isWon && this.answer === null;
   }
 
   /** @returns {Row[]} */
@@ -122,7 +161,7 @@ export class Board {
 
   set open(state) {
     const row = this.completeRows.length - 1;
-    this.#latest = state && row >= 0 ? { row, isTouched: state === "touched" } : null;
+    this.#latest = state && row >= 0 ? { row, isTouched: state === "touched", isSuggested: false } : null;
   }
 
   /** The rows that the solver is told of. A win ends them. */
@@ -139,7 +178,17 @@ export class Board {
   set kind(kind) {
     this.switches.clone = kind === "clone";
     if (kind !== "clone") this.switches.daily = kind === "daily";
-    this.date = this.game.defaults.date;
+    this.borrowed.delete("daily");
+    this.setDate(this.game.defaults.date);
+  }
+
+  /**
+   * A review that went by one day's answer does not hold for another day.
+   * @param {string | null} date
+   */
+  setDate(date) {
+    this.date = date;
+    if (this.answer === "") this.answer = null;
   }
 
   /** The date of the daily game, or null for any other. */
@@ -178,41 +227,69 @@ export class Board {
    * @param {number} rows
    */
   setHeight(rows) {
-    this.height = this.usualHeight = Math.min(this.game.max_rows, Math.max(1, this.rows.length, rows));
+    this.height = this.usualHeight = Math.min(this.game.max_rows, Math.max(this.leastHeight, rows));
+  }
+
+  /**
+   * The number, from 1, of the first row whose own colours are not these, or else 0. Plain rows at the
+   * end may simply have no colours yet, as may the plain tiles of a row that is still open.
+   * @param {Row[]} marked The same words, with the marks that an answer gives them.
+   */
+  misfit(marked) {
+    const rows = this.open === "new" ? this.completeRows.slice(0, -1) : this.completeRows;
+    const isOwn = rows.map((row, n) => !isPlain(row) || this.graded.has(n) || n < this.shared.length);
+    const differs = rows.slice(0, isOwn.lastIndexOf(true) + 1).map(({ marks }, n) => {
+      const isOpen = this.open === "touched" && n === rows.length - 1 && !this.isFull;
+      return [...marks].some((mark, tile) => mark !== marked[n]?.marks[tile] && !(isOpen && mark === "."));
+    });
+    return differs.slice(0, marked.length).indexOf(true) + 1;
   }
 
   /** @param {string} letter */
   type(letter) {
-    if (this.isOver) return;
+    if (!this.takesLetter) return;
+    if (this.isSuggested) this.dropRow();
     const shared = this.shared.join("")[this.tiles.length];
     this.tiles.push({ letter, mark: shared ?? "." });
-    if (this.tiles.length % this.game.length) return;
-    const isTouched = this.tiles.slice(-this.game.length).some(({ mark }) => mark !== ".");
-    this.open = shared ? null : isTouched ? "touched" : "new";
+    this.#reopen();
     if (shared && this.isLost && this.isDayKnown) this.answer = "";
   }
 
   erase() {
-    if (this.answer !== null) this.tiles = this.#beforeReview ?? this.tiles;
     this.tiles.pop();
-    [this.answer, this.#beforeReview] = [null, undefined];
+    this.answer = null;
+    this.graded.delete(this.completeRows.length);
+    this.#reopen();
   }
 
-  /** @param {Row[]} rows The same words, with the marks that the answer gives them. */
-  markAs(rows) {
-    this.#beforeReview ??= this.tiles;
-    this.tiles = [];
-    for (const { word, marks } of rows) this.fill(word, marks);
+  /** After a letter comes or goes, a row that ends the board is open if it may still need colours. */
+  #reopen() {
+    const number = this.completeRows.length - 1;
+    if (this.isTyping || number < this.shared.length || this.graded.has(number)) this.open = null;
+    else this.open = isPlain(this.completeRows[number]) ? "new" : "touched";
+  }
+
+  /** Take away the last row, whole or not. */
+  dropRow() {
+    this.tiles.length = Math.max(0, this.rows.length - 1) * this.game.length;
+    this.graded.delete(this.rows.length);
+    this.open = null;
+  }
+
+  /** The last row's colours are final. */
+  settle() {
+    if (this.open && isPlain(this.completeRows[this.completeRows.length - 1])) {
+      this.graded.add(this.completeRows.length - 1);
+    }
     this.open = null;
   }
 
   /**
-   * Put a word in the first row that is not complete.
+   * Add a row to a board that has only complete ones.
    * @param {string} word
    * @param {string} marks
    */
   fill(word, marks) {
-    this.tiles.length = this.completeRows.length * this.game.length;
     this.tiles.push(...[...word].map((letter, tile) => ({ letter, mark: marks[tile] ?? "." })));
     this.open = "new";
   }
@@ -221,7 +298,7 @@ export class Board {
   cycle(number) {
     const tile = this.tiles[number];
     tile.mark = NEXT_MARK[tile.mark];
-    [this.answer, this.#beforeReview] = [null, undefined];
+    this.answer = null;
     if (this.#latest?.row === Math.floor(number / this.game.length)) this.#latest.isTouched = true;
   }
 

@@ -1,43 +1,23 @@
-// A finished game: its shared grid, the form that asks for its answer, and its review.
+// A finished game: the form that asks for its answer, and its review.
 
 /** @import { Board } from "./board.js" */
 /** @import { Review } from "./types.js" */
 
 import { $, capitals, make } from "./dom.js";
-import { FIRST_DATE, dateOf, dayOf } from "./engine/dates.js";
-import { MARKS } from "./link.js";
+import { gridIn } from "./pasting.js";
 import { say } from "./say.js";
-import { count, decimal, percent, sentence } from "./wording.js";
+import { count, decimal, sentence, signed } from "./wording.js";
 
 const field = $("#answer", HTMLInputElement);
+const warning = $("#finish [role=alert]");
 let wasDue = false;
-
-/**
- * A new board for the grid in some pasted text, if it has one. It keeps one word for each row.
- * @type {(text: string, board: Board) => Board | undefined}
- */
-export function sharedIn(text, board) {
-  const { length, max_rows: most, has_history: hasDays } = board.game;
-  const rows = text.replace(/[\ufe0e\ufe0f\u200b]/g, "").match(/[🟩🟧🟨🟦⬛⬜]+/gu) ?? [];
-  const grid = rows.map((row) => [...row].map((square) => MARKS[square]).join("")).filter((row) => row.length > 1);
-  if (!grid.length || grid.length > most || grid.some((row) => row.length !== length)) return undefined;
-  const shared = Object.assign(board.cleared(), { shared: grid });
-  shared.height = Math.max(shared.height, grid.length);
-  const number = text.match(/Wordle #?(\d{1,2}[,.'\u00a0\u202f ]\d{3}|\d{1,5})\s/i)?.[1];
-  if (number && hasDays && shared.kind !== "clone") {
-    shared.kind = "daily";
-    shared.date = dateOf(dayOf(FIRST_DATE) + Number(number.replace(/\D/g, "")));
-  }
-  shared.switches.hard ||= /\/\d+\*/.test(text);
-  const words = board.completeRows.map(({ word }) => word);
-  if (words.length === grid.length) for (const letter of words.join("")) shared.type(letter);
-  return shared;
-}
 
 /** @type {(board: Board, answer: string) => string} */
 function faultOf(board, answer) {
   const { game, completeRows: rows } = board;
   const won = rows.slice(0, -1).findIndex(({ word }) => word === answer);
+  if (board.isTyping) return say("finish_row", { row: board.rows.length });
+  if (board.wantsWords) return say("shared_word", { row: rows.length + 1 });
   if (!rows.length) return say("needs_words");
   if (won >= 0) return say("won_earlier", { row: won + 1 });
   if (answer) return [...answer].length === game.length ? "" : say("bad_answer", { count: game.length });
@@ -49,12 +29,18 @@ function faultOf(board, answer) {
 export function listenToFinish(current, onAnswer) {
   $("#finish form").addEventListener("submit", (event) => {
     event.preventDefault();
+    if (gridIn(field.value, current().game.length).length) return; // the rest of it may be on its way
     const answer = current().fold(field.value).join("");
-    const fault = ($("#finish [role=alert]").textContent = faultOf(current(), answer));
-    if (fault) return;
-    field.value = "";
-    onAnswer(answer);
+    const fault = field.value.trim() && !answer ? say("bad_answer", { count: current().game.length }) : "";
+    warnOfAnswer(fault || faultOf(current(), answer));
+    if (!warning.textContent) onAnswer(answer);
   });
+}
+
+/** @param {string} fault Empty if there is none. */
+export function warnOfAnswer(fault) {
+  warning.textContent = fault;
+  if (fault) $("#finish", HTMLDetailsElement).open = true;
 }
 
 /**
@@ -76,16 +62,24 @@ export function drawReview({ game }, review, progress) {
     `${count(row.before)} → ${count(row.after)}`,
     capitals(game, row.best),
     decimal(row.cost, 2),
-    row.certain ? "–" : percent(row.luck, 0),
+    signed(row.luck_guesses),
   ]);
   const said = (review?.verdict ?? []).map(({ code, args }) => say(code, args));
+  if (review && $("#review").hidden) field.value = "";
+  // On a narrow screen, each value stands under its own heading.
+  const headings = [...document.querySelectorAll("#review th")].map((heading) => heading.textContent);
+  /** @type {(text: string, column: number) => HTMLElement} */
+  const cell = (text, column) => {
+    const element = make("td", {}, text);
+    element.dataset.heading = headings[column] ?? "";
+    return element;
+  };
   const notes = (review?.messages ?? []).filter(({ code }) => code !== "days_missing").map(sentence);
   $("#review").hidden = !review;
   $("#verdict").replaceChildren(...said.map((text) => make("li", {}, text)));
+  $("#account").textContent = review ? say(review.account.code, review.account.args) : "";
   $("#review .notes").replaceChildren(...notes.map((text) => make("li", {}, text)));
-  $("#review tbody").replaceChildren(
-    ...rows.map((cells) => make("tr", {}, ...cells.map((cell) => make("td", {}, cell)))),
-  );
+  $("#review tbody").replaceChildren(...rows.map((cells) => make("tr", {}, ...cells.map(cell))));
   $("#reviewing").hidden = Boolean(review) || !progress;
   $("#reviewing").textContent = progress;
 }

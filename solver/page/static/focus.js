@@ -35,7 +35,7 @@ export function restAfterClicks() {
   document.addEventListener("focusout", ({ target }) => target === clickedMenu && (clickedMenu = null));
   document.addEventListener("keydown", () => (pressed = null), true);
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Node && pressed?.contains(target) && !pressed.matches("select, #rows, #answer, #more"))
+    if (target instanceof Node && pressed?.contains(target) && !pressed.matches("select, #rows, #date, #answer, #more"))
       restInSight();
   });
   document.addEventListener("change", ({ target }) => {

@@ -1,5 +1,5 @@
 /** @import { Board } from "./board.js" */
-/** @import { Doubt } from "./types.js" */
+/** @import { Doubt, Row } from "./types.js" */
 
 import { $, buttonsIn, capitals, make } from "./dom.js";
 import { setTabStop } from "./focus.js";
@@ -8,24 +8,26 @@ import { say } from "./say.js";
 /** @type {Record<string, string>} */
 const MARKED = { ".": "tile_grey", y: "tile_yellow", g: "tile_green" };
 
-/** @type {(board: Board, number: number) => string} */
-export function describeTile(board, number) {
+/** @type {(board: Board, number: number, reviewed?: string) => string} */
+export function describeTile(board, number, reviewed) {
   const { length } = board.game;
   const [tile, row] = [board.tiles[number], Math.floor(number / length)];
   const place = { row: row + 1, tile: (number % length) + 1 };
   if (!tile) return say("tile_empty", place);
-  const isPlain = tile.mark === "." && row >= greyRows(board);
-  return say(isPlain ? "tile_plain" : MARKED[tile.mark], { ...place, letter: capitals(board.game, tile.letter) });
+  const isPlain = !reviewed && tile.mark === "." && row >= greyRows(board);
+  const letter = capitals(board.game, tile.letter);
+  return say(isPlain ? "tile_plain" : MARKED[reviewed ?? tile.mark], { ...place, letter });
 }
 
 /** How many rows have their plain tiles counted as grey. */
 const greyRows = (/** @type {Board} */ board) => board.completeRows.length - Number(board.open === "new");
 
 /**
- * Tiles are updated in place, so that the one with the focus keeps it.
- * @type {(board: Board, doubt: Doubt | undefined, onTile: (number: number) => void) => void}
+ * Tiles are updated in place, so that the one with the focus keeps it. A review's rows colour the
+ * tiles that the player left plain, for as long as it is shown.
+ * @type {(board: Board, doubt: Doubt | undefined, review: Row[], onTile: (number: number) => void) => void}
  */
-export function drawGrid(board, doubt, onTile) {
+export function drawGrid(board, doubt, review, onTile) {
   const grid = $("#grid");
   const { length } = board.game;
   grid.style.setProperty("--rows", String(board.height));
@@ -37,7 +39,8 @@ export function drawGrid(board, doubt, onTile) {
     );
     grid.append(make("div", { className: "row" }, ...tiles));
   }
-  const grey = greyRows(board);
+  const grey = Math.max(greyRows(board), review.length);
+  const reviewed = review.map(({ marks }) => marks).join("");
   [...grid.children].forEach((row, number) => {
     row.classList.toggle("complete", number < Math.max(grey, board.shared.length));
     row.classList.toggle("new", number === grey && board.open === "new");
@@ -49,12 +52,12 @@ export function drawGrid(board, doubt, onTile) {
   buttons.forEach((button, number) => {
     const tile = board.tiles[number];
     button.textContent = tile ? capitals(board.game, tile.letter) : "";
-    const mark = tile?.mark ?? board.shared.join("")[number];
+    const mark = reviewed[number] ?? tile?.mark ?? board.shared.join("")[number];
     if (mark) button.dataset.mark = mark;
     else delete button.dataset.mark;
     button.classList.toggle("next", number === next);
     button.classList.toggle("doubtful", number === doubtful);
-    const what = describeTile(board, number);
+    const what = describeTile(board, number, reviewed[number]);
     button.setAttribute("aria-label", number === doubtful ? say("doubtful", { what }) : what);
   });
   if (!buttons.some((button) => button.tabIndex === 0)) buttons[0].tabIndex = 0;
@@ -78,5 +81,5 @@ export function turnTo(number) {
  * @param {number} number
  */
 export function reveal(number) {
-  for (const part of [$("#status"), turnTo(number)]) part.scrollIntoView({ block: "nearest" });
+  for (const part of [$("#line"), turnTo(number)]) part.scrollIntoView({ block: "nearest" });
 }

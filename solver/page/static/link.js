@@ -23,8 +23,13 @@ export function save(board, query) {
   const put = (name, value, usual) => (value === usual ? query.delete(name) : query.set(name, String(value)));
   /** @type {Record<string, unknown>} */
   const defaults = { ...board.game.defaults, daily: board.game.starts_daily };
-  put("board", board.rows.map(({ word, marks }) => `${word}-${marks.replaceAll(".", "_")}`).join("."), "");
+  const written = (/** @type {string} */ marks) => marks.replaceAll(".", "_");
+  put("board", board.rows.map(({ word, marks }) => `${word}-${written(marks)}`).join("."), "");
   put("open", board.open, null);
+  put("suggested", board.isSuggested, false);
+  put("grey", [...board.graded].map((row) => row + 1).join("."), "");
+  put("grid", board.shared.map(written).join("."), "");
+  put("borrowed", [...board.borrowed].join("."), "");
   put("answer", board.answer, null);
   put("rows", board.height, board.game.rows);
   put("added", board.height - board.usualHeight, 0);
@@ -36,13 +41,22 @@ export function save(board, query) {
  * @type {(board: Board, query: URLSearchParams) => string}
  */
 export function load(board, query) {
-  const isWhole = loadRows(board, query.get("board") ?? "");
+  const isRead = loadRows(board, query.get("board") ?? "");
   const open = query.get("open");
   board.open = open === "new" || open === "touched" ? open : null;
+  board.isSuggested = query.get("suggested") === "true";
+  const parts = (/** @type {string} */ name) => query.get(name)?.split(".") ?? [];
+  board.graded = new Set(parts("grey").flatMap((row) => (board.completeRows[Number(row) - 1] ? Number(row) - 1 : [])));
+  board.borrowed = new Set(parts("borrowed").filter((name) => name === "hard" || name === "daily"));
+  const grid = parts("grid").slice(0, board.game.max_rows);
+  if (grid.every((row) => row.length === board.game.length && /^[gy_]+$/.test(row))) {
+    board.shared = grid.map((row) => row.replaceAll("_", "."));
+  }
   board.setHeight(parseInt(query.get("rows") ?? "", 10) || board.game.rows);
   const added = parseInt(query.get("added") ?? "", 10);
   if (added > 0 && added < board.height) board.usualHeight -= added;
-  const answer = query.has("answer") && board.completeRows.length ? board.fold(query.get("answer") ?? "") : null;
+  const isWhole = board.tiles.length > 0 && !board.isTyping && !board.wantsWords;
+  const answer = query.has("answer") && isWhole ? board.fold(query.get("answer") ?? "") : null;
   if (answer && [0, board.game.length].includes(answer.length)) board.answer = answer.join("");
   const blocked = query.get("blocked");
   if (blocked !== null) board.blocked = new Set(board.fold(blocked));
@@ -56,7 +70,7 @@ export function load(board, query) {
     const value = query.get(name);
     if (value !== null) board.switches[name] = ["true", "1"].includes(value.toLowerCase());
   }
-  return isWhole ? "" : say("bad_link", { row: board.rows.length + 1 });
+  return isRead ? "" : say("bad_link", { row: board.rows.length + 1 });
 }
 
 /**

@@ -1,12 +1,12 @@
 // The page: what each control does to the board, and what is drawn after it.
 
-/** @import { Suggestion } from "./types.js" */
+/** @import { Review, Suggestion } from "./types.js" */
 
 import { Adviser, RETRY_MS } from "./adviser.js";
 import { ask } from "./api.js";
 import { Board } from "./board.js";
-import { $, capitals, write } from "./dom.js";
-import { drawFinish, drawReview, listenToFinish, sharedIn } from "./finish.js";
+import { $, capitals } from "./dom.js";
+import { drawFinish, drawReview, listenToFinish, warnOfAnswer } from "./finish.js";
 import { pressOnce, rest, restAfterClicks, rove } from "./focus.js";
 import { describeTile, drawGrid, reveal, turnTo } from "./grid.js";
 import { buildKeyboard, drawKeyboard, keysBlock } from "./keyboard.js";
@@ -14,29 +14,36 @@ import { load, save } from "./link.js";
 import { drawNext } from "./next.js";
 import { startPalette } from "./palette.js";
 import { drawAdvice, drawMissingDays } from "./panel.js";
+import { listenToPastes } from "./pasting.js";
 import { keepQuery, keptQuery, settleIn } from "./place.js";
 import { say } from "./say.js";
 import { drawSettings, listenToSettings } from "./settings.js";
+import { holdRoomFor, setStatus } from "./status.js";
 import { listenToKeys } from "./typing.js";
-import { status, usable } from "./wording.js";
+import { status, usable, whileColouring } from "./wording.js";
 
 /** @type {Board} */
 let board;
-/** @type {Board | undefined} What Reset cleared, until a letter is entered. */
-let beforeReset;
+/** @type {Board | undefined} What Reset or a pasted grid replaced, until a letter is entered. */
+let replaced;
 let notice = ""; // it stands in for the status until the next edit
 let edits = 0;
 const adviser = new Adviser("suggest", draw);
 const reviewer = new Adviser("review", () => {
-  const { reply, isWaiting } = reviewer;
-  if (reply && !isWaiting && board.answer !== null) change(() => board.markAs(reply.rows));
-  else draw();
+  const row = board.answer === null ? 0 : board.misfit(reviewed()?.rows ?? []);
+  if (!row) return draw();
+  change(() => (board.answer = null));
+  tell(say("answer_misfit", { row, word: capitals(board.game, board.rows[row - 1].word) }));
+  warnOfAnswer(notice);
 });
 
-/** @param {{ text: string, isAlarm?: boolean }} line */
-function setStatus({ text, isAlarm = false }) {
-  write($("#status"), text);
-  $("#status").classList.toggle("alarm", isAlarm);
+/** @returns {Review | undefined} */
+const reviewed = () => (reviewer.isWaiting ? undefined : reviewer.reply);
+
+/** @param {string} text It stands in for the status until the next edit. */
+function tell(text) {
+  notice = text;
+  draw();
 }
 
 function draw() {
@@ -45,19 +52,22 @@ function draw() {
   const isReviewed = board.answer !== null || (board.isWon && !isWaiting && Boolean(latest?.won));
   reviewer.follow(isReviewed ? board.reviewRequest : null);
   const [focused, advice] = [document.activeElement, usable(board, latest)];
-  const line = notice ? { text: notice, isAlarm: board.open !== "new" } : status(board, adviser, reviewer);
+  const line = notice
+    ? { text: notice, isAlarm: board.open !== "new" && !board.isTyping }
+    : status(board, adviser, reviewer);
   if (line) setStatus(line);
+  holdRoomFor(whileColouring(board.game));
   const doubt = advice?.doubtful[0] ?? (board.open ? undefined : advice?.suspect[0]);
-  drawGrid(board, isWaiting ? undefined : doubt, colour);
+  drawGrid(board, isWaiting ? undefined : doubt, reviewed()?.rows ?? [], colour);
   drawKeyboard(board, latest?.ruled_out ?? "");
   drawSettings(board);
   drawAdvice(board, advice, pick);
   drawMissingDays(board);
-  const isFinishDue = board.isLost || Boolean(latest?.conflict && board.isColourless);
+  const isFinishDue = board.isLost || Boolean(latest?.conflict && board.isColourless && board.answer === null);
   drawFinish(board, isFinishDue);
   const progress = isReviewed ? reviewer.failure || say("reviewing") : "";
-  drawReview(board, reviewer.isWaiting ? undefined : reviewer.reply, progress);
-  drawNext(board, latest, Boolean(beforeReset), isReviewed ? "to_review" : isFinishDue ? "to_finish" : "");
+  drawReview(board, reviewed(), progress);
+  drawNext(board, latest, Boolean(replaced), isReviewed ? "to_review" : isFinishDue ? "to_finish" : "");
   $("#advice").setAttribute("aria-busy", String(isWaiting));
   if (focused?.matches(":disabled") || focused?.closest("[hidden]")) rest();
 }
@@ -68,9 +78,10 @@ function draw() {
  */
 function change(edit, describe) {
   notice = "";
+  warnOfAnswer("");
   edit(board);
   edits++;
-  if (board.tiles.length) beforeReset = undefined;
+  if (board.tiles.length) replaced = undefined;
   if (describe) $("#spoken").textContent = describe();
   adviser.follow(board.request);
   draw();
@@ -87,7 +98,7 @@ function colour(number) {
 }
 
 /**
- * A row that has no colours yet gives way to it.
+ * A row that has no colours yet gives way to the word that the player chooses.
  * @param {Suggestion} suggestion
  */
 function pick({ word, greens }) {
@@ -95,8 +106,10 @@ function pick({ word, greens }) {
   if ($("#best").contains(document.activeElement)) rest();
   change(
     () => {
-      if (board.open === "new") board.erase();
+      if (board.open === "new" || board.isTyping) board.dropRow();
+      else board.settle();
       board.fill(word, greens);
+      board.isSuggested = true;
     },
     () => say("row_filled", { row: board.rows.length, word: capitals(board.game, word) }),
   );
@@ -104,21 +117,21 @@ function pick({ word, greens }) {
 }
 
 function settle() {
-  change(() => (board.open = null));
+  change(() => board.settle());
 }
 
 function askForColours() {
-  notice = say("colour_first", { word: capitals(board.game, board.rows[board.rows.length - 1].word) });
-  draw();
+  tell(say("colour_first", { word: capitals(board.game, board.rows[board.rows.length - 1].word) }));
 }
 
 /** Asking for the next guess says that the last row's colours are final, unless they look wrong. */
 async function suggest() {
   const asked = edits;
+  if (board.isTyping) return tell(say("finish_row", { row: board.rows.length }));
   if (board.open === "new") {
     const plain = await ask("suggest", { ...board.request, rows: board.completeRows }).catch(() => undefined);
     if (edits !== asked) return;
-    if (notice || plain?.conflict || plain?.suspect.length) return askForColours();
+    if (notice || !plain || plain.conflict || plain.suspect.length) return askForColours();
   }
   settle();
   await adviser.ready;
@@ -127,6 +140,7 @@ async function suggest() {
 }
 
 function enter() {
+  if (board.answer !== null) return;
   if (board.open === "new") askForColours();
   else if (board.isOver) settle();
   else if (!board.wantsWords) void suggest();
@@ -134,7 +148,7 @@ function enter() {
 
 /** @param {string[]} letters */
 function type(letters) {
-  if (board.isOver) return;
+  if (!board.takesLetter) return;
   change(
     () => letters.forEach((letter) => board.type(letter)),
     () => describeTile(board, board.tiles.length - 1),
@@ -158,8 +172,13 @@ function addRow() {
   reveal(board.height - 1);
 }
 
+/** A grid with no words yet does not push out the game that it replaced. */
+function keepForUndo() {
+  if (board.tiles.length || (!replaced && (board.blocked.size || board.shared.length))) replaced = board;
+}
+
 function reset() {
-  if (board.tiles.length || board.blocked.size) beforeReset = board;
+  keepForUndo();
   $("#key-mode [value=type]", HTMLInputElement).checked = true;
   change(
     () => (board = board.cleared()),
@@ -168,22 +187,19 @@ function reset() {
   reveal(0);
 }
 
-function undoReset() {
+function undo() {
   change(
     () => {
-      board = beforeReset?.withSettingsOf(board) ?? board;
-      beforeReset = undefined;
+      board = replaced?.withSettingsOf(board) ?? board;
+      replaced = undefined;
     },
     () => say("restored"),
   );
 }
 
-/** @param {ClipboardEvent} event */
-function paste(event) {
-  const shared = sharedIn(event.clipboardData?.getData("text") ?? "", board);
-  if (!shared) return;
-  event.preventDefault();
-  if (board.tiles.length) beforeReset = board;
+/** @param {Board} shared */
+function takeGrid(shared) {
+  keepForUndo();
   change(() => (board = shared));
   rest();
   reveal(0);
@@ -210,10 +226,11 @@ function listen() {
     () => board,
     (answer) => change(() => (board.answer = answer)),
   );
-  document.addEventListener("paste", paste);
+  listenToPastes(() => board, takeGrid);
+  for (const type of ["focus", "blur"]) addEventListener(type, draw);
   $("#key-mode").addEventListener("change", draw);
   $("#all").addEventListener("toggle", draw);
-  const clicks = { suggest, reset, settle, "add-row": addRow, undo: undoReset, more: showMore };
+  const clicks = { suggest, reset, settle, "add-row": addRow, undo, more: showMore };
   for (const [id, onClick] of Object.entries(clicks)) $(`#${id}`).addEventListener("click", onClick);
 }
 
@@ -239,6 +256,7 @@ function resume() {
   notice = say("board_dropped");
 }
 
+document.documentElement.dataset.started = "1"; // boot.js watches for this
 settleIn();
 document.title = say("title");
 setStatus({ text: say("loading") });

@@ -21,6 +21,10 @@ let catalogue = messages;
 export const dateText = (date, dateStyle = "long") =>
   new Date(date).toLocaleDateString(locale, { dateStyle, timeZone: "UTC" });
 
+/** @type {(first: string, last: string) => string} */
+export const datesText = (first, last) =>
+  new Intl.DateTimeFormat(locale, { dateStyle: "long", timeZone: "UTC" }).formatRange(new Date(first), new Date(last));
+
 /** @type {(code: string, args?: Message["args"]) => string} */
 export function say(code, args = {}) {
   const dated = args.date ? { ...args, date: dateText(String(args.date)) } : args;
@@ -30,7 +34,10 @@ export function say(code, args = {}) {
 /** Write the page's fixed text. From now on, colours have the names that they have in this palette. */
 export function sayAll(/** @type {string} */ palette) {
   catalogue = { ...messages };
-  for (const code in messages) catalogue[code] = messages[`${code}.${palette}`] ?? messages[code];
+  const variants = [palette, ...(matchMedia("(pointer: coarse)").matches ? ["touch"] : [])];
+  for (const variant of variants) {
+    for (const code in messages) catalogue[code] = messages[`${code}.${variant}`] ?? catalogue[code];
+  }
   for (const element of /** @type {NodeListOf<HTMLElement>} */ (
     document.querySelectorAll("[data-say], [data-label]")
   )) {

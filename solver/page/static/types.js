@@ -58,9 +58,9 @@
  * @property {Record<string, string>} played
  *
  * @typedef {Row & { before: number, after: number, best: string, expected: number,
- *   best_expected: number, cost: number, luck: number, certain: boolean }} ReviewedRow
- * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number,
- *   verdict: Message[], messages: Message[] }} Review
+ *   best_expected: number, cost: number, luck: number, luck_guesses: number, certain: boolean }} ReviewedRow
+ * @typedef {{ answer: string, won: boolean, rows: ReviewedRow[], cost: number, luck_guesses: number,
+ *   left: number, account: Message, verdict: Message[], messages: Message[] }} Review
  *
  * @typedef {{ game: undefined, suggest: SuggestRequest, review: ReviewRequest }} Requests
  * @typedef {{ game: About, suggest: Advice, review: Review }} Replies

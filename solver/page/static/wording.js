@@ -6,15 +6,19 @@
 
 import { capitals } from "./dom.js";
 import { dateOf, dayOf } from "./engine/dates.js";
-import { locale, say } from "./say.js";
+import { datesText, locale, say } from "./say.js";
 
 const FEW_RARE = 4; // so few rare words hold too little chance to matter
+const GAPS_NAMED = 4; // the latest stretches of missing days
 
 export const count = (/** @type {number} */ number) => number.toLocaleString(locale);
 
 /** @type {(number: number, places: number, style?: "decimal" | "percent") => string} */
 export const decimal = (number, places, style = "decimal") =>
   number.toLocaleString(locale, { style, minimumFractionDigits: places, maximumFractionDigits: places });
+
+export const signed = (/** @type {number} */ number) =>
+  number.toLocaleString(locale, { signDisplay: "exceptZero", minimumFractionDigits: 2, maximumFractionDigits: 2 });
 
 /**
  * With decimals, it never looks impossible or certain unless it is.
@@ -85,6 +89,7 @@ export function status(board, { reply: advice, failure, isWaiting, isSlow }, rev
   if (board.wantsWords) return { text: say("shared_word", { row: board.completeRows.length + 1 }) };
   if (board.isLost && board.shared.length) return { text: say("give_answer") };
   if (advice?.conflict && !isWaiting && usable(board, advice)) {
+    if (board.shared.length) return { text: say("words_misfit"), isAlarm: true };
     const tiles = new Set(advice.doubtful.map(({ row, tile }) => `${row} ${tile}`));
     return { text: say("no_fit", { count: tiles.size }), isAlarm: true };
   }
@@ -105,9 +110,24 @@ function outcome({ game }, { reply, failure, isWaiting }) {
 function prompt({ game, rows }, advice) {
   const { word, marks } = rows[rows.length - 1];
   const isSure = advice?.solution === word && !advice.suspect.length;
-  const code = isSure ? "colour_to_finish" : marks.includes("g") ? "greens_filled" : "play_and_colour";
-  const warning = advice?.suspect.length ? `${say("suspect")} ` : "";
-  return warning + say(code, { word: (isSure ? named : capitals)(game, word) });
+  if (isSure) return say("colour_to_finish", { word: named(game, word) });
+  const usual = marks.includes("g") ? "greens_filled" : "play_and_colour";
+  return say(advice?.suspect.length ? "play_unlikely" : usual, { word: capitals(game, word) });
+}
+
+/**
+ * The longest things that the status may say while a row is being coloured.
+ * @param {About} game
+ */
+export function whileColouring(game) {
+  const args = { word: "M".repeat(game.length), row: game.max_rows, count: 10000 };
+  const prompts = ["play_and_colour", "greens_filled", "play_unlikely", "colour_first", "finish_colouring"];
+  const faults = ["colour_or_review", "no_fit", "check_suspect", "suspect", "words_misfit", "unreachable"];
+  const endings = ["suggest_when_matched", "full_can_grow", "likeliest_hidden", "unblock", "select_to_type"];
+  return [
+    ...[...prompts, ...faults].map((code) => say(code, args)),
+    ...endings.map((code) => `${say("left_so_far", args)} ${say(code)}`),
+  ];
 }
 
 /** @type {(board: Board, advice: Advice) => string} */
@@ -121,7 +141,9 @@ function summary(board, advice) {
   if (board.isFull) return `${fact} ${say(board.canGrow ? "full_can_grow" : "full")}`;
   if (hiddenChance(advice) > 0.5) return `${fact} ${say("likeliest_hidden")}`;
   if (!advice.suggestions.length) return `${fact} ${say("unblock")}`;
-  return isSure ? fact : `${fact} ${say(board.open ? "suggest_when_matched" : "type_or_suggest")}`;
+  // In a frame, the keys go to the page around it until the player clicks.
+  const start = parent === window || document.hasFocus() ? "type_or_suggest" : "select_to_type";
+  return isSure ? fact : `${fact} ${say(board.open ? "suggest_when_matched" : start)}`;
 }
 
 /** @param {Board} board */
@@ -137,10 +159,13 @@ export function missingDays({ day, game }) {
   const yesterday = day === null ? -Infinity : dayOf(day) - 1;
   const runs = game.known_days.map((run) => run.map(dayOf)).filter(([first]) => first <= yesterday);
   if (!runs.length) return "";
-  const lasts = runs.map(([, last]) => Math.min(last, yesterday));
-  const end = lasts[lasts.length - 1];
+  const end = Math.min(yesterday, runs[runs.length - 1][1]);
   const start = Math.min(end, Math.max(runs[0][0], yesterday - 364));
-  const known = runs.reduce((sum, [first], n) => sum + Math.max(0, lasts[n] - Math.max(first, start) + 1), 0);
-  const count = yesterday - start + 1 - known;
-  return count ? say("days_unknown", { count, date: dateOf(end) }) : "";
+  const gaps = runs
+    .map(([, last], n) => [Math.max(last + 1, start), (runs[n + 1]?.[0] ?? yesterday + 1) - 1])
+    .filter(([first, last]) => first <= last);
+  const count = gaps.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  const named = gaps.slice(-GAPS_NAMED).map(([first, last]) => datesText(dateOf(first), dateOf(last)));
+  const days = [...(gaps.length > GAPS_NAMED ? ["…"] : []), ...named].join("; ");
+  return count ? say("days_unknown", { count, days }) : "";
 }

@@ -30,7 +30,8 @@ def test_every_code_in_the_source_has_its_english():
 
 
 def test_all_the_english_is_used():
-    assert [key for key in ENGLISH if f'"{key.split(".")[0]}"' not in SOURCE] == []
+    used = {*re.findall(r'"(\w+)(?=")', SOURCE), *re.findall(r"\{(\w+)}", str(ENGLISH))}
+    assert [key for key in ENGLISH if key.split(".")[0] not in used] == []
 
 
 def test_only_hints_speak_of_the_command_line():

@@ -66,18 +66,21 @@ def test_a_string_is_one_row(lists):
     ("words", "verdict"),
     [
         ("slate", ["skill_best", "luck_good"]),
+        ("crane pivot", ["skill_good", "luck_good"]),
         ("fuzzy mamma vivid jazzy mound", ["skill_poor", "luck_good"]),
-        ("slate crony pupil puppy", ["skill_fair", "luck_bad"]),
+        ("slate crony pupil puppy", ["skill_fair", "luck_average"]),
+        ("slate corny pudgy mammy jazzy", ["skill_best", "luck_bad"]),
     ],
 )
 def test_the_verdict_tells_skill_from_luck(lists, words, verdict):
     assert [said.code for said in Solver(lists).review(words).verdict] == verdict
 
 
-def test_the_review_opens_with_its_verdict_and_a_certain_guess_has_no_luck(english):
+def test_the_review_opens_with_its_verdict_and_a_sure_guess_has_no_luck(english):
     lines = solver("review", "salet", "rigor", "vigor", "--lists", english).stdout.splitlines()
     assert [line.split()[0] for line in lines[:3]] == ["VIGOR", "Skill:", "Luck:"]
-    assert [line[-1] for line in lines[5:8]] == ["%", "%", "-"]
+    assert lines[3].startswith("The solver expects 3.5 guesses, your choices cost")
+    assert abs(float(next(line for line in lines[1:] if "ggggg" in line).split()[-1])) < 0.05
 
 
 @pytest.mark.parametrize("day", [("--date", "2026-06-30"), ("--puzzle", "1,837")])

@@ -86,6 +86,7 @@ def test_the_page_starts_on_the_daily_game_of_the_visitors_own_date(browser, eng
         expect(page.locator("#day")).to_be_hidden()
         page.goto(f"{address}?date=2027-01-01")
         expect(page.locator("#missing")).to_contain_text("184 recent days are not known")
+        expect(page.locator("#missing")).to_contain_text(re.compile(r"July 1\W+December 31, 2026"))
         expect(page.locator("#advice")).not_to_contain_text("`")
         play(page, "reply")
 

@@ -48,7 +48,7 @@ def test_a_double_click_plays_one_row(visit, control, device):
     page.dblclick(control, delay=120)
     expect(tiles(page, 0).last).not_to_be_empty()
     status(page)
-    assert re.fullmatch(r".*\?board=\w{5}-_____&open=new", page.url)
+    assert re.fullmatch(r".*\?board=\w{5}-_____&open=new&suggested=true", page.url)
 
 
 def test_a_held_enter_plays_one_row(visit):
@@ -125,3 +125,21 @@ def test_the_keyboard_alone_is_enough(visit):
     for press in ("Tab", "ArrowDown", "Space"):
         page.keyboard.press(press)
     expect(key(page, "a")).to_have_accessible_name(re.compile("blocked"))
+
+
+def test_enter_in_rows_leaves_the_focus_in_sight(visit):
+    page = visit(viewport=PHONE["viewport"])
+    page.fill("#rows", "5")
+    page.keyboard.press("Enter")
+    expect(page.locator(":focus")).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_frame_says_to_type_only_while_it_has_the_keys(browser, hosted):
+    with browser.new_page() as page:
+        page.goto(f"{hosted}../")  # a page of the same host, which has no policy against frames
+        page.set_content(f'<input autofocus><iframe src="{hosted}?frame=1" height="700"></iframe>')
+        page.focus("input")
+        frame = page.frame_locator("iframe")
+        expect(frame.locator("#status")).to_contain_text("Select the board to type")
+        frame.locator(".tile").first.click()
+        expect(frame.locator("#status")).to_contain_text("Type a guess")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from solver import mark
 from solver.analysis.messages import ENGLISH
 from tests.helpers import ROOT, pipeline
-from tests.player import SLIP, WON, status, word_in
+from tests.player import PHONE, SLIP, WON, status, tiles, word_in
 from tests.servers import hosting, serving
 from tests.solver.page.test_page_looks import OVERFLOWING
 
@@ -123,3 +123,32 @@ def test_a_dead_key_keeps_its_accent(visit, built, language, presses, word):
             for kind in ("keyDown", "keyUp"):
                 keyboard.send("Input.dispatchKeyEvent", {"type": kind, "key": press})
         assert word_in(page, 0) == word
+
+
+@slow
+@pytest.mark.parametrize("code", sorted(FILES))
+def test_the_grid_holds_still_while_a_row_is_coloured(visit, code):
+    for width, more in ((320, ""), (390, "&frame=1&embed=1")):
+        device = PHONE | {"viewport": {"width": width, "height": 640}}
+        page = visit(f"?board=crane-__y_g&lang={code}{more}", **device)
+        page.tap("#suggest")
+        expect(tiles(page, 1).last).not_to_be_empty()
+        places = []
+        for tile in (0, 0, 1, 1, 2, 3, 3, 4, 4, 4):
+            status(page)
+            places.append(page.locator("#grid").bounding_box())
+            tiles(page, 1).nth(tile).tap()
+        assert places == [places[0]] * len(places)
+
+
+@slow
+@pytest.mark.parametrize("letter", "łŻ")
+def test_a_letter_may_come_with_alt_but_a_shortcut_types_none(visit, built, letter):
+    with serving("--lists", built("--language", "pl")) as address:
+        page = visit(at=address)
+        keyboard = page.context.new_cdp_session(page)
+        for press in ("Alt", letter, "d"):
+            keyboard.send(
+                "Input.dispatchKeyEvent", {"type": "keyDown", "key": press, "modifiers": 1}
+            )
+        assert word_in(page, 0) == letter.lower()

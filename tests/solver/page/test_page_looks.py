@@ -128,3 +128,16 @@ def test_the_data_card_can_be_read_on_a_phone(browser):
         )
     assert min(box["height"] for box in boxes) >= 12
     assert all(box["left"] >= 0 and box["right"] <= 360 for box in boxes)
+
+
+def test_a_phone_is_told_how_to_colour_and_its_review_has_labels(visit):
+    device = PHONE | {"viewport": {"width": 320, "height": 568}}
+    page = visit("?board=crane&open=new", **device)
+    expect(page.locator("#status")).to_contain_text("Tap a tile once for yellow")
+    assert "Click" not in page.inner_text("body")
+    cells = visit(WON, **device).locator("#review tbody tr").first.locator("td")
+    expect(cells).to_have_count(5)
+    labels = cells.evaluate_all(
+        "(all) => all.map((td) => getComputedStyle(td, '::before').content)"
+    )
+    assert labels == ['"Guess"', '"Words left"', '"Solver\'s"', '"Cost"', '"Luck"']

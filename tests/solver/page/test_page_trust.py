@@ -5,18 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.player import PHONE, key, status, tiles, word_in
+from tests.player import PASTE, PHONE, key, marks_in, status, tiles, word_in
 
 pytestmark = pytest.mark.slow
-PASTE = """(text) => {
-  const clipboardData = new DataTransfer();
-  clipboardData.setData("text/plain", text);
-  document.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-}"""
-
-
-def marks_in(page, row):
-    return "".join(tile.get_attribute("data-mark") for tile in tiles(page, row).all())
 
 
 def test_enter_adds_no_word_to_a_row_with_no_colours(visit):
@@ -128,9 +119,9 @@ def test_a_lost_game_is_asked_for_its_answer(visit):
     page.click("#finish button")
     expect(page.locator("#review tbody tr")).to_have_count(2)
     page.click("#finish summary")
-    page.fill("#answer", "stomp")
+    page.fill("#answer", "fully")
     page.click("#finish button")
-    expect(page.locator("#status")).to_have_text("The answer was STOMP.")
+    expect(page.locator("#status")).to_have_text(re.compile("does not fit the colours of row 2"))
     page.focus("#grid")
     page.keyboard.press("Backspace")
     assert tiles(page, 1).nth(1).get_attribute("data-mark") == "g"

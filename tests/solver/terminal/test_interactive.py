@@ -38,8 +38,10 @@ def test_review_judges_the_game_just_played(play, lines, outcome):
     assert outcome in play(*lines).stdout
 
 
-def test_review_says_when_the_answer_gives_other_marks(play):
-    assert "gives row 1 the marks .y.y., not ....." in play("salet=.....", "review", "crane").stderr
+def test_review_asks_again_for_an_answer_that_gives_other_marks(play):
+    done = play("salet=.....", "review", "crane", "vigor")
+    assert "gives row 1 the marks .y.y., not ....." in done.stderr
+    assert "CRANE was" not in done.stdout and "VIGOR was not found" in done.stdout
 
 
 def test_the_help_on_repeated_letters_is_right(play):
