@@ -196,8 +196,8 @@ class Position:
         return known if len(known) else self.shown
 
     @cached_property
-    def may_suggest(self) -> Mask:
-        """Which words a strategy may suggest on this board."""
+    def playable(self) -> Mask:
+        """Which words the rules and the options allow on this board."""
         game = self.game
         words = game.in_dictionary & ~game.hidden
         words[self.candidates] = True
@@ -205,6 +205,15 @@ class Position:
         if game.options.hard:
             words &= legal_in_hard_mode(self.board, game.words)
         words[[game.index[row.word] for row in self.board if row.word in game.index]] = False
+        return words
+
+    @cached_property
+    def may_suggest(self) -> Mask:
+        """The playable words that a strategy may suggest: on the last row, those that can win."""
+        if self.rows_left != 1:
+            return self.playable
+        words = np.zeros_like(self.playable)
+        words[self.candidates] = self.playable[self.candidates]
         return words
 
     @cached_property

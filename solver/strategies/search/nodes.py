@@ -114,8 +114,11 @@ class RootNode(Node):
     def pool(self) -> Pool:
         """The children's guesses: those with the best estimates, or all for an exact search."""
         guesses, size = self.guesses, _HARD_POOL if self.hard else self.effort.pool
+        is_last_row = self.rows == 1
+        if is_last_row:  # a game that goes on past it may use any word again
+            guesses = self.position.game.by_chance(self.position.playable)
         if not self.exact and size < len(guesses):
-            guesses = self.first_round.survivors(size)
+            guesses = (self._round(guesses) if is_last_row else self.first_round).survivors(size)
         return Pool(self.position.game.words, self.position.candidates[: len(self.words)], guesses)
 
 

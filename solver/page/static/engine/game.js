@@ -108,7 +108,9 @@ export class Position {
   #allowed() {
     const { game, board } = this;
     const { offensive, letters, index, words } = game.lists;
-    const allowed = offensive.map((isOffensive, word) => Number(!isOffensive && game.inDictionary(word)));
+    // On the last row, only a word that can win is worth playing.
+    const mayProbe = this.rowsLeft !== 1;
+    const allowed = offensive.map((isOffensive, word) => Number(mayProbe && !isOffensive && game.inDictionary(word)));
     for (const word of this.candidates) allowed[word] = 1;
     /** @type {(letter: string, obeys: (places: number) => boolean) => void} */
     const demand = (letter, obeys) => {
