@@ -58,6 +58,7 @@ let worker;
 /** @type {Map<number, { resolve: (reply: unknown) => void, reject: (error: unknown) => void }>} */
 const waiting = new Map();
 let asked = 0;
+let starts = 0;
 
 /** @type {(path: string, body: unknown, signal?: AbortSignal) => Promise<unknown>} */
 function askEngine(path, body, signal) {
@@ -65,7 +66,7 @@ function askEngine(path, body, signal) {
   const id = ++asked;
   return new Promise((resolve, reject) => {
     waiting.set(id, { resolve, reject });
-    engine.postMessage({ id, addresses: { lists, history }, path, body });
+    engine.postMessage({ id, path, body });
     signal?.addEventListener("abort", () => {
       if (waiting.delete(id)) engine.postMessage({ id, path: "drop" });
       reject(signal.reason);
@@ -73,21 +74,54 @@ function askEngine(path, body, signal) {
   });
 }
 
-/** If its code or its lists do not arrive, the next question starts another. */
+/** If its code or its lists do not arrive, the next question starts another, which gets more time. */
 function startEngine() {
-  const engine = new Worker(new URL("engine/worker.js", import.meta.url), { type: "module" });
-  const fail = () => {
+  const address = new URL("engine/worker.js", import.meta.url).href;
+  const engine = new Worker(address, { type: "module" });
+  const stop = () => {
+    clearTimeout(timer);
     engine.terminate();
     worker = undefined;
     for (const { reject } of waiting.values()) reject(new Unreachable(say("not_loaded")));
     waiting.clear();
   };
+  const timer = setTimeout(stop, PATIENCE_MS * ++starts);
+  const fail = () => {
+    stop();
+    tellBoot([address, lists]);
+  };
   engine.addEventListener("error", fail);
-  engine.addEventListener("message", ({ data: { id, reply, error, unloaded } }) => {
+  engine.addEventListener("message", ({ data: { id, reply, error, unloaded, loaded, days } }) => {
     if (unloaded) fail();
-    else if (error) waiting.get(id)?.reject(new Error(error));
+    else if (loaded) {
+      clearTimeout(timer);
+      tellBoot([]);
+      if (days) remembered(days);
+    } else if (error) waiting.get(id)?.reject(new Error(error));
     else waiting.get(id)?.resolve(reply);
     waiting.delete(id);
   });
+  engine.postMessage({ path: "load", body: { lists, history, remembered: remembered() } });
   return engine;
+}
+
+/**
+ * The host may have a newer version in place of these files, which only a reload can find.
+ * @param {unknown[]} failed
+ */
+function tellBoot(failed) {
+  dispatchEvent(new CustomEvent("wordsieve-engine", { detail: failed }));
+}
+
+/**
+ * The days that this browser has read from the history's address, as a `date,word` table.
+ * @param {string} [days] Replaces them.
+ */
+function remembered(days) {
+  try {
+    if (days) localStorage.setItem(`wordsieve days ${history}`, days);
+    return localStorage.getItem(`wordsieve days ${history}`);
+  } catch {
+    return null; // a frame may be denied storage
+  }
 }

@@ -13,18 +13,25 @@ import { message } from "./messages.js";
 import { review } from "./review.js";
 
 export class Engine {
+  /** @type {Map<number, string>} The days that were added. */
+  later = new Map();
+  #published;
+
   /** @param {Published} published */
   constructor(published) {
     this.about = published.about;
-    this.lists = new Lists(published);
+    this.lists = this.#published = new Lists(published);
   }
 
   /**
-   * Add the days of a `date,word` file. If it cannot be read, this throws and adds none.
+   * Add the days of a `date,word` file, and say what is wrong with each row that is left out.
+   * If the file is no history of this game, this throws and adds none.
    * @param {string} text
    */
   addDays(text) {
-    this.lists = new Lists(this.lists.published, readDays(text, this.lists));
+    const { found, faults } = readDays(text, this.#published);
+    this.later = new Map([...this.later, ...found]);
+    this.lists = new Lists(this.lists.published, this.later);
     const { days } = this.lists;
     const [firsts, lasts] = [-1, 1].map((step) =>
       [...days.keys()]
@@ -33,6 +40,7 @@ export class Engine {
         .sort(),
     );
     this.about = { ...this.about, known_days: firsts.map((first, n) => [first, lasts[n]]) };
+    return faults;
   }
 
   /** @param {SuggestRequest} [request] */

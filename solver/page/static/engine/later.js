@@ -2,9 +2,10 @@
 
 /** @import { Lists } from "./lists.js" */
 
-import { dayOf, isDate } from "./dates.js";
+import { dateOf, dayOf, isDate } from "./dates.js";
 
 const [PATIENCE_MS, MAX_CHARACTERS] = [2000, 2 ** 20];
+const FEW_SLIPS = 2; // this many words may differ from the lists' in any history
 const ROW = /^"?(\d{4})[-/.](\d\d?)[-/.](\d\d?)"?[,;|\s]+"?([^,;|\s"]*)/;
 
 /** @param {string} address */
@@ -16,22 +17,38 @@ export async function fetchDays(address) {
 }
 
 /**
- * A file's days. One bad row spoils it all, as it may be cut off, or be for another game.
- * @type {(text: string, lists: Lists) => Map<number, string>}
+ * A file's days, and a fault for each row that is left out. It throws if the file is no history of this game.
+ * @type {(text: string, lists: Lists) => { found: Map<number, string>, faults: string[] }}
  */
 export function readDays(text, lists) {
   if (text.length > MAX_CHARACTERS) throw new Error("it is over the limit of 1 MB");
-  const days = new Map();
+  const [found, disputed] = [new Map(), new Set()];
+  const faults = [];
   for (const [number, line] of text.split(/\r\n?|\n/).entries()) {
     const row = line.trim().match(ROW);
-    if (!row && (!days.size || /^[,;|"\s]*$/.test(line))) continue; // a title, the header or a blank row
+    if (!row && (!found.size || /^[,;|"\s]*$/.test(line))) continue; // a title, the header or a blank row
     const [, year, month = "", day = "", cell = ""] = row ?? [];
     const date = `${year}-${month.padStart(2, "0")}-${day.padStart(2, "0")}`;
-    if (!isDate(date)) throw new Error(`line ${number + 1} does not start with a date such as 2025-01-07`);
-    const word = lists.word(cell);
-    if ((days.get(dayOf(date)) ?? word) !== word) throw new Error(`it gives two words for ${date}`);
-    days.set(dayOf(date), word);
+    try {
+      if (!isDate(date)) throw new Error("it does not start with a date such as 2025-01-07");
+      const word = lists.word(cell);
+      if ((found.get(dayOf(date)) ?? word) !== word) {
+        disputed.add(dayOf(date));
+        throw new Error(`there are two words for ${date}`);
+      }
+      found.set(dayOf(date), word);
+    } catch (error) {
+      faults.push(`line ${number + 1}: ${error instanceof Error ? error.message : error}`);
+    }
   }
-  if (!days.size) throw new Error("it has no row such as 2025-01-07,atlas");
-  return days;
+  for (const day of disputed) found.delete(day);
+  if (faults.length > found.size) throw new Error(`most of its rows cannot be read, such as ${faults[0]}`);
+  if (!found.size) throw new Error("it has no row such as 2025-01-07,atlas");
+  const shared = [...found].filter(([day]) => lists.days.has(day));
+  const differing = shared.filter(([day, word]) => lists.days.get(day) !== word);
+  if (differing.length > Math.max(FEW_SLIPS, shared.length / 2)) throw new Error("it has another game's answers");
+  return { found, faults };
 }
+
+/** @param {Map<number, string>} days */
+export const daysText = (days) => [...days].map(([day, word]) => `${dateOf(day)},${word}\n`).join("");
