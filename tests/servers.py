@@ -26,21 +26,32 @@ def serving(*options, port=0):
         assert "Traceback" not in server.stderr.read()
 
 
+_HEADERS = {"Cache-Control": "max-age=600", "Access-Control-Allow-Origin": "*"}
+
+
 class _Host(SimpleHTTPRequestHandler):
     def do_GET(self):
         faults = self.server.faults
         fault = next((faults[part] for part in [*faults] if part in self.path), None)
+        path, mark, query = self.path.partition("?")
         if fault == "hang":
             self.server.closing.wait()
         elif fault:
             self.send_error(fault)
+        elif self.server.drops_html and path.endswith(".html"):
+            self.send_response(308)
+            shorter = path.removesuffix(".html").removesuffix("index")
+            self.send_header("Location", shorter + mark + query)
+            self.end_headers()
         else:
             del self.headers["If-Modified-Since"]  # a test may rewrite a file within the second
+            if self.server.drops_html and Path(self.translate_path(f"{path}.html")).is_file():
+                self.path = f"{path}.html"
             super().do_GET()
 
     def end_headers(self):
-        self.send_header("Cache-Control", "max-age=600")
-        self.send_header("Access-Control-Allow-Origin", "*")
+        for name, value in self.server.sent.items():
+            self.send_header(name, value)
         super().end_headers()
 
     def log_message(self, *_):
@@ -48,13 +59,15 @@ class _Host(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def hosting(site, faults=None):
+def hosting(site, faults=None, *, drops_html=False, headers=None):
     """A static host with GitHub Pages' headers, which has the site two folders down.
 
     `faults` may gain an HTTP status, or "hang", for the paths that hold some text.
+    With `drops_html` it redirects x.html to x, as Cloudflare Pages does.
     """
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(_Host, directory=site.parents[1])) as host:
         host.faults, host.closing = {} if faults is None else faults, threading.Event()
+        host.drops_html, host.sent = drops_html, _HEADERS | (headers or {})
         threading.Thread(target=host.serve_forever).start()
         try:
             path = f"{site.parent.name}/{site.name}/".replace(" ", "%20")

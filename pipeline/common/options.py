@@ -27,7 +27,12 @@ def file_option(summary: str) -> object:
 
 
 HistoryUrl = Annotated[
-    str | None, Option(metavar="URL", help="A date,word file from which the page reads later days.")
+    str | None,
+    Option(
+        metavar="URL|none",
+        help="A date,word file from which the page reads later days. "
+        "By default, the address that --out already has; none drops it.",
+    ),
 ]
 DaySource = Annotated[
     str | None,

@@ -45,7 +45,8 @@ def catalogue(
             job, build = edition_job(*edition), matrix.current_build(edition)
             require_own_folder(out, build.folder)
             files, entry, answers = _edition(build, out / str(edition), force)
-            solver = site.site_files(build, history_url if edition == DEFAULT else None)
+            address = history_url if edition == DEFAULT else None
+            solver = site.site_files(build, address, out / str(edition) / "solver")
             files |= {f"solver/{path}": content for path, content in solver.items()}
             folders[out / str(edition)] = files
             entries.append(entry)

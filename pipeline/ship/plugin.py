@@ -21,7 +21,7 @@ def plugin(build: Build, out: Path, history_url: str | None = None, *, force: bo
     if out.suffix.lower() != ".zip" or out.is_dir():
         raise InputError(f"--out is {out}; name a file that ends in .zip, such as wordsieve.zip")
     require_folder(out.parent)
-    files = _files(build, history_url)
+    files = _files(build, history_url, _unpacked(out).get("index.html", b""))
     with locked(out.parent):
         if os.path.lexists(out) and not force and not _is_ours(out):
             raise InputError(
@@ -35,8 +35,8 @@ def plugin(build: Build, out: Path, history_url: str | None = None, *, force: bo
     )
 
 
-def _files(build: Build, history_url: str | None) -> dict[str, bytes]:
-    _, files = page_files(build, history_url, {})
+def _files(build: Build, history_url: str | None, earlier: bytes) -> dict[str, bytes]:
+    _, files = page_files(build, history_url, earlier, {})
     files |= {name: web_file("wordpress", name) for name in _OWN}
     php, version = "wordsieve.php", str(build.manifest.get("version", ""))
     files[php] = filled(files[php], "FINGERPRINT = ''", f"FINGERPRINT = '{fingerprint(files)}'")
@@ -45,14 +45,19 @@ def _files(build: Build, history_url: str | None) -> dict[str, bytes]:
     return files
 
 
-def _is_ours(archive: Path) -> bool:
-    if archive.is_symlink() or not zipfile.is_zipfile(archive):
-        return False
+def _unpacked(archive: Path) -> dict[str, bytes]:
+    """The files of an earlier plugin, or none if the archive cannot be one."""
+    if not archive.is_file():
+        return {}
     try:
         with zipfile.ZipFile(archive) as zipped:
             if sum(member.file_size for member in zipped.infolist()) > _MAX_UNPACKED:
-                return False
-            files = {n.removeprefix(f"{_FOLDER}/"): zipped.read(n) for n in zipped.namelist()}
+                return {}
+            return {n.removeprefix(f"{_FOLDER}/"): zipped.read(n) for n in zipped.namelist()}
     except Exception:  # each way of packing or locking a zip has errors of its own
-        return False
+        return {}
+
+
+def _is_ours(archive: Path) -> bool:
+    files = {} if archive.is_symlink() else _unpacked(archive)
     return files.pop(_RECEIPT, None) == sums_text(sums_of(files)).encode()

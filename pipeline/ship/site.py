@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pipeline.common.install import Target
 from pipeline.editions.finished import Build, require_own_folder
-from pipeline.ship.webfiles import filled, page_files, pointed_at, web_file
+from pipeline.ship.webfiles import BOOT, filled, page_files, pointed_at, web_file
 from solver.format.hashes import read_sums
 
 RECEIPT = ".wordsieve-site.sha256"
@@ -17,7 +17,7 @@ _VERSIONED = re.compile(r"(solver/)?(([0-9a-f]{12}|static)(/\w[\w.-]*)+|lists\.j
 
 def site(build: Build, out: Path, history_url: str | None = None, *, force: bool = False) -> str:
     require_own_folder(out, build.folder)
-    files = site_files(build, history_url)
+    files = site_files(build, history_url, out)
     target(out, files, RECEIPT, force).install(files)
     return f"Wrote the site to {out}. To try it, run `python -m http.server` in that folder"
 
@@ -28,17 +28,18 @@ def target(out: Path, files: dict[str, bytes], receipt: str, force: bool) -> Tar
     return Target(out, {*files, *earlier}, receipt, lambda _: {}, force, True, earlier)
 
 
-def site_files(build: Build, history_url: str | None) -> dict[str, bytes]:
-    """The page's files, with a service worker that keeps a copy of them."""
+def site_files(build: Build, history_url: str | None, out: Path) -> dict[str, bytes]:
+    """The page's files for the folder `out`, with a service worker that keeps a copy of them."""
     worker, register = web_file("offline", "offline.js"), web_file("offline", "register.js")
-    folder, files = page_files(build, history_url, {"register.js": register})
+    earlier = (out / "index.html").read_bytes() if (out / "index.html").is_file() else b""
+    folder, files = page_files(build, history_url, earlier, {"register.js": register})
     script = f'  <script defer src="{folder}/register.js"></script>\n</head>'
     names = sorted(name for name in files if name.startswith(folder))
-    worker = filled(worker, 'FINGERPRINT = ""', f'FINGERPRINT = "{folder}"')
     return files | {
         "index.html": filled(files["index.html"], "</head>", script),
         "credits.html": pointed_at(
             folder, files[f"{folder}/credits.html"]
         ),  # an address that lasts
-        "offline.js": filled(worker, "FILES = []", f"FILES = {json.dumps(names)}"),
+        "offline.js": worker,
+        f"{folder}/files.json": json.dumps([*names, f"{BOOT}?{folder}"]).encode(),
     }

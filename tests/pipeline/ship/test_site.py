@@ -23,7 +23,7 @@ def test_a_whole_game(visit, hosted, query, answer, device):
 
 def test_it_says_where_its_history_ends_and_carries_the_credits(visit, hosted):
     page = visit("?board=cigas-gggg_", at=hosted)
-    expect(page.locator("#missing")).to_contain_text("is from June 30, 2026")
+    expect(page.locator("#missing")).to_contain_text("suggested: July 1")
     expect(page.locator("#likeliest li").first).to_contain_text("played Feb 2, 2026")
     with page.expect_popup() as opened:
         page.get_by_text("Credits").click()

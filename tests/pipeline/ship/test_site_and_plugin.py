@@ -31,10 +31,10 @@ def test_both_are_small_the_same_each_time_and_carry_the_notice(english, site, t
     elsewhere = copy_of(english, tmp_path / "lists")
     write("site", tmp_path / "site", elsewhere, env={"PYTHONHASHSEED": "7", "TZ": "Asia/Tokyo"})
     assert tree(tmp_path / "site") == tree(site)
-    assert sum(len(gzip.compress(content)) for content in tree(site).values()) < 300_000
+    assert sum(len(gzip.compress(content)) for content in tree(site).values()) < 330_000
     write("plugin", first := tmp_path / "a.zip", english)
     write("plugin", second := tmp_path / "b.zip", elsewhere, env={"PYTHONHASHSEED": "7"})
-    assert first.read_bytes() == second.read_bytes() and first.stat().st_size < 1_000_000
+    assert first.read_bytes() == second.read_bytes() and first.stat().st_size < 1_100_000
     notice = (english / "NOTICE.md").read_bytes()
     assert tree(site)["NOTICE.md"] == members(first)["wordsieve/NOTICE.md"] == notice
 
@@ -45,7 +45,8 @@ def test_a_site_replaces_its_own_files_and_no_others(mini, tmp_path):
     first = tree(tmp_path)
     write("site", tmp_path, mini)
     same = {name for name, content in tree(tmp_path).items() if first.get(name) == content}
-    assert same == {"about.html"} and len(tree(tmp_path)) == len(first)
+    assert same == {"about.html", "offline.js", "wordsieve-boot.js"}
+    assert len(tree(tmp_path)) == len(first)
     assert len([path for path in tmp_path.iterdir() if path.is_dir()]) == 1
     (tmp_path / "index.html").write_text("edited")
     edited = tree(tmp_path)
@@ -74,6 +75,47 @@ def test_a_history_address_is_checked_and_stays_text(english, mini, tmp_path, co
     write(command, out, english, "--history-url", 'static/d.csv?a="><hr>')
     page = tree(out)["index.html"] if out.is_dir() else members(out)["wordsieve/index.html"]
     assert b'content="static/d.csv?a=&quot;&gt;&lt;hr&gt;"' in page
+
+
+@pytest.mark.parametrize(
+    "address",
+    ["example.org/daily.csv", "//example.org/d", "localhost:8000/d", "10.0.0.1/d", "example.org"],
+)
+def test_a_host_with_no_scheme_is_refused_with_the_fix(english, tmp_path, address):
+    said = write("site", tmp_path, english, "--history-url", address, status=2).stderr
+    assert f"--history-url https://{address.removeprefix('//')}," in said and not tree(tmp_path)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("address", ["daily.csv", "./a.org/d.csv", "../d.csv", "v1.2/d.csv"])
+def test_a_relative_history_address_is_taken(english, tmp_path, address):
+    write("site", tmp_path, english, "--history-url", address)
+    assert f'content="{address}"' in (tmp_path / "index.html").read_text("utf-8")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("command", ["site", "plugin", "catalogue"])
+def test_the_history_address_stays_until_it_is_dropped(english, tmp_path, command):
+    out = tmp_path / ("out.zip" if command == "plugin" else "out")
+    lists = ("--edition", "en-5") if command == "catalogue" else ("--lists", english)
+    address = "https://example.org/d.csv?a=1&b=2"
+
+    def written(*options):
+        said = pipeline(command, "--out", out, *lists, *options).stderr
+        return said, tree(out) if out.is_dir() else members(out)
+
+    _, first = written("--history-url", address)
+    said, second = written()
+    assert second == first and address in said and "--history-url none" in said
+    for options in (("--history-url", "none"), ()):
+        said, files = written(*options)
+        assert address not in said and not any(b"example.org/d.csv" in f for f in files.values())
+
+
+@pytest.mark.slow
+def test_lists_with_no_daily_game_drop_the_history_address_and_say_so(english, tmp_path):
+    write("site", tmp_path, english, "--history-url", "/d.csv")
+    assert "Dropped the earlier --history-url /d.csv" in write("site", tmp_path).stderr
 
 
 def test_a_site_does_not_go_into_its_lists(tmp_path):

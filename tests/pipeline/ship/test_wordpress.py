@@ -171,7 +171,7 @@ def test_the_history_attribute_brings_later_days(browser, wp, owner):
     content = f'[wordsieve history=“{wp.home}/Days.csv?a=1&amp;b=2”] [wordsieve history="data:,"]'
     with tab(browser, wp) as page:
         page.goto(address := publish(wp, content))
-        for number, last in enumerate(("July 1, 2026", "June 30, 2026")):
+        for number, last in enumerate(("July 2", "July 1")):
             expect(solver_in(page, number).locator("#missing")).to_contain_text(last)
     owner.goto(address)
     expect(owner.get_by_text("Wordsieve left out history")).to_have_count(1)
