@@ -18,13 +18,14 @@ _OPENERS = ("crane", "slate", "adieu", "stare", "audio", "raise")
 _BOARDS, _CLIENTS, _SECONDS = 500, 20, 30
 
 
-def real_boards() -> list[str]:
+def real_boards(*, hard: bool = False) -> list[str]:
     """Distinct boards from whole games on popular openers, as request bodies."""
     lists, draw = load_lists(), random.Random(0)
     bodies = set()
     for opener in _OPENERS:
         answers = draw.sample(word_set("answers", lists), 100)
-        for rows in Solver(lists, Options(opener=opener)).simulate(answers).games.values():
+        solver = Solver(lists, Options(opener=opener, hard=hard))
+        for rows in solver.simulate(answers).games.values():
             boards = (rows[:played] for played in range(1, len(rows)))
             bodies |= {json.dumps({"rows": [row._asdict() for row in board]}) for board in boards}
     return draw.sample(sorted(bodies), _BOARDS)
@@ -47,10 +48,10 @@ def latency(port: int, bodies: list[str]) -> None:
     show_latency(times, baseline)
 
 
-def show_latency(times: list[float], baseline: Run) -> None:
+def show_latency(times: list[float], baseline: Run, slow_target: float = 1.25) -> None:
     for name, seconds, target in (
         ("median", statistics.median(times), 0.25),
-        ("95th percentile", statistics.quantiles(times, n=20)[-1], 1.25),
+        ("95th percentile", statistics.quantiles(times, n=20)[-1], slow_target),
     ):
         ratio = seconds / baseline.seconds
         print(f"{name:<16} {1000 * seconds:6.1f} ms {ratio:5.2f} x  target: {target} x")

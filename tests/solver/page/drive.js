@@ -4,7 +4,9 @@ import { readFileSync } from "node:fs";
 
 import { Engine } from "../../../solver/page/static/engine/engine.js";
 import { marksOf } from "../../../solver/page/static/engine/feedback.js";
+import { Game } from "../../../solver/page/static/engine/game.js";
 import { textOf } from "../../../solver/page/static/engine/messages.js";
+import { Search } from "../../../solver/page/static/engine/search.js";
 
 const { lists, english, hints, questions } = JSON.parse(readFileSync(0, "utf8"));
 const engine = new Engine(lists);
@@ -40,13 +42,23 @@ function play({ answers, ...switches }, rows = []) {
   return [...(answers.includes(word) ? [[...rows.map((row) => row.word), word]] : []), ...later];
 }
 
+/** The figures that one search ranks its words by, and those that another gives them and `words`. */
+function weigh({ rows, words, ...switches }) {
+  const position = new Game(engine.lists, switches).position(rows);
+  const picks = new Search(position).rank(12);
+  const ranked = Object.fromEntries(picks.map(({ word, figures }) => [engine.lists.text[word], figures]));
+  const search = new Search(position);
+  const weighed = Object.fromEntries([...words, ...Object.keys(ranked)].map((word) => [word, search.weigh(word)]));
+  return { ranked, weighed };
+}
+
 function later({ text, ...request }) {
   const fresh = new Engine(lists);
   fresh.addDays(text);
   return fresh.suggest(request);
 }
 
-const paths = { suggest, review, play, later };
+const paths = { suggest, review, play, weigh, later };
 const replies = questions.map(([path, request]) => {
   try {
     return paths[path](request);

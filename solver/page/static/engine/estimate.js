@@ -2,31 +2,64 @@
 // price, in guesses, by its rank in its group, and the cost is the weighted sum of those prices.
 
 /** @import { Words } from "./feedback.js" */
-/** @import { Position } from "./game.js" */
+/** @import { Game } from "./game.js" */
+/** @typedef {{ expected: number, risk: number }} Outlook */
 
 import { marksOf } from "./feedback.js";
 
 const TRAP_PLACES = 65; // one more than the letters of the largest alphabet
 
-/** Estimates guesses in one position, on its `seen` likeliest candidates or on all. */
-export class Estimate {
-  /** @param {Position} position */
-  constructor(position, seen = Infinity) {
-    const { game, rowsLeft } = position;
-    const { published, words } = game.lists;
-    const candidates = position.candidates.slice(0, seen);
-    const mass = game.weightOf(candidates);
-    this.answers = words.some(candidates);
-    this.weights = Float64Array.from(candidates, (word) => game.weights[word] / mass);
-    this.isLost = rowsLeft < 1;
+/** @type {WeakMap<Game, Prices[]>} */
+const PRICES = new WeakMap();
+
+/** The price of each place in the groups that a guess leaves. */
+export class Prices {
+  /**
+   * @param {Game} game
+   * @param {number} rowsLeft The rows left before the guess.
+   */
+  constructor(game, rowsLeft) {
+    const { published, length } = game.lists;
     // Hard mode must try the words of a trap, such as ?IGHT, one by one. Their prices come first.
-    this.needed = Float64Array.from([...Array(TRAP_PLACES).keys(), ...published.needed.map((price) => price / 256)]);
+    this.needed = new Float64Array(TRAP_PLACES + published.needed.length).map((_, place) =>
+      place < TRAP_PLACES ? place : published.needed[place - TRAP_PLACES] / 256,
+    );
     // Past the last row only the number of guesses counts.
-    this.lost = this.needed.map((needed) => (this.isLost ? 0 : Math.min(1, Math.max(0, needed - (rowsLeft - 1)))));
+    this.lost = this.needed.map((needed) => (rowsLeft < 1 ? 0 : Math.min(1, Math.max(0, needed - (rowsLeft - 1)))));
     this.costs = this.needed.map((needed, place) => needed + published.constants.loss * this.lost[place]);
     /** For each code, its index into the prices while its group is empty. `groups` counts on. */
-    this.empty = emptyGroups(words.length, game.hard);
+    this.empty = Int32Array.from({ length: 3 ** length }, (_, code) =>
+      game.hard && marksOf(code, length).replaceAll("g", "").length === 1 ? 0 : TRAP_PLACES,
+    );
     this.groups = this.empty.slice();
+  }
+
+  /** @type {(game: Game, rowsLeft: number) => Prices} */
+  static of(game, rowsLeft) {
+    const known = PRICES.get(game) ?? [];
+    PRICES.set(game, known);
+    return (known[Math.max(0, rowsLeft)] ??= new Prices(game, rowsLeft));
+  }
+
+  /** @param {number} code */
+  isTrap(code) {
+    return this.empty[code] === 0;
+  }
+}
+
+/** Estimates guesses against some possible answers. */
+export class Estimate {
+  /**
+   * @param {Game} game
+   * @param {number[]} candidates Likeliest first.
+   * @param {number} rowsLeft
+   */
+  constructor(game, candidates, rowsLeft) {
+    const mass = game.weightOf(candidates);
+    this.answers = game.lists.words.some(candidates);
+    this.weights = candidates.map((word) => game.weights[word] / mass);
+    this.isLost = rowsLeft < 1;
+    this.prices = Prices.of(game, rowsLeft);
     this.codes = new Uint16Array(candidates.length);
   }
 
@@ -37,9 +70,21 @@ export class Estimate {
    */
   cost(words, guess) {
     const codes = this.answers.codes(words, guess, this.codes);
-    const first = codes[0];
-    const getsAnywhere = first === this.groups.length - 1 || codes.some((code) => code !== first);
-    return getsAnywhere ? this.#total(this.costs) : Infinity;
+    let same = 1;
+    while (same < codes.length && codes[same] === codes[0]) same++;
+    const getsAnywhere = same < codes.length || codes[0] === this.prices.groups.length - 1;
+    return getsAnywhere ? this.#total(this.prices.costs) : Infinity;
+  }
+
+  /**
+   * The cost of each of these guesses.
+   * @param {Words} words
+   * @param {number[]} guesses
+   */
+  costs(words, guesses) {
+    const costs = new Float64Array(guesses.length);
+    for (let n = 0; n < guesses.length; n++) costs[n] = this.cost(words, guesses[n]);
+    return costs;
   }
 
   /**
@@ -48,14 +93,17 @@ export class Estimate {
    * @param {number} guess
    */
   figures(words, guess) {
+    const { needed, lost } = this.prices;
     this.answers.codes(words, guess, this.codes);
-    return { expected: 1 + this.#total(this.needed), risk: this.isLost ? 1 : Math.min(1, this.#total(this.lost)) };
+    return { expected: 1 + this.#total(needed), risk: this.isLost ? 1 : Math.min(1, this.#total(lost)) };
   }
 
   /** @param {Float64Array} prices */
   #total(prices) {
-    const { codes, groups, empty, weights } = this;
-    const [allGreen, last] = [groups.length - 1, prices.length - 1];
+    const { codes, weights } = this;
+    const { groups, empty } = this.prices;
+    const allGreen = groups.length - 1;
+    const last = prices.length - 1;
     let sum = 0;
     for (let word = 0; word < codes.length; word++) {
       if (codes[word] !== allGreen) sum += weights[word] * prices[Math.min(++groups[codes[word]], last)];
@@ -63,10 +111,4 @@ export class Estimate {
     for (let word = 0; word < codes.length; word++) groups[codes[word]] = empty[codes[word]];
     return sum;
   }
-}
-
-/** @type {(length: number, hard: boolean) => Int32Array} */
-function emptyGroups(length, hard) {
-  const isTrap = (/** @type {number} */ code) => marksOf(code, length).replaceAll("g", "").length === 1;
-  return Int32Array.from({ length: 3 ** length }, (_, code) => (hard && isTrap(code) ? 0 : TRAP_PLACES));
 }

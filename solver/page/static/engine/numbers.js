@@ -21,3 +21,13 @@ export function least(costs, count) {
   }
   return found;
 }
+
+/**
+ * The `count` guesses with the lowest finite costs, lowest first. Ties go to the earlier.
+ * @type {(guesses: number[], costs: Float64Array, count: number) => number[]}
+ */
+export function cheapest(guesses, costs, count) {
+  return least(costs, count)
+    .sort((a, b) => costs[a] - costs[b])
+    .map((n) => guesses[n]);
+}

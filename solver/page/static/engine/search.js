@@ -1,12 +1,14 @@
-// The default strategy. Unlike the Python version it does not look ahead: it ranks by the estimate
-// alone, and takes its openers from the book that Python publishes.
+// The default strategy. It ranks guesses by their estimates, and takes its openers from the book
+// that Python publishes. Unlike the Python version, it looks ahead only in hard mode.
 
+/** @import { Outlook } from "./estimate.js" */
 /** @import { Pick, Position } from "./game.js" */
-/** @typedef {{ expected: number, risk: number }} Outlook */
 /** @typedef {Outlook & { word: number, cost: number }} Priced */
+/** @typedef {{ ranked: Priced[], lookahead: Lookahead }} Result */
 
 import { Estimate } from "./estimate.js";
-import { least, rounded } from "./numbers.js";
+import { Lookahead } from "./lookahead.js";
+import { cheapest, least, rounded } from "./numbers.js";
 
 // Rounds of elimination: [likeliest words to price on, guesses to keep, plus as many familiar].
 const ROUNDS = [
@@ -14,17 +16,25 @@ const ROUNDS = [
   [300, 60],
   [Infinity, 24],
 ];
+const POOL = 1500; // the look-ahead's later rows choose from this many of the first round's best guesses
+const ALWAYS_PLAYED = 4; // this many guesses are played out, whatever that takes
+const BUDGET = 1_000_000; // no further one is begun once the look-ahead has done this much work
 
 /** @type {(position: Position, top: number) => Pick[]} */
 export const rank = (position, top) => new Search(position).rank(top);
 
 export class Search {
+  /** @type {Result | undefined} */
+  #result;
+
   /** @param {Position} position */
   constructor(position) {
     const { game, board } = position;
     const { published, index } = game.lists;
     this.position = position;
-    this.estimate = new Estimate(position);
+    this.estimate = new Estimate(game, position.candidates, position.rowsLeft);
+    // With two rows left or fewer, the estimate of the risk is exact.
+    this.looksAhead = game.hard && board.length > 0 && position.rowsLeft > 2;
     // The book assumes the usual number of rows, so it would understate the risk with fewer.
     const hasBook = !board.length && game.rowLimit >= published.about.rows;
     const lines = hasBook ? this.#lines() : [];
@@ -48,7 +58,7 @@ export class Search {
     const { game, board, fits } = this.position;
     const { preferred, lists, weights } = game;
     const { margin, opener_margin, risk, plausible } = lists.published.constants;
-    const ranked = this.#ranked();
+    const { ranked } = this.#searched();
     if (!ranked.length) return [];
     const [best, margins] = [ranked[0], [margin, opener_margin]];
     const leader = [preferred, preferred && !board.length && game.kind !== "clone" ? lists.everyday : null].reduce(
@@ -71,15 +81,24 @@ export class Search {
 
   /** The best of the preferred words, however much better another is. */
   bestFamiliar() {
-    return this.#ranked().find(({ word }) => this.position.game.preferred?.[word])?.word;
+    return this.#searched().ranked.find(({ word }) => this.position.game.preferred?.[word])?.word;
   }
 
   /**
    * The expected guesses and the risk of losing for any word, even one that is not in the lists.
+   * A word that `rank` lists has the same figures here.
    * @param {string} word
    * @returns {Outlook}
    */
   weigh(word) {
+    if (!this.looksAhead) return this.#estimated(word);
+    const { ranked, lookahead } = this.#searched();
+    const listed = ranked.find((entry) => this.position.game.lists.text[entry.word] === word);
+    return listed ? { expected: listed.expected, risk: listed.risk } : lookahead.refine(word, this.#glance(word));
+  }
+
+  /** @type {(word: string) => Outlook} */
+  #estimated(word) {
     if (!this.book.size) return this.#glance(word);
     const line = this.book.get(word);
     if (line) return line;
@@ -104,34 +123,75 @@ export class Search {
     return this.estimate.figures(this.position.game.lists.spell(word), 0);
   }
 
-  #ranked() {
-    const { maySuggest, game } = this.position;
-    const { text, published } = game.lists;
-    const words = new Set([...this.bookWords.filter((word) => maySuggest[word]), ...this.#shortlist()]);
-    const priced = [...words].map((word) => {
-      const outlook = this.weigh(text[word]);
-      const [expected, risk] = [outlook.expected, outlook.risk].map(rounded);
-      return { word, expected, risk, cost: rounded(expected + published.constants.loss * risk) };
-    });
-    // The sort is stable, which leaves a tie to the likelier word.
-    return priced.sort((a, b) => a.cost - b.cost);
+  /** @type {(word: number, outlook: Outlook) => Priced} */
+  #priced(word, outlook) {
+    const [expected, risk] = [outlook.expected, outlook.risk].map(rounded);
+    const { loss } = this.position.game.lists.published.constants;
+    return { word, expected, risk, cost: rounded(expected + loss * risk) };
   }
 
-  /** The guesses with the best estimates, likeliest first. */
+  #searched() {
+    return (this.#result ??= this.#search());
+  }
+
+  /** @returns {Result} */
+  #search() {
+    const { maySuggest, game } = this.position;
+    const { shortlist, pool } = this.#shortlist();
+    const words = new Set([...this.bookWords.filter((word) => maySuggest[word]), ...shortlist]);
+    const ranked = inOrder([...words].map((word) => this.#priced(word, this.#estimated(game.lists.text[word]))));
+    const lookahead = new Lookahead(this.position, pool);
+    return { ranked: this.looksAhead ? inOrder(this.#playedOut(ranked, lookahead)) : ranked, lookahead };
+  }
+
+  /**
+   * Play out the best guesses and the best familiar ones in turn, while the budget lasts. The others
+   * get the most by which an estimate has proved too low, so none of them can take the lead.
+   * @type {(ranked: Priced[], lookahead: Lookahead) => Priced[]}
+   */
+  #playedOut(ranked, lookahead) {
+    const { lists, preferred } = this.position.game;
+    const familiar = ranked.filter(({ word }) => preferred?.[word]);
+    /** @type {Map<number, Outlook>} */
+    const played = new Map();
+    let [more, riskier] = [0, 0];
+    for (const { word, expected, risk } of new Set(ranked.flatMap((entry, n) => [entry, familiar[n] ?? entry]))) {
+      if (played.size >= ALWAYS_PLAYED && lookahead.work > BUDGET) break;
+      const outlook = lookahead.refine(lists.text[word], this.#glance(lists.text[word]));
+      played.set(word, outlook);
+      more = Math.max(more, outlook.expected - expected);
+      riskier = Math.max(riskier, outlook.risk - risk);
+    }
+    return ranked.map(({ word, expected, risk }) =>
+      this.#priced(word, played.get(word) ?? { expected: expected + more, risk: Math.min(1, risk + riskier) }),
+    );
+  }
+
+  /** The guesses with the best estimates, likeliest first, and a larger pool for the look-ahead. */
   #shortlist() {
-    const { game, candidates } = this.position;
+    const { game, candidates, rowsLeft } = this.position;
     let { guesses } = this.position;
+    /** @type {number[]} */
+    let pool = [];
     for (const [seen, keep] of ROUNDS) {
       const isWhole = seen >= candidates.length;
-      const estimate = isWhole ? this.estimate : new Estimate(this.position, seen);
-      const costs = new Float64Array(guesses.length);
-      for (let n = 0; n < guesses.length; n++) costs[n] = estimate.cost(game.lists.words, guesses[n]);
+      const estimate = isWhole ? this.estimate : new Estimate(game, candidates.slice(0, seen), rowsLeft);
+      const costs = estimate.costs(game.lists.words, guesses);
+      if (this.looksAhead && !pool.length) pool = cheapest(guesses, costs, POOL);
       const count = isWhole ? ROUNDS[ROUNDS.length - 1][1] : keep;
       const familiar = costs.map((cost, n) => (game.preferred?.[guesses[n]] ? cost : Infinity));
       const kept = new Set([...least(costs, count), ...least(familiar, count)]);
       guesses = guesses.filter((_, n) => kept.has(n));
       if (isWhole) break;
     }
-    return guesses;
+    return { shortlist: guesses, pool };
   }
+}
+
+/**
+ * The sort is stable, which leaves a tie to the earlier word.
+ * @param {Priced[]} priced
+ */
+function inOrder(priced) {
+  return priced.sort((a, b) => a.cost - b.cost);
 }
