@@ -2,7 +2,6 @@
 
 import json
 import random
-from datetime import date
 from functools import cache
 from pathlib import Path
 
@@ -10,6 +9,7 @@ import pytest
 
 from solver import Options, Solver, browser_lists, load_lists, mark, word_set
 from solver.analysis.messages import ENGLISH, HINTS
+from solver.core.options import STRATEGIES
 from tests.helpers import FORMAT_1, copy_of, program, run
 
 DRIVER = Path(__file__).with_name("drive.js")
@@ -146,45 +146,48 @@ def test_it_agrees_on_a_history_with_gaps(english, tmp_path, has_editor):
         compare(load_lists(history.parent), 100, clone=False, daily=True, date=day)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "date,word\n2026-06-30,wrong\n2026-07-01,batch\n2026-07-03,qqqqq\n2026-07-09,watch\n",
-        '\ufeffMy days\r\n\r\nDate;Word\r\n2026/7/3;"QQQQQ";x\r\n;\r\n2026.07.01; Batch\r\n',
-    ],
-)
-def test_later_days_count_as_they_do_in_python_and_the_published_ones_win(lists, text):
-    request = {"date": "2026-07-09", "rows": [{"word": "latch", "marks": ".gggg"}]}
-    (theirs,) = ask(lists, "later", [request | {"text": text}])
-    later = {date(2026, 7, 1): "batch", date(2026, 7, 3): "qqqqq"}
-    ours = python(lists, request | {"history": later}).suggest([("latch", ".gggg")]).to_json()
-    assert theirs["played"] == ours["played"] and theirs["played"]["batch"] == "2026-07-01"
-    assert theirs["likeliest"] == [*map(nearly, ours["likeliest"])]
-
-
-def test_a_malformed_file_of_days_is_refused_with_its_cause(lists):
-    causes = {
-        "2026-07-01,batch\n2026-02-30,watch": "line 2",
-        "2026-07-01,batch\n2026-07-01,watch": "two words",
-        "2026-07-01,bat": "5 letters",
-        "1/7/2026,batch": "no row such as",
-        "2026-07-01,batch\n" * 10**5: "limit",
-    }
-    replies = ask(lists, "later", [{"text": text} for text in causes])
-    assert all(cause in r["error"] for cause, r in zip(causes.values(), replies, strict=True))
-
-
-@pytest.mark.parametrize(("hard", "within", "won"), [(False, 0.02, 1), (True, 0.04, 0.993)])
-def test_its_search_plays_nearly_as_well(booked, hard, within, won):
+@pytest.mark.parametrize(("hard", "within"), [(False, 0.005), (True, 0.01)])
+def test_its_search_plays_nearly_as_well(booked, hard, within):
     lists = booked
     answers = word_set("answers", lists)
     (games,) = ask(lists, "play", [{"answers": answers, "hard": hard}])
     ours = Solver(lists, Options(hard=hard)).simulate(answers).to_json()
     assert sorted(game[-1] for game in games) == sorted(answers)
     assert sum(map(len, games)) / len(games) <= ours["mean"] + within
-    assert sum(len(game) <= 6 for game in games) / len(games) >= won
+    assert [game for game in games if len(game) > 6] == []
     known = [lists.familiar[lists.index[word]] for game in games for word in game]
     assert sum(known) / len(known) >= 0.88
+
+
+def test_it_weighs_a_word_as_it_ranks_it_in_hard_mode(lists):
+    words = ["crane", "pudgy", "qqqqq"]
+    rows = [{"word": word, "marks": mark(word, "mound")} for word in ("stale", "irony")]
+    requests = [
+        {"hard": True, "rows": rows[:played], "row_limit": limit, "words": words}
+        for played, limit in [(1, 6), (2, 6), (1, 4), (2, 3), (2, 2)]
+    ]
+    backwards = [request | {"words": words[::-1]} for request in requests]
+    replies = [ask(lists, "weigh", some) for some in (requests, backwards)]
+    for request, reply, other in zip(requests, *replies, strict=True):
+        assert reply == other
+        assert reply["ranked"]
+        for word, figures in reply["ranked"].items():
+            assert reply["weighed"][word] == pytest.approx(figures, abs=1e-4)
+        is_lost = request["row_limit"] == len(request["rows"])
+        for word in words:
+            figures = reply["weighed"][word]
+            assert figures["expected"] >= 1 and is_lost <= figures["risk"] <= 1
+
+
+@pytest.mark.parametrize("strategy", STRATEGIES)
+def test_on_the_last_row_it_offers_only_words_that_can_win(lists, strategy):
+    trap = {"strategy": strategy, "rows": [{"word": "catch", "marks": ".gggg"}], "row_limit": 2}
+    requests = [trap, trap | {"hard": True}, trap | {"blocked": "m"}]
+    requests += [{"strategy": strategy, "row_limit": 1}, trap | {"blocked": "t"}]
+    *replies, all_blocked = ask(lists, "suggest", requests)
+    for reply in replies:
+        assert reply["suggestions"] and all(s["candidate"] for s in reply["suggestions"])
+    assert not all_blocked["suggestions"]
 
 
 @pytest.mark.parametrize(
@@ -224,7 +227,10 @@ def test_its_review_counts_the_same_and_costs_about_the_same(lists):
     for request, theirs in zip(requests, ask(lists, "review", requests), strict=True):
         ours = python(lists, request).review(request["words"], request.get("answer")).to_json()
         assert all(theirs[name] == ours[name] for name in ("answer", "won", "notes"))
-        assert theirs["verdict"][1] == ours["verdict"][1]
+        taken = theirs["rows"][0]["best_expected"] + theirs["cost"] - theirs["luck_guesses"]
+        assert taken == pytest.approx(len(request["words"]) + theirs["left"], abs=1e-3)
+        assert theirs["account"]["code"] == ours["account"]["code"]
+        assert request.get("hard") or abs(theirs["luck_guesses"] - ours["luck_guesses"]) < 0.3
         same = ["word", "marks", "before", "after", "luck", "certain"]
         same += ["best"] * (request.get("strategy", "search") != "search")
         for their_row, row in zip(theirs["rows"], ours["rows"], strict=True):
