@@ -24,6 +24,10 @@ class _Entry(NamedTuple):
 def rank(position: Position, top: int) -> list[Pick]:
     """Best first. Among equals, candidates come first, and then the alphabet decides."""
     answers = position.game.words[position.candidates]
+    if position.rows_left == 1:  # no split can help now, so the likeliest words go first
+        likeliest = position.winning_guesses[:top]
+        sizes = {entry.word: entry.largest for entry in _best_of(position, likeliest, answers, top)}
+        return [Pick(word, {"largest": sizes[word]}) for word in likeliest.tolist()]
     among = _among_few if len(answers) <= _FEW_WORDS else _among_many
     return [Pick(entry.word, {"largest": entry.largest}) for entry in among(position, answers, top)]
 

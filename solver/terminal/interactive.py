@@ -114,7 +114,8 @@ class _Game:
         for message in advice.notes:
             if message not in self.solver.notes:  # those were said at the start
                 note(message)
-        print(text.advice(advice, self.solver.lists))
+        if advice.won or rows not in self.pasted:  # a pasted game needs no next guess
+            print(text.advice(advice, self.solver.lists))
         return advice
 
     def _list(self) -> None:
@@ -154,10 +155,11 @@ class _Game:
 
     def _ask_row(self) -> _Rows:
         advice, upper = self.advice, self.alphabet.upper
-        if advice.won or (advice.conflict and not advice.suggestions):
-            can_review = advice.won and not advice.boards
+        is_over = advice.won or self.past[-1] in self.pasted
+        if is_over or (advice.conflict and not advice.suggestions):
+            can_review = is_over and not advice.boards
             _ask(f"Type {'review, ' if can_review else ''}undo, reset or quit: ")
-            raise InputError("That game is over." if advice.won else "First undo the wrong row.")
+            raise InputError("That game is over." if is_over else "First undo the wrong row.")
         first = advice.suggestions[0].word if advice.suggestions else ""
         typed = _ask(f"Your guess [{upper(first)}]: " if first else "Your guess: ") or first
         spelling, *given = re.split(r"\s*=\s*|\s+", typed, maxsplit=1)

@@ -7,6 +7,7 @@ from dataclasses import replace
 from solver.base.errors import InputError, plural
 from solver.base.puzzles import NUMBER, puzzle_date
 from solver.core.board import Row
+from solver.core.feedback import mark
 from solver.core.notation import parse_marks
 from solver.engine import Solver
 
@@ -39,9 +40,19 @@ def read_game(
                     f"The grid has room for {plural(count - len(words), 'more word')}."
                 )
             words += [*map(solver.word, typed)]
+            if len(words) == count and (row := _misfit(words, grid)):
+                words = []
+                print(f"Row {row} does not fit the last word. Type the words again.")
         except InputError as error:
             print(error)
     options = replace(solver.options, hard=bool(star) or solver.options.hard)
     if number and solver.lists.days and not (options.clone or options.pool):
         options = replace(options, date=puzzle_date(number))
     return Solver(solver.lists, options), tuple(map(Row, words, grid))
+
+
+def _misfit(words: list[str], grid: list[str]) -> int | None:
+    """In a grid that was won, the first row whose word does not give its marks."""
+    rows = [*map(Row, words, grid)]
+    wrong = (n for n, row in enumerate(rows, 1) if mark(row.word, words[-1]) != row.marks)
+    return next(wrong, None) if rows[-1].won else None

@@ -294,8 +294,21 @@ export class Board {
     this.open = "new";
   }
 
-  /** @param {number} number */
-  cycle(number) {
+  /** A pasted game that goes on becomes the player's own. */
+  addRow() {
+    this.height++;
+    if (this.wantsWords) return;
+    for (const [row, marks] of this.shared.entries()) if (isPlain({ word: "", marks })) this.graded.add(row);
+    this.shared = [];
+  }
+
+  /**
+   * @param {number} number
+   * @param {Row[]} reviewed A review's rows. To change one of its colours is to take the others.
+   */
+  cycle(number, reviewed = []) {
+    for (const [n, mark] of [...reviewed.map(({ marks }) => marks).join("")].entries()) this.tiles[n].mark = mark;
+    if (reviewed.length) this.open = null;
     const tile = this.tiles[number];
     tile.mark = NEXT_MARK[tile.mark];
     this.answer = null;

@@ -40,15 +40,16 @@ export function listenToFinish(current, onAnswer) {
 /** @param {string} fault Empty if there is none. */
 export function warnOfAnswer(fault) {
   warning.textContent = fault;
-  if (fault) $("#finish", HTMLDetailsElement).open = true;
+  if (!fault) return;
+  $("#finish", HTMLDetailsElement).open = true;
+  warning.scrollIntoView({ block: "nearest" });
 }
 
 /**
  * The form opens by itself when it becomes the next thing to do.
- * @type {(board: Board, isDue: boolean) => void}
+ * @type {(isDue: boolean) => void}
  */
-export function drawFinish(board, isDue) {
-  $("#finish").hidden = board.isWon && board.answer === null;
+export function drawFinish(isDue) {
   if (isDue !== wasDue) $("#finish", HTMLDetailsElement).open = wasDue = isDue;
 }
 
@@ -56,7 +57,7 @@ export function drawFinish(board, isDue) {
  * `progress` stands in for a review that is due and has not come.
  * @type {(board: Board, review: Review | undefined, progress: string) => void}
  */
-export function drawReview({ game }, review, progress) {
+export function drawReview({ game, answer }, review, progress) {
   const rows = (review?.rows ?? []).map((row) => [
     capitals(game, row.word),
     `${count(row.before)} → ${count(row.after)}`,
@@ -65,7 +66,7 @@ export function drawReview({ game }, review, progress) {
     signed(row.luck_guesses),
   ]);
   const said = (review?.verdict ?? []).map(({ code, args }) => say(code, args));
-  if (review && $("#review").hidden) field.value = "";
+  if (review && answer !== null && $("#review").hidden) field.value = "";
   // On a narrow screen, each value stands under its own heading.
   const headings = [...document.querySelectorAll("#review th")].map((heading) => heading.textContent);
   /** @type {(text: string, column: number) => HTMLElement} */

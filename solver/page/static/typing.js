@@ -48,7 +48,7 @@ function isShortcut(event) {
  */
 export function listenToKeys(current, { type, erase, enter, show }) {
   let accent = "";
-  /** @type {{ key: string, letters: string[] } | undefined} The key after a dead one, with our guess at it. */
+  /** @type {{ key: string, code: string, letters: string[] } | undefined} The key after a dead one, with our guess at it. */
   let waiting;
   /** @type {(event: Event, act: () => void) => void} */
   const handle = (event, act) => {
@@ -59,7 +59,7 @@ export function listenToKeys(current, { type, erase, enter, show }) {
   };
   // Chromium gives the whole letter, such as ż, only in the keypress that follows the keydown.
   const finishAccent = (/** @type {KeyboardEvent} */ event) => {
-    if (!waiting) return;
+    if (!waiting || (event.type === "keyup" && event.code !== waiting.code)) return;
     const isWhole = event.type === "keypress" && event.key !== waiting.key;
     const letters = isWhole ? lettersOf(current(), event.key) : waiting.letters;
     waiting = undefined;
@@ -76,7 +76,7 @@ export function listenToKeys(current, { type, erase, enter, show }) {
     if (isShortcut(event)) return;
     const isOnBoard = isAtRest(target) || (target instanceof Node && $("#grid").contains(target));
     const isInField = target === $("#rows") || target === $("#date");
-    if (letters.length && isAfterDead) waiting = { key, letters };
+    if (letters.length && isAfterDead) waiting = { key, code: event.code, letters };
     else if (letters.length) handle(event, () => type(letters));
     else if (key === "Enter" && isInField) handle(event, () => {});
     else if (key === "Backspace" && !isInField) handle(event, erase);

@@ -113,8 +113,15 @@ def test_a_pasted_grid_asks_for_its_words_and_is_reviewed(english, heading):
     assert "Marks for" not in said
 
 
+def test_a_won_grid_whose_words_do_not_fit_asks_for_them_again(english):
+    typed = f"Wordle 3/6{GRID}happy mushy puppy\ncrane mushy puppy\n"
+    said = solver("--lists", english, "--no-daily", typed=typed).stdout
+    assert "Row 1 does not fit" in said and said.count("PUPPY was found in 3") == 1
+
+
 def test_a_lost_grid_gets_the_days_answer_and_a_broken_one_plays_nothing(english):
     lost = "Wordle 1,837 X/6\n\n" + "⬛⬛⬛⬛⬛\n" * 6 + "crane " * 6 + "\n"
-    assert "PUPPY was not found" in solver("--lists", english, typed=lost).stdout
+    _, said = solver("--lists", english, typed=lost).stdout.split("That is a shared game")
+    assert "PUPPY was not found" in said and "may lose" not in said and "Your guess" not in said
     said = solver("--lists", english, typed="Wordle 1,837 3/6\n\n⬛⬛⬛⬛⬛\ncrane\nundo\n").stdout
     assert "not row 2 of a grid" in said and "nothing to undo" in said

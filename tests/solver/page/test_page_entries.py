@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from solver import mark
-from tests.player import PASTE, PHONE, marks_in, status, tiles, word_in
+from tests.player import PASTE, PHONE, WON, marks_in, status, tiles, word_in
 
 pytestmark = pytest.mark.slow
 LOST = ["pious", "latch", "match", "batch", "hatch", "catch"]
@@ -155,7 +155,7 @@ def test_with_the_server_down_a_row_is_not_taken_for_grey(visit):
 
 @pytest.mark.parametrize("way", ["at once", "square by square", "slack"])
 def test_a_grid_may_be_typed_into_the_field_or_come_from_slack(visit, way):
-    page, text = visit(**PHONE), grid(LOST[:3], "match", "Wordle 1,837 3/6")
+    page, text = visit(WON, **PHONE), grid(LOST[:3], "match", "Wordle 1,837 3/6")
     if way == "slack":
         names = {"🟩": "large_green", "🟨": "large_yellow", "⬛": "black_large"}
         page.evaluate(PASTE, re.sub("[🟩🟨⬛]", lambda sign: f":{names[sign[0]]}_square:", text))
@@ -166,6 +166,22 @@ def test_a_grid_may_be_typed_into_the_field_or_come_from_slack(visit, way):
     expect(page.locator("#status")).to_contain_text("Type the word of row 1")
     assert [marks_in(page, row) for row in range(3)] == [mark(w, "match") for w in LOST[:3]]
     assert "date=2026-06-30" in page.url
+
+
+def test_a_click_on_a_reviewed_tile_goes_on_from_the_colours_shown(visit):
+    page = visit("?board=moist.pivot&answer=pivot")
+    seen(page)
+    tiles(page, 0).nth(1).click()
+    assert [marks_in(page, 0), marks_in(page, 1)] == [".gy.g", "ggggg"]
+
+
+def test_a_pasted_game_that_was_lost_may_go_on(visit):
+    page = visit()
+    page.evaluate(PASTE, grid(LOST, "watch"))
+    page.keyboard.type("".join(LOST))
+    page.click("#add-row")
+    page.keyboard.type("watch")
+    assert "colour its tiles" in status(page)
 
 
 class Player:

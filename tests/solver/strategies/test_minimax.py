@@ -54,3 +54,9 @@ def test_minimax_looks_past_candidates_that_leave_a_pair(lists):
 def test_minimax_counts_no_floors_that_could_prune_nothing(lists, monkeypatch):
     monkeypatch.delattr(minimax, "_all_grey")
     assert ranking(lists, pool=lists.words[:80], guesses=lists.words[:300])
+
+
+def test_on_the_last_row_the_likeliest_word_goes_first(lists):
+    advice = Solver(lists, Options(strategy="minimax", rows=2)).suggest(["batch=.gggg"])
+    chances = [suggestion.chance for suggestion in advice.suggestions]
+    assert chances == sorted(chances, reverse=True) and chances[0] > 100 * chances[-1] > 0

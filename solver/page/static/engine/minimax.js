@@ -18,7 +18,9 @@ export function rank(position, top) {
   const best = [];
   // The all-grey group's size is cheap to count, and is a lower bound on the largest group's.
   const floorOf = allGrey(words, answers);
-  const floors = position.guesses.map((word) => ({ word, floor: floorOf(word) }));
+  // On the last row no split can help, so the likeliest words go first.
+  const likeliest = position.rowsLeft === 1 ? position.winningGuesses.slice(0, top) : undefined;
+  const floors = (likeliest ?? position.guesses).map((word) => ({ word, floor: floorOf(word) }));
   for (const { word, floor } of floors.sort((a, b) => a.floor - b.floor)) {
     const bound = best.length === top ? best[top - 1].largest : answers.count;
     if (floor > bound) break;
@@ -34,6 +36,7 @@ export function rank(position, top) {
     best.sort((a, b) => a.largest - b.largest || a.cannotWin - b.cannotWin || (text[a.word] < text[b.word] ? -1 : 1));
     best.length = Math.min(best.length, top);
   }
+  if (likeliest) best.sort((a, b) => likeliest.indexOf(a.word) - likeliest.indexOf(b.word));
   return best.map(({ word, largest }) => ({ word, figures: { largest } }));
 }
 
