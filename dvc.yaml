@@ -632,6 +632,7 @@ stages:
       - solver/format/hashes.py
       - solver/format/manifest.py
       - solver/format/tables.py
+      - solver/page/index.py
       - solver/strategies
       - solver/userfiles/columns.py
       - solver/userfiles/dates.py

@@ -72,13 +72,5 @@ evaluate:
   games: 2500  # a longer answer list is sampled
   clone_games: 200
 
-catalogue:  # the editions that `make catalogue` builds: each language's lengths
-  en: [4, 5, 6, 7, 8]
-  es: [4, 5, 6, 7, 8]
-  fr: [4, 5, 6, 7, 8]
-  de: [4, 5, 6, 7, 8]
-  it: [4, 5, 6]
-  pt-BR: [4, 5, 6]
-  nl: [4, 5, 6]
-  pl: [4, 5, 6]
-  sv: [4, 5, 6]
+# The editions that `make catalogue` builds are the lengths that each profile in raw/languages lists as `read`.
+# To choose others, give each language's lengths here, as in `catalogue: {en: [5], es: [4, 5]}`.

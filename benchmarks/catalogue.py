@@ -13,7 +13,7 @@ from benchmarks.measure import BUILD, NUMPY, PIPELINE, SOLVER, in_turns, run, sh
 
 _MATRIX = Path(__file__).resolve().parents[1] / "catalogue"
 _REPRO = (sys.executable, "-m", "dvc", "repro")
-_SLOWEST = (("en", 4), ("pl", 4), ("pl", 6))
+_SLOWEST = (("en", 4), ("pl", 6), ("fi", 6), ("ru", 6), ("tr", 6))
 
 
 def main() -> None:
@@ -24,14 +24,14 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as out:
         (built,) = in_turns([(*BUILD, "--out", out)], 3)
     show("build", built, built)
-    show("the whole catalogue", run(_REPRO, cwd=_MATRIX), built, "target: 60 x, 1,500 MB")
+    show("the whole catalogue", run(_REPRO, cwd=_MATRIX), built, "target: 100 x, 1,500 MB")
     show("again, with no change", run(_REPRO, cwd=_MATRIX), built, "target: 3 x")
     for language, length in _SLOWEST:
         with tempfile.TemporaryDirectory() as out:
             chosen = ("--language", language, "--length", length, "--out", out)
             english = (*BUILD, "--out", Path(out, "english"))
             beside, edition = in_turns([english, (*PIPELINE, "edition", *chosen)], 3)
-            show(f"{language}-{length}", edition, beside, "target: 5 x")
+            show(f"{language}-{length}", edition, beside, "target: 6 x")
             Path(out, "openers.json").unlink()
             suggest = (*SOLVER, "suggest", "--lists", out)
             numpy, normal, hard = in_turns([NUMPY, suggest, (*suggest, "--hard")], 3)

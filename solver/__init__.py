@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 __all__ = [
     "Advice", "InputError", "Lists", "Opener", "Options", "Review", "Row", "Simulation", "Solver",
-    "Suggestion", "browser_lists", "edition_folder", "load_lists", "mark", "user_history",
-    "word_set",
+    "Suggestion", "browser_lists", "edition_folder", "load_lists", "mark", "page_html",
+    "page_languages", "user_history", "word_set",
 ]  # fmt: skip
 
 if TYPE_CHECKING:

@@ -12,4 +12,5 @@ from solver.core.lists import Lists, load_lists
 from solver.core.options import Options
 from solver.core.sets import word_set
 from solver.engine import Solver
+from solver.page.index import page_html, page_languages
 from solver.page.portable import browser_lists

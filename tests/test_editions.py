@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from pipeline.common.edition import DEFAULT, Edition
+from pipeline.common.files import CODES
 from pipeline.editions import store
 from pipeline.ship import matrix
 from pipeline.sources import hunspell
@@ -26,6 +27,13 @@ SAMPLES = {
     "nl-5": ("fiets kaart rijst aarde boven", "nepal happy crazy", "neger"),
     "pl-5": ("świat", "marek empik glock women movie żebym", "kurwa"),
     "sv-5": ("björn", "black jävla", "neger"),
+    "fi-5": ("kello koira reisi", "paula facto lasit", "vittu"),
+    "da-5": ("hveps gevir tudse", "søger løber vejle", "fisse"),
+    "nb-5": ("fjord bjørk sykle", "svein hytta hagen", "fitte"),
+    "cs-5": ("strom holub palma", "zeman knihy facto", "kurva"),
+    "tr-5": ("kitap çiçek kalem", "kemal cemal söndü", "kahpe"),
+    "ru-5": ("гайка томат актер", "марко могли начал факто", "блядь"),
+    "uk-5": ("вишня шишка весло", "кучма далай могли", "курва"),
 }
 
 
@@ -40,7 +48,18 @@ GUESSES = {
     "nl-5": ("Duits Frans Deens", "keith"),
     "pl-5": ("świat", "keith"),
     "sv-5": ("padel", "shall"),
+    "fi-5": ("jooko mersu", "black"),
+    "da-5": ("sankt isvin", "https"),
+    "nb-5": ("poeng appen", "black"),
+    "cs-5": ("párty tukan", "mmmmm"),
+    "tr-5": ("zombi kâğıt", "smith"),
+    "ru-5": ("селфи тренд актёр", "сирия"),
+    "uk-5": ("чіпси скрін", "очень"),
 }
+
+
+# One edition of every language, even of one that has no words above.
+BUILT = [next((n for n in SAMPLES if n[:-2] == code), f"{code}-5") for code in CODES]
 
 
 def assert_locked(edition, folder):
@@ -55,24 +74,32 @@ def test_the_matrix_and_its_lock_have_every_edition():
     assert all(
         "openers.json" in matrix.locked_hashes(e, lock) for e in others[::6] + others[-1:]
     ), AGAIN
-    assert {e.language for e in others} == {name.rpartition("-")[0] for name in SAMPLES}
+    assert {edition.language for edition in others} == {*CODES}
+
+
+def test_the_manual_lists_each_language_with_its_lengths():
+    page = (ROOT / "docs" / "catalogue.md").read_text("utf-8")
+    rows = re.findall(r"(?m)^\| [^|]+ \| `([\w-]+)` \| (\d) (?:to|and) (\d) \|", page)
+    listed = {Edition(code, n) for code, a, b in rows for n in range(int(a), int(b) + 1)}
+    assert listed == {*matrix.editions()}
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("name", BUILT)
 def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
     (edition,) = matrix.editions([name])
     chosen = ("--language", edition.language, "--length", edition.length)
     pipeline("export", "--out", tmp_path, *chosen)
-    folder, (good, poor, rude) = edition_folder(*edition), SAMPLES[name]
+    folder, (good, poor, rude) = edition_folder(*edition), SAMPLES.get(name, ("", "", ""))
     assert_locked(edition, folder)
 
     answers = set((tmp_path / "answers.txt").read_text("utf-8").split())
-    assert len(answers) >= 900 and set(good.split()) < answers and answers.isdisjoint(poor.split())
-    lexicon, (real, unreal) = lexicon_of(folder), GUESSES[name]
+    assert len(answers) >= 1000 and set(good.split()) < answers and answers.isdisjoint(poor.split())
+    lexicon, (real, unreal) = lexicon_of(folder), GUESSES.get(name, ("", ""))
     guesses = (tmp_path / "guesses.txt").read_text("utf-8").split()
     assert {lexicon[word]["written"] for word in guesses} > {*real.split()}
-    assert {*unreal.split()}.isdisjoint(guesses) and lexicon[rude]["offensive"] == "1"
+    assert {*unreal.split()}.isdisjoint(guesses)
+    assert all(lexicon[word]["offensive"] == "1" for word in rude.split())
     card = (folder / "card.html").read_text("utf-8")
     assert f"{len(answers):,} answers and {len(guesses):,} guesses" in card
     assert not pipeline("export", "--out", tmp_path, *chosen).stderr  # it is not built again
@@ -84,6 +111,9 @@ def test_an_edition_is_built_on_first_use_with_the_locked_bytes(name, tmp_path):
     notice = (tmp_path / "NOTICE.md").read_text("utf-8")
     if edition.language in ("es", "de", "it", "pt-BR", "sv"):
         assert "GNU GENERAL PUBLIC LICENSE" in notice and "END OF TERMS AND CONDITIONS" in notice
+    for source in store.edition_job(*edition).sources:
+        assert all(text.stem in notice for text in source.standard_texts)
+    assert ("Alexander I. Lebedev may not be used" in notice) == (edition.language == "ru")
     assert ("Polish Academy of Sciences" in notice) == (edition.language == "pl")
 
 

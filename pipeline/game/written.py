@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 import pandas as pd
 
 from pipeline.common.files import json_text
+from solver.base.alphabet import lower
 
 WRITTEN = "written.json"
 
@@ -19,7 +20,7 @@ class Spellings:
         listed = self._listed.get(word, word)
         if typed is None or typed.capitalize() == listed:
             return listed
-        return typed if self._has_capitals else typed.lower()
+        return typed if self._has_capitals else lower(typed, word)[0]
 
     def file(self, answers: Iterable[str], typed: Mapping[str, str]) -> dict[str, str]:
         """written.json by its name, if it is needed. It is sorted, so that it gives no day away."""

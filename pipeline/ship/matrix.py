@@ -11,10 +11,12 @@ import yaml
 
 from pipeline.common.console import note
 from pipeline.common.edition import DEFAULT, Edition, chosen
-from pipeline.common.files import DEFAULT_LISTS, ROOT, TEMPLATES, write_text
+from pipeline.common.files import CODES, DEFAULT_LISTS, ROOT, TEMPLATES, write_text
 from pipeline.common.workers import workers
-from pipeline.config.job import Job
+from pipeline.config.job import SOURCES_FILE, Job
+from pipeline.config.language import load_language
 from pipeline.config.params import load_params
+from pipeline.config.sources import load_sources
 from pipeline.editions.building import names_written
 from pipeline.editions.finished import Build
 from pipeline.editions.store import build_into, edition_job, edition_of, folder_of, is_current
@@ -28,7 +30,13 @@ DVC_FILE, LOCK_FILE = MATRIX / "dvc.yaml", MATRIX / "dvc.lock"
 
 
 def editions(names: list[str] | None = None) -> list[Edition]:
-    return chosen(load_params(ROOT / "params.yaml").catalogue, names)
+    """Those that params.yaml lists, or else every language at the lengths that were read."""
+    catalogue = load_params(ROOT / "params.yaml").catalogue
+    if not catalogue:
+        sources = load_sources(SOURCES_FILE)
+        codes = sorted(CODES, key=lambda code: code != DEFAULT.language)
+        catalogue = {code: [*load_language(code, sources).read] for code in codes}
+    return chosen(catalogue, names)
 
 
 def lists_of(edition: Edition) -> Path:

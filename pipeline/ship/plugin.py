@@ -9,6 +9,7 @@ from pipeline.config.params import VERSION
 from pipeline.editions.finished import Build
 from pipeline.ship.webfiles import filled, fingerprint, page_files, web_file
 from pipeline.ship.zips import write_zip
+from solver import page_languages
 from solver.base.errors import InputError
 from solver.format.hashes import sums_of, sums_text
 
@@ -39,6 +40,7 @@ def _files(build: Build, history_url: str | None, earlier: bytes) -> dict[str, b
     _, files = page_files(build, history_url, earlier, {})
     files |= {name: web_file("wordpress", name) for name in _OWN}
     php, version = "wordsieve.php", str(build.manifest.get("version", ""))
+    files[php] = filled(files[php], "LANGUAGES = ''", f"LANGUAGES = '{' '.join(page_languages())}'")
     files[php] = filled(files[php], "FINGERPRINT = ''", f"FINGERPRINT = '{fingerprint(files)}'")
     if VERSION.fullmatch(version):  # nothing else from the lists may reach the PHP
         files |= {name: filled(files[name], "0.0.0", version) for name in (php, "readme.txt")}

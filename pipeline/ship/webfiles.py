@@ -11,7 +11,7 @@ from pipeline.common.console import note
 from pipeline.common.files import PACKAGE, TEMPLATES
 from pipeline.editions.finished import Build
 from pipeline.publish.templating import render
-from solver import Lists, browser_lists, load_lists
+from solver import Lists, browser_lists, load_lists, page_html
 from solver.base.errors import InputError
 from solver.format.hashes import plain
 from solver.format.schema import DAILY, LISTS
@@ -34,6 +34,7 @@ _NO_HISTORY = "none"
 # fails, as when a cached index.html names a folder that an update has removed.
 BOOT = "wordsieve-boot.js"
 _CREDITS = '<p class="aside"><a href="credits.html" target="_blank" data-say="credits"></a></p>'
+_COMMENT = re.compile(rb"(?ms)^ *(//[^\n]*|/\*(?:(?!\*/).)*+\*/)\n")
 _NO_NOTICE = "These lists came with no notice of their own.\n"
 
 
@@ -54,13 +55,12 @@ def page_files(
     head = _HEAD + _history_tag(history_url, earlier, lists)
     data = browser_lists(lists)
     credits = render(TEMPLATES / "credits.html", notice=notice.decode(errors="replace"))
-    page = filled(_bytes(_PAGE / "static" / "index.html"), "<!-- credits -->", _CREDITS)
-    page = filled(page, 'lang="en"', f'lang="{html.escape(data["about"]["language"])}"')
+    page = filled(page_html(lists.language).encode(), "<!-- credits -->", _CREDITS)
     inner = extra | {
         "lists.json": json.dumps(data, ensure_ascii=False, separators=(",", ":")).encode(),
         "credits.html": credits.encode(),
         **{
-            path.relative_to(_PAGE).as_posix(): _bytes(path)
+            path.relative_to(_PAGE).as_posix(): _compact(path)
             for path in sorted((_PAGE / "static").rglob("[!.]*"))
             if path.suffix in _SHIPPED and path.name != "types.js"
         },
@@ -117,6 +117,11 @@ def filled(content: bytes, mark: str, text: str) -> bytes:
     """The content with `mark`, which must occur exactly once, replaced by `text`."""
     before, after = content.split(mark.encode())
     return before + text.encode() + after
+
+
+def _compact(path: Path) -> bytes:
+    """A file of the page. A script loses the comments that fill whole lines, a quarter of it."""
+    return _COMMENT.sub(b"", _bytes(path)) if path.suffix == ".js" else _bytes(path)
 
 
 def _bytes(path: Path) -> bytes:

@@ -72,9 +72,10 @@ class Alphabet:
         ['avião', 'Größe', 'rose']
         """
         word, typed = self.fold(typed), unicodedata.normalize("NFC", typed.strip())
-        if typed.lower() == word or typed == self.upper(word):
+        small, _ = lower(typed, self.letters)
+        if small == word or typed == self.upper(word):
             return word
-        tidy = typed if typed[1:].islower() else typed.lower()
+        tidy = typed if typed[1:].islower() else small
         return tidy if self.fold(tidy) == word else word
 
     def _capital(self, letter: str) -> str:

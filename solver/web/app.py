@@ -6,8 +6,6 @@ from collections.abc import Callable
 from dataclasses import replace
 from datetime import date
 from functools import lru_cache
-from html import escape
-from pathlib import Path
 from typing import Any, TypeVar
 
 from fastapi import FastAPI, Request, Response
@@ -20,13 +18,13 @@ from solver.core.boards import parse_wide_marks, split_boards
 from solver.core.notation import parse_marks
 from solver.format.cells import parse_date
 from solver.page.about import MAX_ROWS, about
+from solver.page.index import STATIC, page_html
 from solver.web import models
 from solver.web.guard import Guard
 from solver.web.lane import Lane, for_at_most, while_wanted
 
 T = TypeVar("T")
 
-_STATIC = Path(__file__).parents[1] / "page" / "static"
 _SAME_AS_OPTIONS = {"hard", "clone", "strategy", "any_word", "boards"}
 _CACHED_SOLVERS, _CACHED_REPLIES = 16, 128
 # Searches take turns on this many threads, which bounds their memory. A review is many searches,
@@ -44,11 +42,10 @@ def create_app(base: Solver, daily: bool = False) -> FastAPI:
     app.add_exception_handler(400, _refuse)
     # Windows takes this type from its registry, which may say text/plain, so no script would run.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", StaticFiles(directory=_STATIC))
+    app.mount("/static", StaticFiles(directory=STATIC))
     suggesting, reviewing = Lane(_SUGGESTING), Lane(_REVIEWING)
     lists = base.lists
-    index = (_STATIC / "index.html").read_text("utf-8")
-    index = index.replace('lang="en"', f'lang="{escape(lists.language)}"')
+    index = page_html(lists.language)
 
     @lru_cache(_CACHED_SOLVERS)
     def solver_for(options: Options) -> Solver:

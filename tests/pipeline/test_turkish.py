@@ -1,11 +1,13 @@
 """Turkish has i and İ, and ı and I. Whatever is shown must be what can be typed."""
 
+import pandas as pd
 import pytest
 from fastapi.testclient import TestClient
 
+from pipeline.game.written import Spellings
 from solver import Solver, load_lists
 from solver.web.app import create_app
-from tests.helpers import build, pipeline, scores_of, solver
+from tests.helpers import build, language, pipeline, scores_of, solver
 
 FILES = {
     "tr.toml": 'name = "Turkish"\nalphabet = "abcçdefgğhıijklmnoöprsştuüvyz"\n',
@@ -63,3 +65,13 @@ def test_explain_diff_and_the_card(home):
     assert "KİTAP" in pipeline("diff", home / "old", home / "new").stdout
     card = (home / "new" / "card.html").read_text("utf-8")
     assert ">İ<" in card and "KITAP" not in card and "IKLIM" not in card
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"), [("Işık", "ışık"), ("İmkân", "imkân"), ("KÂĞIT", "kâğıt")]
+)
+def test_a_word_that_an_owner_typed_with_capitals_keeps_its_dots(typed, written):
+    alphabet = language("tr").alphabet
+    word = alphabet.fold(typed)
+    spellings = Spellings(pd.DataFrame({"written": [word]}, [word]))
+    assert spellings.of(word, alphabet.tidied(typed)) == written

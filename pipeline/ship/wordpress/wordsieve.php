@@ -18,6 +18,8 @@ defined( 'ABSPATH' ) || exit;
 
 // The plugin command fills in this and the version. It changes with any file, so no cache serves an old one.
 const WORDSIEVE_FINGERPRINT = '';
+// It fills in this too: the codes of the page's languages, with spaces between them.
+const WORDSIEVE_LANGUAGES = '';
 
 /**
  * Adds the shortcodes. It runs once all plugins have added theirs, so that it takes none over.
@@ -73,14 +75,15 @@ function wordsieve_read( array $attributes ): array {
 		'hard'     => array_fill_keys( array( 'yes', 'true', 'on', '1' ), $yes )
 			+ array_fill_keys( array( 'no', 'false', 'off', '0' ), $no ),
 		'history'  => array(),
-		'lang'     => array( 'pt-br' => array( 'lang' => 'pt-BR' ) ),
+		'lang'     => array(),
 		'layout'   => array(
 			'inline' => array( 'embed' => '1' ),
 			'page'   => array( 'embed' => '0' ),
 		),
 	);
-	foreach ( array( 'en', 'de', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'sv' ) as $language ) {
-		$choices['lang'][ $language ] = array( 'lang' => $language );
+	foreach ( explode( ' ', WORDSIEVE_LANGUAGES ) as $language ) {
+		$names            = array( strtolower( $language ), explode( '-', $language )[0] );
+		$choices['lang'] += array_fill_keys( $names, array( 'lang' => $language ) );
 	}
 	$query  = array();
 	$faults = array();

@@ -12,7 +12,7 @@ evidence as (
     select
         word,
         bool_or(role = 'answers') as answer,
-        bool_or(role = 'dictionary' and tag <> 'capital') as in_dictionary,
+        bool_or(role = 'dictionary' and tag not like '%capital') as in_dictionary,
         bool_or(role = 'dictionary' and tag = 'capital') as capitalised,
         bool_or(role = 'dictionary' and tag like 'lower%') as spell_checked,
         bool_or(role = 'nouns' and tag <> 'name') as common_noun,

@@ -1,22 +1,12 @@
 // If a script, a style or the messages do not arrive, this says so and loads the page again. It is a
-// classic script with its own text, so that it needs no other file. A page may load it twice.
+// classic script whose text is in the page itself, so that it needs no other file. A page may load it twice.
 (() => {
   const [PATIENCE_MS, FIRST_PAUSE_MS, LONGEST_PAUSE_MS] = [10000, 3000, 60000];
-  /** @type {Record<string, string>} */
-  const TEXTS = {
-    en: "Part of this page did not load. Your board is kept, and the page will try again.",
-    de: "Ein Teil der Seite wurde nicht geladen. Dein Raster bleibt erhalten, und die Seite versucht es erneut.",
-    es: "Una parte de la página no se ha cargado. Tu tablero se conserva y la página volverá a intentarlo.",
-    fr: "Une partie de la page ne s’est pas chargée. Votre grille est conservée et la page va réessayer.",
-    it: "Una parte della pagina non si è caricata. La griglia resta salvata e la pagina riproverà.",
-    nl: "Een deel van de pagina is niet geladen. Je bord blijft bewaard en de pagina probeert het opnieuw.",
-    pl: "Część strony się nie wczytała. Plansza jest zachowana, a strona spróbuje ponownie.",
-    pt: "Parte da página não carregou. Seu tabuleiro está salvo, e a página vai tentar de novo.",
-    sv: "En del av sidan laddades inte. Ditt bräde finns kvar och sidan försöker igen.",
-  };
   const root = document.documentElement;
   if (root.dataset.watched || location.protocol === "file:") return;
   root.dataset.watched = "1";
+  /** @type {Record<string, string>} By language, as index.py writes them. */
+  const texts = JSON.parse(document.querySelector("meta[name=wordsieve-languages]")?.getAttribute("content") ?? "{}");
 
   const key = `wordsieve tries ${location.pathname}`;
   const banner = Object.assign(document.createElement("p"), { id: "unloaded" });
@@ -80,9 +70,10 @@
   function check() {
     if (isWhole()) return banner.remove();
     const tags = [new URLSearchParams(location.search).get("lang"), root.lang, "en"];
-    banner.lang = tags.map((tag) => tag?.toLowerCase().split(/[-_]/)[0] ?? "").find((tag) => TEXTS[tag]) ?? "en";
+    const base = (/** @type {string | null} */ tag) => tag?.toLowerCase().split(/[-_]/)[0];
+    [banner.lang] = tags.flatMap((tag) => Object.keys(texts).filter((code) => base(code) === base(tag)));
     if (!banner.isConnected) {
-      banner.textContent = TEXTS[banner.lang];
+      banner.textContent = texts[banner.lang];
       document.body?.prepend(banner);
     }
     if (!isRetrying) setTimeout(retry, nextPause());

@@ -64,7 +64,7 @@ function draw() {
   drawAdvice(board, advice, pick);
   drawMissingDays(board);
   const isFinishDue = board.isLost || Boolean(latest?.conflict && board.isColourless && board.answer === null);
-  drawFinish(board, isFinishDue);
+  drawFinish(isFinishDue);
   const progress = isReviewed ? reviewer.failure || say("reviewing") : "";
   drawReview(board, reviewed(), progress);
   drawNext(board, latest, Boolean(replaced), isReviewed ? "to_review" : isFinishDue ? "to_finish" : "");
@@ -92,7 +92,7 @@ function change(edit, describe) {
 function colour(number) {
   if (number < board.tiles.length)
     change(
-      () => board.cycle(number),
+      () => board.cycle(number, reviewed()?.rows),
       () => describeTile(board, number),
     );
 }
@@ -166,7 +166,7 @@ function erase() {
 
 function addRow() {
   change(
-    () => board.height++,
+    () => board.addRow(),
     () => say("row_added", { row: board.height }),
   );
   reveal(board.height - 1);
@@ -243,6 +243,7 @@ async function start() {
     return;
   }
   document.body.style.setProperty("--length", String(board.game.length));
+  $("#answer").lang = board.game.language; // which says whether the capital of i is I or İ
   listen();
   change(resume);
 }

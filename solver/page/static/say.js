@@ -4,12 +4,15 @@
 
 import { message, textOf } from "./engine/messages.js";
 
-const LANGUAGES = ["en", "de", "es", "fr", "it", "nl", "pl", "pt-BR", "sv"];
+const root = document.documentElement;
+// index.py lists them in the page.
+const LANGUAGES = Object.keys(
+  JSON.parse(document.querySelector("meta[name=wordsieve-languages]")?.getAttribute("content") ?? "{}"),
+);
 
 /** @param {string | null} tag Its region is ignored, so es-MX gives es, and pt gives pt-BR. */
 const spoken = (tag) => LANGUAGES.find((known) => known.split("-")[0] === tag?.toLowerCase().split(/[-_]/)[0]);
 
-const root = document.documentElement;
 export const locale = (root.lang =
   spoken(new URLSearchParams(location.search).get("lang")) ?? spoken(root.lang) ?? "en");
 

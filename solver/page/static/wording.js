@@ -41,7 +41,7 @@ const named = (game, word) =>
 /** A note, which starts in lower case for the terminal, as a sentence. */
 export function sentence(/** @type {Message} */ { code, args }) {
   const note = say(code, args);
-  return `${note[0].toUpperCase()}${note.slice(1)}.`;
+  return `${note[0].toLocaleUpperCase(locale)}${note.slice(1)}.`;
 }
 
 /**

@@ -267,3 +267,10 @@ def test_another_language_at_two_lengths(file):
         ("messi", "name"),
         ("tengo", "inflected"),
     ]
+
+
+@pytest.mark.slow
+def test_a_russian_list_in_windows_1251(built, tmp_path):
+    (answers := tmp_path / "slova.txt").write_bytes("СЛОВО\r\nАктёр\r\nгенри\r\n".encode("cp1251"))
+    done = pipeline("audit", answers, "--lists", built("--language", "ru"), "--format", "json")
+    assert found(json.loads(done.stdout)) == [("генри", 3, "warning", "name")]

@@ -22,26 +22,23 @@ def names_in(text):
     return set(re.findall(r"\{(\w+)}", str(text if isinstance(text, str) else [*text.values()])))
 
 
-def test_every_language_has_a_file_and_can_be_chosen():
+def test_every_language_has_a_file():
     assert FILES.keys() == {path.stem for path in ROOT.glob("raw/languages/*.toml")}
-    for path in (STATIC / "say.js", ROOT / "pipeline/ship/wordpress/wordsieve.php"):
-        assert all(re.search(f"['\"]{code}['\"]", path.read_text("utf-8")) for code in FILES)
 
 
 @pytest.mark.parametrize("code", sorted(FILES))
 def test_a_file_has_every_key_with_its_arguments_and_plural_forms(code):
-    messages = FILES[code]
+    messages, is_slavic = FILES[code], code in ("pl", "cs", "ru", "uk")
     assert messages.keys() == ENGLISH.keys()
     for key, text in messages.items():
         assert names_in(text) == names_in(ENGLISH[key]), key
         if isinstance(text, dict) or isinstance(ENGLISH[key], dict):
-            assert text.keys() >= {"one", "other", *["few", "many"] * (code == "pl")}, key
+            assert text.keys() >= {"one", "other", *["few", "many"] * is_slavic}, key
 
 
 @pytest.mark.parametrize("code", sorted(FILES))
 def test_the_example_of_a_repeated_letter_is_true(code):
-    words = [word.lower() for word in re.findall(r"\b[A-Z]{5}\b", FILES[code]["help_repeats"])]
-    answer, guess = words
+    answer, guess = filter(str.isupper, re.findall(r"\b\w{5}\b", FILES[code]["help_repeats"]))
     marks = zip(guess, mark(guess, answer), strict=True)
     assert [m for c, m in marks if guess.count(c) == 2 and c in answer] == [*"y."]
 
@@ -91,7 +88,7 @@ def test_every_language_fits_a_small_phone(visit, code):
 
 
 @slow
-@pytest.mark.parametrize(("width", "size"), [(360, 100), (360, 130), (320, 100), (1280, 100)])
+@pytest.mark.parametrize(("width", "size"), [(375, 100), (360, 100), (360, 130), (320, 100), (1280, 100)])
 def test_a_review_of_eight_letters_fits(visit, built, width, size):
     with serving("--lists", built("--length", 8)) as address:
         for more in ("", "&frame=1&embed=1", "&lang=de"):
