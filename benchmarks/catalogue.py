@@ -13,7 +13,7 @@ from benchmarks.measure import BUILD, NUMPY, PIPELINE, SOLVER, in_turns, run, sh
 
 _MATRIX = Path(__file__).resolve().parents[1] / "catalogue"
 _REPRO = (sys.executable, "-m", "dvc", "repro")
-_SLOWEST = (("en", 4), ("pl", 6), ("fi", 6), ("ru", 6), ("tr", 6))
+_SLOWEST = (("en", 4), ("pl", 6), ("ru", 6))
 
 
 def main() -> None:

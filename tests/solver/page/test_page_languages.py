@@ -88,7 +88,9 @@ def test_every_language_fits_a_small_phone(visit, code):
 
 
 @slow
-@pytest.mark.parametrize(("width", "size"), [(375, 100), (360, 100), (360, 130), (320, 100), (1280, 100)])
+@pytest.mark.parametrize(
+    ("width", "size"), [(375, 100), (360, 100), (360, 130), (320, 100), (1280, 100)]
+)
 def test_a_review_of_eight_letters_fits(visit, built, width, size):
     with serving("--lists", built("--length", 8)) as address:
         for more in ("", "&frame=1&embed=1", "&lang=de"):
