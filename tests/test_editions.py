@@ -2,7 +2,6 @@
 
 import json
 import re
-from hashlib import md5
 
 import pytest
 import yaml
@@ -13,6 +12,7 @@ from pipeline.editions import store
 from pipeline.ship import matrix
 from pipeline.sources import hunspell
 from solver import Solver, edition_folder, load_lists
+from solver.format.manifest import MANIFEST, any_manifest, listed_hashes
 from tests.helpers import ROOT, contents, lexicon_of, pipeline, solver
 
 AGAIN = "run `make catalogue`, and commit catalogue/"
@@ -63,17 +63,16 @@ BUILT = [next((n for n in SAMPLES if n[:-2] == code), f"{code}-5") for code in C
 
 
 def assert_locked(edition, folder):
-    hashes = {n: md5(content).hexdigest() for n, content in contents(folder).items() if n[0] != "."}
-    assert hashes == matrix.locked_hashes(edition, matrix.LOCK_FILE.read_bytes()), AGAIN
+    assert matrix.is_locked(edition, folder, matrix.LOCK_FILE.read_bytes()), AGAIN
+    names = {name for name in contents(folder) if name[0] != "."}
+    assert names == {MANIFEST, *listed_hashes(any_manifest(folder))}
 
 
 def test_the_matrix_and_its_lock_have_every_edition():
     assert matrix.DVC_FILE.read_text("utf-8") == matrix.dvc_yaml(), "run `make`"
-    lock = matrix.LOCK_FILE.read_bytes()
+    (stage,) = yaml.safe_load(matrix.LOCK_FILE.read_bytes())["stages"].values()
     others = [edition for edition in matrix.editions() if edition != DEFAULT]
-    assert all(
-        "openers.json" in matrix.locked_hashes(e, lock) for e in others[::6] + others[-1:]
-    ), AGAIN
+    assert {out["path"].split("/")[1] for out in stage["outs"]} == {*map(str, others)}, AGAIN
     assert {edition.language for edition in others} == {*CODES}
 
 
@@ -155,6 +154,7 @@ def test_a_damaged_edition_names_its_repair_and_a_new_library_renews_it(monkeypa
     whole = contents(folder)
     for name in ("lexicon.csv", "datapackage.json"):
         (folder / name).write_bytes(whole[name][:500])
+        assert not matrix.is_locked(Edition("it", 4), folder, matrix.LOCK_FILE.read_bytes())
         assert repair in solver("suggest", *chosen, status=None).stderr
         for command in (("edition",), ("export", "--out", tmp_path / "game")):
             assert repair in pipeline(*command, *chosen, status=2).stderr

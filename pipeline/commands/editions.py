@@ -10,5 +10,6 @@ def run() -> None:
     For example:
       wordsieve editions
     """
-    matrix.build_stale()
-    matrix.note_idle_rows()
+    jobs = matrix.jobs()
+    matrix.build_stale(jobs)
+    matrix.note_idle_rows(jobs)

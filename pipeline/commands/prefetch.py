@@ -8,4 +8,4 @@ def run() -> None:
     For example:
       wordsieve prefetch
     """
-    matrix.fetch_all()
+    matrix.fetch_all(matrix.jobs())

@@ -29,7 +29,7 @@ def build(job: Job, *, evaluate: bool, force: bool = False, params: Path | None 
     """
     _check_paths(job, params)
     target = Target(job.out, _NAMES, JOURNAL, _in_manifest, force)
-    others = target.others(names_written(job, evaluate))
+    others = target.others(_names_written(job, evaluate))
     # Refuse early, unless those files may prove to be identical to the ones that we will write.
     if not all(_may_be_ours(job.out / name) for name in others):
         target.require_free(others)
@@ -46,7 +46,7 @@ def run_stages(job: Job, stages: Sequence[Stage]) -> None:
             shown.update()
 
 
-def names_written(job: Job, evaluate: bool) -> list[str]:
+def _names_written(job: Job, evaluate: bool) -> list[str]:
     def is_written(name: str) -> bool:
         if name in DAILY:
             return job.history is not None

@@ -66,7 +66,7 @@ def folder_of(job: Job, *, force: bool = False) -> Path:
     if not force and is_current(job, folder):
         return folder
     # A build that was killed leaves its journal, and the next one finishes it unasked.
-    damaged = [name for name in _differing(folder) if (folder / name).exists()]
+    damaged = [name for name in differing(folder) if (folder / name).exists()]
     if damaged and not (force or (folder / JOURNAL).exists()):
         raise InputError(
             f"{folder}: {listed(damaged)} was damaged or edited; to build it again, run "
@@ -80,11 +80,11 @@ def folder_of(job: Job, *, force: bool = False) -> Path:
 
 def is_current(job: Job, folder: Path) -> bool:
     """Whether the folder holds a whole build of the edition, from today's inputs."""
-    is_whole = not ((folder / JOURNAL).exists() or _differing(folder))
+    is_whole = not ((folder / JOURNAL).exists() or differing(folder))
     return is_whole and content_of(folder / _STAMP) == _stamp(job).encode()
 
 
-def _differing(folder: Path) -> list[str]:
+def differing(folder: Path) -> list[str]:
     """The files that are not as the manifest describes them, or else a manifest that is unread."""
     named = listed_hashes(any_manifest(folder))
     return [n for n in named if not named[n] & hashes_of(folder / n)] if named else [MANIFEST]

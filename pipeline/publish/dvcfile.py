@@ -77,14 +77,15 @@ def code_of(stage: Stage) -> set[Path]:
     return set() if stage.pinned else {path for module in modules for path in code_behind(module)}
 
 
-def code_behind(module: Path) -> set[Path]:
+@cache
+def code_behind(module: Path) -> frozenset[Path]:
     """A module's file, with all our modules and SQL scripts that it uses, directly or not."""
     found, waiting = set[Path](), [module]
     while waiting:
         if (path := waiting.pop()) not in found | _NOT_DEPENDENCIES:
             found.add(path)
             waiting += _used_by(path) if path.suffix == ".py" else ()
-    return found
+    return frozenset(found)
 
 
 @cache

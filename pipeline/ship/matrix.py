@@ -4,6 +4,7 @@ It is a project of its own, so that `dvc repro` and `dvc status` in the checkout
 """
 
 from dataclasses import replace
+from hashlib import md5
 from itertools import groupby
 from pathlib import Path
 
@@ -17,13 +18,20 @@ from pipeline.config.job import SOURCES_FILE, Job
 from pipeline.config.language import load_language
 from pipeline.config.params import load_params
 from pipeline.config.sources import load_sources
-from pipeline.editions.building import names_written
 from pipeline.editions.finished import Build
-from pipeline.editions.store import build_into, edition_job, edition_of, folder_of, is_current
+from pipeline.editions.store import (
+    build_into,
+    differing,
+    edition_job,
+    edition_of,
+    folder_of,
+    is_current,
+)
 from pipeline.graph import STAGE
 from pipeline.publish.templating import render
 from pipeline.reports.idle import idle_rows
 from pipeline.step import Step
+from solver.format.manifest import MANIFEST
 
 MATRIX = ROOT / "catalogue"
 DVC_FILE, LOCK_FILE = MATRIX / "dvc.yaml", MATRIX / "dvc.lock"
@@ -55,7 +63,7 @@ def jobs() -> list[Job]:
 
 
 def dvc_yaml() -> str:
-    outs = (f"lists/{job.out.name}/{name}" for job in jobs() for name in names_written(job, True))
+    outs = (_locked_path(edition) for edition in editions() if edition != DEFAULT)
     return render(TEMPLATES / "catalogue.yaml.jinja", outs=outs)
 
 
@@ -63,15 +71,15 @@ def write() -> None:
     write_text(DVC_FILE, dvc_yaml())
 
 
-def fetch_all() -> None:
-    for job in jobs():
+def fetch_all(every: list[Job]) -> None:
+    for job in every:
         Step(STAGE["fetch"], job).run()
 
 
-def build_stale() -> None:
+def build_stale(every: list[Job]) -> None:
     """Build the editions that are out of date, with a process for each core."""
-    fetch_all()
-    stale = (edition_of(job) for job in jobs() if not is_current(job, job.out))
+    fetch_all(every)
+    stale = (edition_of(job) for job in every if not is_current(job, job.out))
     languages = [[*lengths] for _, lengths in groupby(stale, lambda edition: edition.language)]
     # A new process for each language frees the memory of the last one's dictionaries.
     with workers(len(languages) or 1, tasks_each=1) as pool:
@@ -79,9 +87,9 @@ def build_stale() -> None:
             note(f"built {built}")
 
 
-def note_idle_rows() -> None:
+def note_idle_rows(others: list[Job]) -> None:
     default = replace(edition_job(*DEFAULT), out=DEFAULT_LISTS)
-    every = sorted([default, *jobs()], key=edition_of)
+    every = sorted([default, *others], key=edition_of)
     for _, of_language in groupby(every, lambda job: job.language.code):
         for message in idle_rows([*of_language]):
             note(message)
@@ -96,8 +104,14 @@ def _build_language(editions: list[Edition]) -> str:
     return ", ".join(map(str, editions))
 
 
-def locked_hashes(edition: Edition, lock: bytes) -> dict[str, str]:
-    """The MD5 of each of the edition's files, by name, in the text of catalogue/dvc.lock."""
+def is_locked(edition: Edition, folder: Path, lock: bytes) -> bool:
+    """Whether the folder has the bytes that this text of catalogue/dvc.lock gives the edition."""
     stages = (yaml.safe_load(lock) or {}).get("stages", {}).values()
-    outs = {Path(out["path"]): out["md5"] for stage in stages for out in stage.get("outs", ())}
-    return {path.name: md5 for path, md5 in outs.items() if path.parent.name == str(edition)}
+    outs = {out["path"]: out["md5"] for stage in stages for out in stage.get("outs", ())}
+    locked = outs.get(_locked_path(edition))
+    return not differing(folder) and locked == md5((folder / MANIFEST).read_bytes()).hexdigest()
+
+
+def _locked_path(edition: Edition) -> str:
+    """DVC's time grows with the square of its files, so it gets only the one that pins the rest."""
+    return f"lists/{edition}/{MANIFEST}"

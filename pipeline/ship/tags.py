@@ -1,7 +1,6 @@
 """The git tags of a release: one for each DVC artifact of en-5, or one for another edition."""
 
 from dataclasses import dataclass
-from hashlib import md5
 
 from pipeline.common.console import BuildError
 from pipeline.common.edition import DEFAULT, Edition
@@ -90,12 +89,11 @@ def _differing(build: Build, commit: str) -> list[str]:
 
     Of an edition that git does not track, a commit holds only the hashes.
     """
-    present = [*filter(build.has, _NAMES)]
     if _is_tracked(build):
+        present = filter(build.has, _NAMES)
         held = git("ls-tree", "--name-only", f"{commit}:build", may_fail=True).split("\n")
         changed = git("diff", "--name-only", commit, "--", *(f"build/{n}" for n in _NAMES))
         return changed.split() or [f"build/{name}" for name in present if name not in held]
     lock = git("show", f"{commit}:catalogue/dvc.lock", may_fail=True)
-    found = {n: md5(build.path(n).read_bytes()).hexdigest() for n in present}
-    is_locked = found == matrix.locked_hashes(Edition.of(build.manifest), lock.encode())
+    is_locked = matrix.is_locked(Edition.of(build.manifest), build.folder, lock.encode())
     return [] if is_locked else ["catalogue/dvc.lock"]
