@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 
 import pytest
 
@@ -129,8 +130,10 @@ def test_a_terminal_gets_colour_unless_refused_and_ctrl_c_ends_cleanly(english, 
     ours, theirs = os.openpty()
     env = os.environ | {"NO_COLOR": no_color, "TERM": "xterm"}
     command = [sys.executable, "-m", "solver", "--lists", english]
+    # A shell's background job ignores Ctrl-C, and would pass that on to the game.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
     with subprocess.Popen(
-        command, stdin=theirs, stdout=theirs, stderr=theirs, env=env, cwd=ROOT
+        command, stdin=theirs, stdout=theirs, stderr=theirs, env=env, cwd=ROOT, preexec_fn=heed
     ) as game:
         os.close(theirs)
         os.write(ours, b"crane=..y.g\n")

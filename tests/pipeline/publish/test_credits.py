@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import replace
 from importlib.resources import files
+from pathlib import Path
 
 import jsonschema
 import pytest
@@ -15,7 +16,7 @@ from markdown_it import MarkdownIt
 from pipeline.commands import build as command
 from pipeline.config.job import SOURCES_FILE, custom_job
 from pipeline.config.licences import UNKNOWN, links
-from pipeline.config.sources import Source, load_sources
+from pipeline.config.sources import Source, is_licence, load_sources
 from pipeline.publish.templating import markdown_text
 from solver import InputError
 from tests.helpers import MINI, MINI_INPUTS, NO_OVERRIDES, PARAMS, contents, pipeline
@@ -58,9 +59,8 @@ def test_the_package_is_valid_and_links_every_licence(built, options, address):
 
 def test_every_shipped_source_has_its_terms_and_needs_no_escapes():
     for source in load_sources(SOURCES_FILE).values():
-        assert (
-            links(source.licence) or source.notice or source.licence in ("Public domain", UNKNOWN)
-        )
+        has_text = source.notice or any(is_licence(Path(file.member)) for file in source.files)
+        assert links(source.licence) or has_text or source.licence in ("Public domain", UNKNOWN)
         assert source.carrier
         shown = [source.title, source.producer, source.licence, source.date, source.homepage]
         shown += [source.carrier, source.carrier_licence]

@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 from selenium import webdriver
+from selenium.common import NoSuchWindowException
 from selenium.webdriver.support.wait import WebDriverWait
 
 from solver import mark
@@ -78,7 +79,9 @@ def test_a_whole_game_in_firefox(hosted):
             return firefox.find_elements("css selector", selector)
 
         def wait_for(selector):
-            return WebDriverWait(firefox, 20, 0.05).until(lambda _: find(selector))
+            # The driver has no window for a moment when Firefox moves a tab to another process.
+            wait = WebDriverWait(firefox, 20, 0.05, [NoSuchWindowException])
+            return wait.until(lambda _: find(selector))
 
         firefox.get(hosted)
         for rows in range(1, 7):

@@ -43,7 +43,9 @@ def test_text_at_twice_its_size_does_not_overflow(visit, query):
     expect(page.locator("#reviewing")).to_be_hidden()
     page.evaluate("document.documentElement.style.fontSize = '200%'")
     expect(page.locator("#status")).to_have_css("font-size", "30.4px")
-    assert page.evaluate(OVERFLOWING) == []
+    # The link to the best guesses keeps to one line, so that the tiles above it hold still.
+    expect(page.locator("#more")).to_have_css("text-overflow", "ellipsis")
+    assert {*page.evaluate(OVERFLOWING)} <= {"more"}
     assert (
         page.locator("#keyboard").bounding_box()["y"] < page.locator("#panel").bounding_box()["y"]
     )
