@@ -67,7 +67,8 @@ def mini(built):
 def browser():
     from playwright.sync_api import sync_playwright  # slow to import, and only slow tests need it
 
-    path = program("chromium", "chromium-browser")
+    # The first opens a page in much less time than the whole browser does.
+    path = program("chromium-headless-shell", "chromium", "chromium-browser")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=quiet)

@@ -94,7 +94,9 @@ def _faults(word: Row, unfair: list[str]) -> Iterator[tuple[str, str]]:
         yield "name", "name"
     if "name" in unfair or word["offensive"]:  # it would not help to know more
         return
-    if {"unfamiliar", "unaccepted", "slang", "unread", "override"}.intersection(unfair):
+    if "unaccepted" in unfair and word["familiar"] and "slang" not in unfair:
+        yield "name", "accepted"  # common in text, yet in no dictionary
+    elif {"unfamiliar", "unaccepted", "slang", "unread", "override"}.intersection(unfair):
         is_only_rare = "unfamiliar" in unfair and word["accepted"] and "slang" not in unfair
         yield "obscure", "familiar" if is_only_rare else "fair"
     if not word["base"]:

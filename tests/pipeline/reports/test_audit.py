@@ -271,6 +271,8 @@ def test_another_language_at_two_lengths(file):
 
 @pytest.mark.slow
 def test_a_russian_list_in_windows_1251(built, tmp_path):
-    (answers := tmp_path / "slova.txt").write_bytes("СЛОВО\r\nАктёр\r\nгенри\r\n".encode("cp1251"))
+    text = "СЛОВО\r\nАктёр\r\nгенри\r\nЧелси\r\n"
+    (answers := tmp_path / "slova.txt").write_bytes(text.encode("cp1251"))
     done = pipeline("audit", answers, "--lists", built("--language", "ru"), "--format", "json")
-    assert found(json.loads(done.stdout)) == [("генри", 3, "warning", "name")]
+    names = [("генри", 3, "warning", "name"), ("челси", 4, "warning", "name")]
+    assert sorted(found(json.loads(done.stdout))) == names
