@@ -79,7 +79,7 @@ def test_a_whole_game_in_firefox(hosted):
             return firefox.find_elements("css selector", selector)
 
         def wait_for(selector):
-            # The driver has no window for a moment when Firefox moves a tab to another process.
+            # Firefox's driver may report a lost window. If it stays lost, the wait fails.
             wait = WebDriverWait(firefox, 20, 0.05, [NoSuchWindowException])
             return wait.until(lambda _: find(selector))
 

@@ -133,7 +133,7 @@ def test_a_row_may_name_its_language(tmp_path, capsys):
 
     assert words("en") == ["crane"] and words("it") == ["crane", "bide"]
     assert words("it", False) == ["bide"] and words("pt-BR", False) == ["acao"]
-    with pytest.raises(InputError, match=r"line 5: 'ita' is not a language; use .*, it, "):
+    with pytest.raises(InputError, match=r"line 5: 'ita' is not a language; use cs, da, de, en"):
         read(tmp_path, text + "kebab,add,,d,ita")
     assert read(tmp_path, HEADER + "crane,remove,,we hate,it") == [
         ("crane", "remove", None, "we hate, it")

@@ -15,7 +15,6 @@ from tests.solver.page.test_page_looks import OVERFLOWING
 
 STATIC = ROOT / "solver" / "page" / "static"
 FILES = {path.stem: json.loads(path.read_bytes()) for path in STATIC.glob("messages/*.json")}
-WORDIEST = sorted(sorted(FILES), key=lambda code: len(str(FILES[code])))[-3:]
 slow = pytest.mark.slow
 
 
@@ -126,7 +125,7 @@ def test_a_dead_key_keeps_its_accent(visit, built, language, presses, word):
 
 
 @slow
-@pytest.mark.parametrize("code", ["en", *WORDIEST])
+@pytest.mark.parametrize("code", sorted(FILES))
 def test_the_grid_holds_still_while_a_row_is_coloured(visit, code):
     for width, more in ((320, ""), (390, "&frame=1&embed=1")):
         device = PHONE | {"viewport": {"width": width, "height": 640}}
